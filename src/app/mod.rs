@@ -1,0 +1,1 @@
+//! One file a command: a caller and a request become a result.

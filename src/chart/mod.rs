@@ -1,0 +1,1 @@
+//! Plain series become a PNG or text bars.

@@ -1,0 +1,1 @@
+//! Face counts become findings; commitments and proofs.

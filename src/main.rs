@@ -1,0 +1,3 @@
+//! The `oddsmith` binary.
+
+fn main() {}

@@ -1,0 +1,75 @@
+//! The operators of the dice language, as written. `rules` gives them their meaning.
+
+/// A relation between two numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Comparison {
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+    Equal,
+    Unequal,
+}
+
+/// Which faces a modifier applies to. Strict bounds are stored as inclusive ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Condition {
+    AtMost(i64),
+    Equal(i64),
+    AtLeast(i64),
+}
+
+/// How a division that leaves a remainder becomes a whole number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Rounding {
+    Down,
+    Up,
+    /// Halves go up.
+    Nearest,
+}
+
+/// Anything that makes one value of two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide(Rounding),
+    Remainder,
+    Min,
+    Max,
+    /// Worth 1 or 0.
+    Compare(Comparison),
+}
+
+/// How often a matching face is rolled again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Persistence {
+    /// `ro`: the second face stands.
+    Once,
+    /// `rr`: until the face no longer matches.
+    UntilClear,
+}
+
+/// What an exploding face sets off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Blast {
+    /// `!`: another die joins the pool and may explode too.
+    Chain,
+    /// `!!`: the extra rolls add into the same die.
+    Compound,
+    /// `!p`: as `!`, but each extra die counts one less.
+    Penetrate,
+    /// `!o`: another die joins the pool and does not explode.
+    Once,
+}
+
+/// A choice among dice by rank.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Keep {
+    Highest(usize),
+    Lowest(usize),
+    Middle(usize),
+    DropHighest(usize),
+    DropLowest(usize),
+}

@@ -1,0 +1,1 @@
+//! A plan becomes its exact distribution, within a budget.

@@ -1,0 +1,102 @@
+//! What a reply is, for any front end: blocks of text, files, buttons and an audience.
+
+mod action;
+mod text;
+
+pub use action::Action;
+pub use text::{Piece, Text};
+
+/// One message.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Reply {
+    pub audience: Audience,
+    pub blocks: Vec<Block>,
+    pub files: Vec<File>,
+    pub buttons: Vec<Button>,
+}
+
+/// Who sees a reply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Caller,
+}
+
+/// A paragraph of a reply.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Block {
+    /// The answer, in large type.
+    Headline(Text),
+    Line(Text),
+    /// Fixed-width text, such as a table or a marked input.
+    Fixed(String),
+    /// Small print.
+    Footer(Text),
+}
+
+/// An attachment.
+#[derive(Debug, Clone, PartialEq)]
+pub struct File {
+    pub name: String,
+    /// Says what a picture shows, for those who cannot see it.
+    pub alt: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+/// A button under a reply.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Button {
+    pub label: String,
+    pub action: Action,
+    pub style: Style,
+}
+
+/// How a button looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Primary,
+    Danger,
+    /// Shown, but cannot be pressed.
+    Disabled,
+}
+
+impl Reply {
+    /// An empty reply for `audience`.
+    pub fn to(audience: Audience) -> Self {
+        Self { audience, blocks: Vec::new(), files: Vec::new(), buttons: Vec::new() }
+    }
+
+    /// Appends a block.
+    pub fn block(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    /// Appends a headline.
+    pub fn headline(self, text: impl Into<Text>) -> Self {
+        self.block(Block::Headline(text.into()))
+    }
+
+    /// Appends a line.
+    pub fn line(self, text: impl Into<Text>) -> Self {
+        self.block(Block::Line(text.into()))
+    }
+
+    /// Appends small print.
+    pub fn footer(self, text: impl Into<Text>) -> Self {
+        self.block(Block::Footer(text.into()))
+    }
+
+    /// Attaches a file.
+    pub fn file(mut self, file: File) -> Self {
+        self.files.push(file);
+        self
+    }
+
+    /// Appends a button.
+    pub fn button(mut self, label: impl Into<String>, action: Action, style: Style) -> Self {
+        self.buttons.push(Button { label: label.into(), action, style });
+        self
+    }
+}

@@ -1,0 +1,1 @@
+//! A whole input, read and checked.

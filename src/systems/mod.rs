@@ -1,0 +1,1 @@
+//! Game systems: one file a game, and one list.

@@ -1,0 +1,1 @@
+//! Results and errors become replies. All wording lives here.
