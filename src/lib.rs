@@ -2,18 +2,28 @@
 #![allow(dead_code, unused_imports)] // SCAFFOLD
 
 mod analysis;
-mod app;
-mod chart;
-mod cli;
-mod discord;
-mod fairness;
-mod http;
 mod notation;
 mod odds;
-mod reply;
 mod roll;
 mod rules;
 mod script;
-mod store;
 mod systems;
+
+#[cfg(feature = "bot")]
+mod app;
+#[cfg(feature = "bot")]
+mod chart;
+#[cfg(feature = "bot")]
+mod cli;
+#[cfg(feature = "bot")]
+mod discord;
+#[cfg(feature = "bot")]
+mod fairness;
+#[cfg(feature = "bot")]
+mod http;
+#[cfg(feature = "bot")]
+mod reply;
+#[cfg(feature = "bot")]
+mod store;
+#[cfg(feature = "bot")]
 mod view;

@@ -1,1 +1,6 @@
 //! The command line.
+
+mod data;
+mod fairness;
+mod odds;
+mod roll;

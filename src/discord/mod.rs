@@ -1,1 +1,3 @@
 //! Interactions in, replies out.
+
+mod commands;

@@ -3,7 +3,7 @@
 mod action;
 mod text;
 
-pub use action::Action;
+pub use action::*;
 pub use text::{Piece, Text};
 
 /// One message.

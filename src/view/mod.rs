@@ -1,1 +1,18 @@
 //! Results and errors become replies. All wording lives here.
+
+pub mod error;
+pub mod export;
+pub mod failure;
+pub mod fairness;
+pub mod forget;
+pub mod help;
+pub mod hidden;
+pub mod history;
+pub mod macros;
+pub mod number;
+pub mod odds;
+pub mod roll;
+pub mod session;
+pub mod settings;
+pub mod simulate;
+pub mod stats;

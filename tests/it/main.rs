@@ -1,1 +1,8 @@
 //! Tests of the real binary and the public library.
+
+mod data;
+mod fairness;
+mod hosting;
+mod odds;
+mod roll;
+mod support;

@@ -1,0 +1,6 @@
+//! The slash commands. Handlers hold no logic.
+
+mod data;
+mod fairness;
+mod odds;
+mod roll;
