@@ -16,6 +16,8 @@ mod chart;
 #[cfg(feature = "bot")]
 mod cli;
 #[cfg(feature = "bot")]
+mod config;
+#[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]
 mod fairness;
@@ -27,3 +29,6 @@ mod reply;
 mod store;
 #[cfg(feature = "bot")]
 mod view;
+
+#[cfg(feature = "bot")]
+pub use cli::main;

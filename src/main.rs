@@ -1,3 +1,5 @@
 //! The `oddsmith` binary.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    oddsmith::main()
+}

@@ -1,5 +1,12 @@
 //! One file a command: a caller and a request become a result.
 
+mod answer;
+mod caller;
+mod error;
+mod limit;
+mod pool;
+mod press;
+
 pub mod complete;
 pub mod export;
 pub mod fairness;
@@ -16,3 +23,15 @@ pub mod settings;
 pub mod simulate;
 pub mod stats;
 pub mod upkeep;
+
+pub use answer::{Answer, Place};
+pub use caller::Caller;
+pub use error::Error;
+pub use limit::RateLimit;
+pub use pool::{Job, Pool};
+
+/// What every command shares. A clone is another handle to the same things.
+#[derive(Clone)]
+pub struct App {
+    pub pool: Pool,
+}

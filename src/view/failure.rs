@@ -1,1 +1,78 @@
-//! SCAFFOLD
+//! Words for the times when the bot, and not the request, is at fault.
+
+use std::time::Duration;
+
+use crate::reply::{Audience, Reply, Text};
+
+fn notice(what: &str, advice: impl Into<String>) -> Reply {
+    Reply::to(Audience::Caller).line(Text::new().strong(what).plain(" ").plain(advice))
+}
+
+/// The database is locked, full or down, and the request was a roll.
+pub fn not_rolled() -> Reply {
+    notice(
+        "Not rolled.",
+        "I could not write to the log, and I show no roll that is not in it. Try again in a moment.",
+    )
+}
+
+/// The database is locked, full or down, and the request was not a roll.
+pub fn store_unavailable() -> Reply {
+    notice("Not done.", "I could not reach my database. Try again in a moment.")
+}
+
+/// The operating system gave no randomness.
+pub fn no_entropy() -> Reply {
+    notice("Not rolled.", "I could not get secure random numbers. Try again in a moment.")
+}
+
+/// The caller's earlier heavy work has not finished.
+pub fn already_working() -> Reply {
+    notice("One at a time.", "I am still working on your last request. Try again when it is done.")
+}
+
+/// The queue of heavy work is full.
+pub fn busy() -> Reply {
+    notice("I am busy with large calculations.", "Try again in a minute. Rolls still work.")
+}
+
+/// The caller is over the rate limit for another `wait`.
+pub fn rate_limited(wait: Duration) -> Reply {
+    let advice = match wait.as_millis().div_ceil(1000) {
+        0 | 1 => "Try again in a second.".to_owned(),
+        seconds => format!("Try again in {seconds} seconds."),
+    };
+    notice("Too many commands.", advice)
+}
+
+/// A defect. Its details are in the host's log.
+pub fn internal() -> Reply {
+    notice(
+        "Something went wrong on my side.",
+        "Try again, and tell the bot's host if it keeps happening.",
+    )
+}
+
+/// A command or button that this version does not have.
+pub fn unknown() -> Reply {
+    notice(
+        "I do not know that one.",
+        "It may be from another version of me. Restart Discord and type the command again.",
+    )
+}
+
+/// Stands in for a private placeholder when the answer turned out to be public.
+pub fn done() -> Reply {
+    Reply::to(Audience::Caller).line("Done.")
+}
+
+/// Ends a message that was cut to fit.
+pub const SHORTENED: &str = "… shortened to fit";
+
+/// Says that attachments were left out.
+pub fn files_left_out(count: usize) -> Text {
+    match count {
+        1 => "A file was too large to attach here.".into(),
+        _ => format!("{count} files were too large or too many to attach here.").into(),
+    }
+}

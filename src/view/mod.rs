@@ -1,5 +1,6 @@
 //! Results and errors become replies. All wording lives here.
 
+pub mod clean;
 pub mod error;
 pub mod export;
 pub mod failure;

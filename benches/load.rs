@@ -1,0 +1,3 @@
+//! SCAFFOLD
+
+fn main() {}

@@ -1,0 +1,20 @@
+//! Sends a pressed button to the command that owns it.
+
+use super::{Answer, App, Caller, Error};
+use crate::reply::Action;
+
+impl App {
+    /// Does what a button says. Discord checks no permissions for buttons, so each handler does.
+    pub async fn press(&self, _caller: &Caller, action: Action) -> Result<Answer, Error> {
+        // SCAFFOLD
+        match action {
+            Action::Roll(_) => Ok(Answer::Nothing),
+
+            Action::Odds(_) => Ok(Answer::Nothing),
+
+            Action::Log(_) => Ok(Answer::Nothing),
+
+            Action::Forget(_) => Ok(Answer::Nothing),
+        }
+    }
+}

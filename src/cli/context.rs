@@ -1,0 +1,66 @@
+//! What every command is given: a way to print its result, and the store if it asks for one.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{Failure, terminal};
+use crate::config::Config;
+use crate::reply::Reply;
+
+/// How results are printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// The flags that all commands share.
+pub struct Context {
+    pub format: Format,
+    config_file: Option<PathBuf>,
+}
+
+impl Context {
+    pub(super) fn new(format: Format, config_file: Option<PathBuf>) -> Self {
+        Self { format, config_file }
+    }
+
+    /// Prints `json` under `--json`, and otherwise the reply's text.
+    pub fn print(
+        &self,
+        json: &impl Serialize,
+        reply: impl FnOnce() -> Reply,
+    ) -> Result<(), Failure> {
+        let text = match self.format {
+            Format::Json => serde_json::to_string(json).map_err(Failure::failed)? + "\n",
+            Format::Text => terminal::render(&reply(), terminal::Styling::of(&io::stdout())),
+        };
+        let mut output = io::stdout().lock();
+        Ok(output.write_all(text.as_bytes()).and_then(|()| output.flush())?)
+    }
+
+    /// Writes a file that the user asked for, such as a chart.
+    pub fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        std::fs::write(path, bytes)
+            .map_err(|error| Failure::failed(format!("cannot write {}: {error}", path.display())))
+    }
+
+    /// Loads the configuration. Commands that need none never read it.
+    pub fn config(&self) -> Result<Config, Failure> {
+        Config::load(self.config_file.as_deref()).map_err(Failure::invalid)
+    }
+
+    /// Starts a runtime and runs `work` on it.
+    pub fn block_on<T>(
+        &self,
+        work: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let runtime = tokio::runtime::Runtime::new()?;
+        let result = runtime.block_on(work);
+        // Abandoned heavy work must not hold up the exit.
+        runtime.shutdown_background();
+        result
+    }
+}
