@@ -8,4 +8,6 @@ use serde::{Deserialize, Serialize};
 pub enum LogAction {
     /// Shows this hidden interaction to one of its viewers.
     View(u64),
+    /// Shows this hidden interaction to the channel.
+    Reveal(u64),
 }
