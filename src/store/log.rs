@@ -1,0 +1,204 @@
+//! Reads a channel's public rolls by number. Every filter has an index, and no page counts rows.
+
+use super::sql::{self, Read, Row, sql};
+use super::{Result, Roll, Store};
+
+/// How many rolls one step of a walk through the log reads. It is more than one interaction holds.
+const STEP: usize = 256;
+
+/// Which of a channel's public rolls to read. The default is all of them.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub player: Option<u64>,
+    /// A game session's id.
+    pub session: Option<u64>,
+    /// A whole label, in any case.
+    pub label: Option<String>,
+    pub dice: Option<Dice>,
+}
+
+/// A filter on what was rolled.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Dice {
+    /// Rolls that drew a die with this many sides.
+    Die(u32),
+    /// Rolls of exactly this canonical expression.
+    Expression(String),
+}
+
+/// Where to read from. The numbers are those of rolls, and are themselves left out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cursor {
+    Latest,
+    Before(u64),
+    After(u64),
+}
+
+/// A public roll.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Logged {
+    pub number: u64,
+    pub interaction: u64,
+    pub user: u64,
+    pub time: i64,
+    pub roll: Roll,
+}
+
+/// The rolls of one interaction that passed the filter, in the order rolled. Never empty.
+pub type Entry = Vec<Logged>;
+
+/// A stretch of the log.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Page {
+    /// The newest first.
+    pub entries: Vec<Entry>,
+    /// Where the page of older rolls starts, if there are any.
+    pub older: Option<Cursor>,
+    pub newer: Option<Cursor>,
+}
+
+impl Read for Logged {
+    fn read(row: &mut Row) -> Result<Self> {
+        let (number, interaction, user, time, roll) = row.read()?;
+        Ok(Self { number, interaction, user, time, roll })
+    }
+}
+
+impl Store {
+    /// Up to `limit` interactions next to `cursor`.
+    pub async fn page(
+        &self,
+        channel: u64,
+        filter: &Filter,
+        cursor: Cursor,
+        limit: usize,
+    ) -> Result<Page> {
+        let forwards = matches!(cursor, Cursor::After(_));
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut next = cursor;
+        // The start of one entry too many shows that the last is whole, and that more lie beyond.
+        while entries.len() <= limit {
+            let rolls = self.rolls(channel, filter, next, STEP).await?;
+            let exhausted = rolls.len() < STEP;
+            for roll in rolls {
+                next = if forwards { Cursor::After } else { Cursor::Before }(roll.number);
+                match entries.last_mut() {
+                    Some(entry) if entry[0].interaction == roll.interaction => entry.push(roll),
+                    _ => entries.push(vec![roll]),
+                }
+            }
+            if exhausted {
+                break;
+            }
+        }
+        let beyond = entries.len() > limit;
+        entries.truncate(limit);
+        if forwards {
+            entries.reverse();
+        } else {
+            entries.iter_mut().for_each(|entry| entry.reverse());
+        }
+
+        let numbers = || entries.iter().flatten().map(|roll| roll.number);
+        let (older, newer) = match (numbers().min(), numbers().max(), cursor) {
+            (Some(low), Some(high), _) => (Some(Cursor::Before(low)), Some(Cursor::After(high))),
+            // The rolls that were here have been erased, but the way back is still open.
+            (_, _, Cursor::Before(number)) => (None, Some(Cursor::After(number.saturating_sub(1)))),
+            (_, _, Cursor::After(number)) => (Some(Cursor::Before(number.saturating_add(1))), None),
+            (_, _, Cursor::Latest) => (None, None),
+        };
+        let (older, newer) = match cursor {
+            Cursor::Latest => (older.filter(|_| beyond), None),
+            Cursor::Before(_) => {
+                (older.filter(|_| beyond), self.if_any(channel, filter, newer).await?)
+            }
+            Cursor::After(_) => {
+                (self.if_any(channel, filter, older).await?, newer.filter(|_| beyond))
+            }
+        };
+        Ok(Page { entries, older, newer })
+    }
+
+    /// `cursor`, if any roll lies that way.
+    async fn if_any(
+        &self,
+        channel: u64,
+        filter: &Filter,
+        cursor: Option<Cursor>,
+    ) -> Result<Option<Cursor>> {
+        let Some(cursor) = cursor else { return Ok(None) };
+        Ok(self.rolls(channel, filter, cursor, 1).await?.first().map(|_| cursor))
+    }
+
+    /// The next rolls after number `after`, the oldest first. Empty at the end.
+    ///
+    /// Each call is short and holds nothing afterwards, so a walk of any length runs in constant
+    /// memory and keeps nobody waiting.
+    pub async fn rolls_after(
+        &self,
+        channel: u64,
+        filter: &Filter,
+        after: u64,
+    ) -> Result<Vec<Logged>> {
+        self.rolls(channel, filter, Cursor::After(after), STEP).await
+    }
+
+    /// Up to `limit` rolls, the nearest to `cursor` first.
+    async fn rolls(
+        &self,
+        channel: u64,
+        filter: &Filter,
+        cursor: Cursor,
+        limit: usize,
+    ) -> Result<Vec<Logged>> {
+        select(channel, filter, cursor, limit).all(&mut self.read().await?).await
+    }
+}
+
+pub(super) fn select(channel: u64, filter: &Filter, cursor: Cursor, limit: usize) -> sql::Sql {
+    // The table whose index gives the order. Any other filter is likely to be narrower than a die.
+    let by_die = matches!(filter, Filter { player: None, session: None, label: None, .. });
+    let (from, lead) = match filter.dice {
+        Some(Dice::Die(_)) if by_die => {
+            ("roll_dice d JOIN rolls r ON r.channel_id = d.channel_id AND r.number = d.number", "d")
+        }
+        _ => ("rolls r", "r"),
+    };
+    let mut query = sql!(
+        format!(
+            "SELECT r.number, r.interaction_id, r.user_id,
+                (SELECT rolled_at FROM interactions WHERE id = r.interaction_id), {}
+            FROM {from} WHERE {lead}.channel_id = $1",
+            Roll::COLUMNS
+        ),
+        channel,
+    );
+    if let Some(player) = filter.player {
+        query = query.and("AND r.user_id = ?", player);
+    }
+    if let Some(session) = filter.session {
+        query = query.and("AND r.session_id = ?", session);
+    }
+    if let Some(label) = &filter.label {
+        query = query.and("AND r.label_key = ?", sql::name_key(label));
+    }
+    query = match &filter.dice {
+        Some(Dice::Die(sides)) if by_die => query.and("AND d.sides = ?", *sides),
+        Some(Dice::Die(sides)) => query.and(
+            "AND EXISTS (
+                SELECT 1 FROM roll_dice WHERE channel_id = $1 AND sides = ? AND number = r.number
+            )",
+            *sides,
+        ),
+        Some(Dice::Expression(text)) => query.and("AND r.expression_key = ?", sql::key(text)),
+        None => query,
+    };
+    // A hidden roll has no number, so it fails either comparison.
+    let (comparison, order, number) = match cursor {
+        Cursor::Latest => ("<", "DESC", u64::MAX),
+        Cursor::Before(number) => ("<", "DESC", number),
+        Cursor::After(number) => (">", "ASC", number),
+    };
+    let bound = format!("AND {lead}.number {comparison} ? ORDER BY {lead}.number {order}");
+    query.and(&bound, i64::try_from(number).unwrap_or(i64::MAX)).then(&format!("LIMIT {limit}"))
+}

@@ -1,0 +1,156 @@
+//! Opening a database: creating it, refusing a newer one, migrating it and tuning its connections.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyPool, ConnectOptions, Connection, Executor};
+use tempfile::TempDir;
+
+use super::recorder::Recorder;
+use super::sql::{Db, PATIENCE, sql};
+use super::{Backend, Error, Pools, Result, Store};
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// `secure_delete` overwrites what is erased. The size limit shrinks the log after a burst.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
+
+/// The idle limit frees the locks of a process that froze or lost its network.
+const POSTGRES_SETUP: &str = "SET lock_timeout = '1500ms';
+    SET idle_in_transaction_session_timeout = '10s'";
+
+impl Store {
+    /// Opens the database at `url` and brings it up to date. A SQLite file is created if need be.
+    pub async fn open(url: &str) -> Result<Self> {
+        Self::connect(Address::parse(url)?).await
+    }
+
+    /// Like [`Self::open`], but a missing SQLite file is an error: it means a mistyped path.
+    pub async fn open_existing(url: &str) -> Result<Self> {
+        match Address::parse(url)? {
+            Address::File(file) if !file.get_filename().exists() => {
+                Err(Error::Missing(file.get_filename().into()))
+            }
+            address => Self::connect(address).await,
+        }
+    }
+
+    async fn connect(address: Address) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let (backend, options, scratch) = match address {
+            Address::Postgres(options) => (Backend::Postgres, options, None),
+            Address::File(file) => (Backend::Sqlite, sqlite(file.get_filename())?, None),
+            Address::Scratch => {
+                let folder = TempDir::new().map_err(Error::file(std::env::temp_dir()))?;
+                let options = sqlite(&folder.path().join("oddsmith.db"))?;
+                (Backend::Sqlite, options, Some(Arc::new(folder)))
+            }
+        };
+        let options = options.disable_statement_logging();
+
+        let once = AnyPoolOptions::new().max_connections(1).acquire_timeout(5 * PATIENCE);
+        // A pool retries a refused connection in silence, which would hide the cause.
+        super::sql::in_time(options.connect()).await?.close().await?;
+        let once = once.connect_lazy_with(options.clone());
+        let migrated = migrate(backend, &once).await;
+        once.close().await;
+        migrated?;
+
+        // SQLite has one writer. Queueing for it here is fair; its own busy handler is not.
+        let (readers, writers) = match backend {
+            Backend::Sqlite => (4, 1),
+            Backend::Postgres => (4, 3),
+        };
+        let pools = Pools {
+            backend,
+            readers: pool(backend, readers).connect_lazy_with(options.clone()),
+            writers: pool(backend, writers).connect_lazy_with(options),
+        };
+        Ok(Self { recorder: Recorder::start(pools.clone()), pools, _scratch: scratch })
+    }
+}
+
+/// Where a database is.
+enum Address {
+    File(Box<SqliteConnectOptions>),
+    /// `sqlite::memory:`. Connections cannot share memory well, so it is a temporary file.
+    Scratch,
+    Postgres(AnyConnectOptions),
+}
+
+impl Address {
+    fn parse(url: &str) -> Result<Self> {
+        match url.split_once(':') {
+            Some(("sqlite", ":memory:" | "//:memory:")) => Ok(Self::Scratch),
+            Some(("sqlite", _)) => Ok(Self::File(Box::new(url.parse()?))),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.parse()?)),
+            _ => Err(Error::UnknownScheme),
+        }
+    }
+}
+
+/// The options for the SQLite file at `path`.
+fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
+    let path = std::path::absolute(path).map_err(Error::file(path))?;
+    // SQLite would only say "unable to open database file".
+    if let Some(folder) = path.parent() {
+        folder.metadata().map_err(Error::file(folder))?;
+    }
+    let escaped: String =
+        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    Ok(format!("sqlite:{escaped}?mode=rwc").parse()?)
+}
+
+fn pool(backend: Backend, size: u32) -> AnyPoolOptions {
+    let setup = match backend {
+        Backend::Sqlite => SQLITE_SETUP,
+        Backend::Postgres => POSTGRES_SETUP,
+    };
+    let options = AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(PATIENCE)
+        .acquire_slow_threshold(Duration::MAX)
+        .test_before_acquire(backend == Backend::Postgres)
+        .after_connect(move |db, _| Box::pin(async move { db.execute(setup).await.map(drop) }));
+    match backend {
+        Backend::Sqlite => options.idle_timeout(None).max_lifetime(None),
+        // A connection to a server that vanished would keep its place in the pool for ever.
+        Backend::Postgres => options.after_release(|db, _| {
+            Box::pin(async move {
+                let answer = tokio::time::timeout(PATIENCE, db.ping()).await;
+                answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
+            })
+        }),
+    }
+}
+
+async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
+    let mut db = Db::Reader(pool.acquire().await?);
+    let found = format_version(backend, &mut db).await?;
+    let known = MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0);
+    if found > known {
+        return Err(Error::Newer { found, known });
+    }
+    if backend == Backend::Sqlite {
+        db.connection().execute("PRAGMA journal_mode = WAL").await?;
+    }
+    drop(db);
+    Ok(MIGRATIONS.run(pool).await.map_err(sqlx::Error::from)?)
+}
+
+/// The last migration applied, or 0 in an empty database. Writes nothing.
+async fn format_version(backend: Backend, db: &mut Db) -> Result<i64> {
+    let table = match backend {
+        Backend::Sqlite => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+        Backend::Postgres => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+    };
+    if sql!(table).optional::<i64>(db).await?.is_none() {
+        return Ok(0);
+    }
+    sql!("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations").one(db).await
+}

@@ -1,0 +1,80 @@
+//! A server's settings, and whether the bot is still in it.
+
+use std::collections::BTreeSet;
+
+use super::sql::{Read, Row, sql};
+use super::{Error, Result, Store};
+
+/// What a server's managers chose. The default is what applies outside servers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub gm_role: Option<u64>,
+    pub keep_days: Option<u32>,
+}
+
+impl Read for Settings {
+    fn read(row: &mut Row) -> Result<Self> {
+        let (gm_role, _, keep_days): (_, Option<String>, _) = row.read()?;
+        Ok(Self { gm_role, keep_days })
+    }
+}
+
+impl Store {
+    /// The settings of `server`.
+    pub async fn settings(&self, server: Option<u64>) -> Result<Settings> {
+        let Some(server) = server else { return Ok(Settings::default()) };
+        let select = sql!("SELECT gm_role, dialect, keep_days FROM servers WHERE id = $1", server);
+        Ok(select.optional(&mut self.read().await?).await?.unwrap_or_default())
+    }
+
+    /// Changes the settings of `server` in one transaction, and returns them.
+    pub async fn configure(
+        &self,
+        server: u64,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Settings> {
+        let mut db = self.write().await?;
+        let lock = "INSERT INTO servers (id) VALUES ($1)
+            ON CONFLICT (id) DO UPDATE SET member = servers.member
+            RETURNING gm_role, dialect, keep_days";
+        let mut settings: Settings = sql!(lock, server).one(&mut db).await?;
+        change(&mut settings);
+        let Settings { gm_role, keep_days } = settings;
+        let update = "UPDATE servers SET gm_role = $1, dialect = $2, keep_days = $3 WHERE id = $4";
+        sql!(update, gm_role, "standard", keep_days, server).run(&mut db).await?;
+        db.commit().await?;
+        Ok(settings)
+    }
+
+    /// The servers that the bot is in, as far as the store has been told.
+    pub async fn joined_servers(&self) -> Result<BTreeSet<u64>> {
+        let members = sql!("SELECT id FROM servers WHERE member = 1");
+        Ok(members.all(&mut self.read().await?).await?.into_iter().collect())
+    }
+
+    /// Notes that the bot is in `servers`, which cancels any pending removal of their data.
+    pub async fn join_servers(&self, servers: &[u64]) -> Result<()> {
+        for servers in servers.chunks(256) {
+            // Every start announces every server again, and nearly all are known.
+            let known = sql!("SELECT id FROM servers WHERE member = 1 AND id").among(servers);
+            let mut known: BTreeSet<u64> =
+                known.all(&mut self.read().await?).await?.into_iter().collect();
+            let new = servers.iter().filter(|&&server| known.insert(server));
+            let rows: Vec<_> = new.map(|&server| super::sql::values![server, true]).collect();
+            if !rows.is_empty() {
+                let mut db = self.write().await?;
+                let conflict = "ON CONFLICT (id) DO UPDATE SET member = 1, left_at = NULL";
+                super::sql::insert(&mut db, "servers (id, member)", rows, conflict).await?;
+                db.commit().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes that the bot was removed from `server` at `time`, unless that is known already.
+    pub async fn leave_server(&self, server: u64, time: i64) -> Result<()> {
+        let leave = "INSERT INTO servers (id, left_at) VALUES ($1, $2)
+            ON CONFLICT (id) DO UPDATE SET member = 0, left_at = COALESCE(servers.left_at, $2)";
+        self.change(sql!(leave, server, time)).await.map(drop)
+    }
+}
