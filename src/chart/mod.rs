@@ -1,1 +1,98 @@
-//! Plain series become a PNG or text bars.
+//! Plain series become a PNG, or bars of text for a terminal.
+//!
+//! Any series can be drawn: wide ones are binned and thin tails cropped, and the chart says so.
+//! The font covers Latin, Greek and Cyrillic only, so names and labels stay out of charts.
+
+mod band;
+mod bins;
+mod canvas;
+mod figure;
+mod format;
+mod frame;
+mod masses;
+mod palette;
+mod picture;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+use figure::Figure;
+pub use format::{percent, thousands, uncertain_percent};
+pub use masses::Masses;
+
+/// A chart that is ready to draw.
+#[derive(Debug, Clone)]
+pub struct Chart {
+    /// Usually a canonical expression. It is cut short if it does not fit.
+    pub title: String,
+    pub plot: Plot,
+    /// Small print, such as that the figures were simulated.
+    pub note: Option<String>,
+}
+
+/// What a chart shows.
+#[derive(Debug, Clone)]
+pub enum Plot {
+    /// The chance of each total of one roll.
+    Distribution { chances: Masses, view: View, passing: Option<Passing>, rolled: Option<i64> },
+    /// The chances of up to ten named rolls, one over another.
+    Overlay { series: Vec<Series>, view: View },
+    /// The chance of each named outcome, and the position of one that was rolled.
+    Outcomes { chances: Vec<(String, f64)>, rolled: Option<usize> },
+    /// How often each number came up, against its chance. `noun` is `total` or `face`.
+    Observed { counts: Masses, chances: Masses, noun: &'static str },
+    /// How often each named outcome came up, and its chance.
+    ObservedOutcomes(Vec<(String, u64, f64)>),
+}
+
+/// Which chance a bar shows. Buttons carry it, so its spelling can never change.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+/// The part of a distribution that passes a test.
+#[derive(Debug, Clone)]
+pub struct Passing {
+    /// The chance of rolling each total and passing with it.
+    pub chances: Masses,
+    /// What the highlight means, such as `10 or more: 16.67%`.
+    pub legend: String,
+}
+
+/// One roll of an overlay.
+#[derive(Debug, Clone)]
+pub struct Series {
+    pub name: String,
+    pub chances: Masses,
+    pub rolled: Option<i64>,
+}
+
+impl Chart {
+    /// A chart with no small print.
+    pub fn new(title: impl Into<String>, plot: Plot) -> Self {
+        Self { title: title.into(), plot, note: None }
+    }
+
+    /// The chart as a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        picture::png(&Figure::new(self, picture::BARS))
+    }
+
+    /// Says what the picture shows, in under 1,000 characters.
+    pub fn alt(&self) -> String {
+        text::alt(&Figure::new(self, picture::BARS))
+    }
+
+    /// The chart as lines of text, at most 80 columns wide where the numbers allow.
+    pub fn bars(&self) -> String {
+        text::bars(&Figure::new(self, text::ROWS))
+    }
+}
+
+#[cfg(test)]
+mod tests;

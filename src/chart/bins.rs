@@ -1,0 +1,259 @@
+//! Chooses which totals get a bar, so that a series of any width or spacing reads well.
+//!
+//! Tails too thin to see are cropped. What is left gets a bar for each total if there is room,
+//! else a bar for each possible total if those are few, and else bars of equal width.
+
+use std::collections::BTreeSet;
+
+use super::Masses;
+use super::format::round_numbers;
+
+/// Shares that may be cropped from each tail. Only a very long tail loses more than the first.
+const TAILS: [f64; 3] = [0.000_5, 0.005, 0.025];
+/// Up to this many bars, a series is shown whole, thin tails and all.
+const WHOLE: i128 = 52;
+/// Up to this many far-flung totals are shown side by side.
+const SCATTERED: usize = 24;
+/// Bars that stand for several totals are no more than this many.
+const GROUPED: i128 = 80;
+
+/// The totals under one bar, inclusive.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bin {
+    pub low: i64,
+    pub high: i64,
+}
+
+/// How totals map to bars.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    /// One total a bar, this far apart.
+    Even(i128),
+    /// One total a bar, with the gaps between them left out.
+    Scattered,
+    /// Each bar starts `width` after the last, and totals lie `stride` apart within it.
+    Grouped { width: i128, stride: i128 },
+}
+
+/// The bars of a chart, from left to right. There is always at least one.
+#[derive(Debug, Clone)]
+pub struct Bins {
+    pub bins: Vec<Bin>,
+    pub spacing: Spacing,
+}
+
+impl Bins {
+    /// At most `limit` bars that show all of `series`, and `pin` however far out it lies.
+    pub fn fit(series: &[&Masses], pin: Option<i64>, limit: usize) -> Self {
+        let totals = || series.iter().flat_map(|masses| masses.totals()).chain(pin);
+        let ends = series.iter().flat_map(|masses| {
+            masses.totals().next().into_iter().chain(masses.totals().next_back())
+        });
+        let whole = Span::around(ends.chain(pin));
+        let stride = stride(totals(), whole.low);
+        let limit = limit as i128;
+        let span = if whole.steps(stride) <= WHOLE.min(limit) {
+            whole
+        } else {
+            whole.cropped(series, pin, stride, limit)
+        };
+        if span.steps(stride) <= limit {
+            return Self { bins: span.split(stride, stride), spacing: Spacing::Even(stride) };
+        }
+        if let Some(few) = few(totals()) {
+            let bins = few.into_iter().map(|total| Bin { low: total, high: total }).collect();
+            return Self { bins, spacing: Spacing::Scattered };
+        }
+        let grouped = |steps: i128| span.aligned(whole, steps * stride, stride);
+        // One bar is held back, because aligning can add one.
+        let least = (span.steps(stride) - 1) / (limit.min(GROUPED) - 1) + 1;
+        let steps = smoothest(least, |steps| roughness(series, &grouped(steps)));
+        Self { bins: grouped(steps), spacing: Spacing::Grouped { width: steps * stride, stride } }
+    }
+
+    /// From the lowest total shown to the highest.
+    pub fn range(&self) -> Bin {
+        Bin { low: self.bins[0].low, high: self.bins[self.bins.len() - 1].high }
+    }
+
+    /// The position of the bar that holds `total`.
+    pub fn find(&self, total: i64) -> Option<usize> {
+        self.bins.iter().position(|bin| (bin.low..=bin.high).contains(&total))
+    }
+
+    /// How much of a whole bar's width `bin` covers. Only the last can fall short.
+    pub fn fill(&self, bin: Bin) -> f64 {
+        match self.spacing {
+            Spacing::Grouped { width, stride } => {
+                (i128::from(bin.high) - i128::from(bin.low) + stride) as f64 / width as f64
+            }
+            Spacing::Even(_) | Spacing::Scattered => 1.0,
+        }
+    }
+}
+
+/// An inclusive range, in numbers wide enough for the distance between any two totals.
+#[derive(Debug, Clone, Copy)]
+struct Span {
+    low: i128,
+    high: i128,
+}
+
+impl Span {
+    fn around(totals: impl Iterator<Item = i64>) -> Self {
+        let points = totals.map(|total| Self { low: total.into(), high: total.into() });
+        let join = |a: Self, b: Self| Self { low: a.low.min(b.low), high: a.high.max(b.high) };
+        points.reduce(join).unwrap_or(Self { low: 0, high: 0 })
+    }
+
+    fn steps(self, stride: i128) -> i128 {
+        (self.high - self.low) / stride + 1
+    }
+
+    fn cropped(self, series: &[&Masses], pin: Option<i64>, stride: i128, limit: i128) -> Self {
+        let middle = |tail: f64, pin: Option<i64>| {
+            let ranges = series.iter().filter_map(|masses| masses.middle(tail));
+            Self::around(ranges.flat_map(|(low, high)| [low, high]).chain(pin))
+        };
+        let bulk = middle(0.1, None).steps(stride);
+        let reads_well = |span: &Self| span.steps(stride) <= limit.max(bulk * 8);
+        let [first, others @ ..] = TAILS.map(|tail| middle(tail, pin));
+        let kept = [first].into_iter().chain(others).find(reads_well).unwrap_or_else(|| {
+            let last = others[others.len() - 1];
+            if last.steps(stride) * 2 < first.steps(stride) { last } else { first }
+        });
+        // An end is worth more than the little room that cropping it would win.
+        let slack = (kept.high - kept.low) / 8;
+        Self {
+            low: if kept.low - self.low <= slack { self.low } else { kept.low },
+            high: if self.high - kept.high <= slack { self.high } else { kept.high },
+        }
+    }
+
+    /// Bars of `width`. An end that was cropped anyway moves out to a round, whole bar.
+    fn aligned(self, whole: Self, width: i128, stride: i128) -> Vec<Bin> {
+        let low = (self.low - self.low.rem_euclid(width) / stride * stride).max(whole.low);
+        let high = low + ((self.high - low) / width + 1) * width - stride;
+        Self { low, high: high.min(whole.high) }.split(width, stride)
+    }
+
+    fn split(self, width: i128, stride: i128) -> Vec<Bin> {
+        let bin =
+            |low: i128| Bin { low: low as i64, high: (low + width - stride).min(self.high) as i64 };
+        (0..self.steps(width)).map(|index| bin(self.low + index * width)).collect()
+    }
+}
+
+/// The largest step that reaches every total from `origin`.
+fn stride(totals: impl Iterator<Item = i64>, origin: i128) -> i128 {
+    let mut stride = 0;
+    for total in totals {
+        let mut rest = (i128::from(total) - origin) as u64;
+        while stride != 0 {
+            (rest, stride) = (stride, rest % stride);
+        }
+        stride = rest;
+        if stride == 1 {
+            break;
+        }
+    }
+    stride.max(1).into()
+}
+
+fn few(totals: impl Iterator<Item = i64>) -> Option<BTreeSet<i64>> {
+    let mut seen = BTreeSet::new();
+    for total in totals {
+        seen.insert(total);
+        if seen.len() > SCATTERED {
+            return None;
+        }
+    }
+    Some(seen)
+}
+
+/// A round width of at least `least`, unless another is much smoother.
+///
+/// Totals that come in a pattern, as those of `1d1000*3/2` do, beat against any width that is not
+/// a multiple of its period, and would show a ripple that the dice do not have.
+fn smoothest(least: i128, roughness: impl Fn(i128) -> f64) -> i128 {
+    let round = round_numbers().find(|width| *width >= least).unwrap_or(least);
+    let mut best = (round, roughness(round) / 2.0 - 0.01);
+    for width in (least..=(least * 2).max(round)).take(48) {
+        let rough = roughness(width);
+        if rough < best.1 {
+            best = (width, rough * 0.9 - 0.001);
+        }
+    }
+    best.0
+}
+
+/// How much the bars zigzag, against their whole weight. A single peak counts for nothing.
+fn roughness(series: &[&Masses], bins: &[Bin]) -> f64 {
+    let of = |masses: &&Masses| {
+        let heights: Vec<f64> = bins.iter().map(|bin| masses.between(bin.low, bin.high)).collect();
+        let travel: f64 = heights.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum();
+        let peak = heights.iter().copied().fold(0.0, f64::max);
+        (travel + heights[0] + heights[heights.len() - 1] - 2.0 * peak) / masses.sum().max(1e-300)
+    };
+    // The first series is the theory; observed counts are rough at any width.
+    series.first().map_or(0.0, of)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn even(totals: impl IntoIterator<Item = i64>) -> Masses {
+        totals.into_iter().map(|total| (total, 1.0)).collect()
+    }
+
+    fn halving() -> Masses {
+        (1..100).map(|total| (total.into(), 0.5f64.powi(total))).collect()
+    }
+
+    fn heights(masses: &Masses) -> Vec<f64> {
+        let bins = Bins::fit(&[masses], None, 120).bins;
+        bins.iter().map(|bin| masses.between(bin.low, bin.high)).collect()
+    }
+
+    #[test]
+    fn totals_that_share_a_step_leave_no_gaps() {
+        let bins = Bins::fit(&[&even([3, 1003, 3003])], None, 120);
+        assert_eq!((bins.spacing, bins.bins.len()), (Spacing::Even(1000), 4));
+    }
+
+    #[test]
+    fn an_even_spread_gives_level_bars() {
+        assert_eq!(heights(&even(1..=1000)), [20.0; 50]);
+        let patterned = heights(&even((1..=1000).map(|total| total * 3 / 2)));
+        let whole = &patterned[..patterned.len() - 1];
+        assert!(whole.iter().all(|height| *height == whole[0]), "{patterned:?}");
+    }
+
+    #[test]
+    fn an_endless_tail_is_cropped_but_never_the_pinned_total() {
+        assert_eq!(Bins::fit(&[&halving()], None, 120).range(), Bin { low: 1, high: 11 });
+        assert_eq!(Bins::fit(&[&halving()], Some(30), 120).find(30), Some(29));
+    }
+
+    #[test]
+    fn a_few_far_flung_totals_stand_side_by_side() {
+        let bins = Bins::fit(&[&even([i64::MIN, 0, 1, i64::MAX])], None, 120);
+        assert_eq!((bins.spacing, bins.bins.len()), (Spacing::Scattered, 4));
+    }
+
+    #[test]
+    fn bars_never_overlap_or_lose_a_total_or_pass_the_limit() {
+        for count in [1, 2, 31, 53, 121, 127, 997, 4001] {
+            for step in [1, 7, i64::MAX / 4001] {
+                let masses = even((0..count).map(|n| (n - count / 2) * step + n % 2));
+                for limit in [24, 120] {
+                    let bins = Bins::fit(&[&masses], None, limit).bins;
+                    assert!(bins.len() <= limit, "{count} totals, {step} apart");
+                    let shown: f64 = bins.iter().map(|b| masses.between(b.low, b.high)).sum();
+                    assert_eq!(shown, count as f64, "{count} totals, {step} apart");
+                }
+            }
+        }
+    }
+}

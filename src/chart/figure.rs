@@ -1,0 +1,246 @@
+//! A chart reduced to its bars and captions, which the picture and the text both show.
+
+use super::band::Band;
+use super::bins::{Bin, Bins, Spacing};
+use super::format::{thousands, uncertain_percent};
+use super::{Chart, Masses, Passing, Plot, Series, View};
+
+const BAND_NOTE: &str = "Up to 1 bar in 20 ends outside its band by chance.";
+
+/// Everything that a chart shows.
+pub struct Figure {
+    pub title: String,
+    /// What the length of a bar means.
+    pub measure: String,
+    pub axis: Axis,
+    /// One, unless rolls are overlaid.
+    pub layers: Vec<Layer>,
+    pub extra: Extra,
+    pub notes: Vec<String>,
+}
+
+/// What the bars stand for.
+pub enum Axis {
+    Totals(Bins),
+    Names(Vec<String>),
+}
+
+/// One series, with a value for each bar.
+pub struct Layer {
+    pub name: String,
+    pub values: Vec<f64>,
+    /// The bar that a roll landed on, and what to call that roll.
+    pub mark: Option<(usize, String)>,
+}
+
+/// What is shown with the bars.
+pub enum Extra {
+    /// The values are chances.
+    Chances(View),
+    /// The values are chances, and this share of each bar passes a test.
+    Passing { view: View, shares: Vec<f64>, legend: String },
+    /// The values are counts, and this is what chance would give.
+    Bands(Vec<Band>),
+}
+
+impl Figure {
+    /// `chart` in at most `limit` bars.
+    pub fn new(chart: &Chart, limit: usize) -> Self {
+        let mut figure = match &chart.plot {
+            Plot::Distribution { chances, view, passing, rolled } => {
+                let bins = Bins::fit(&[chances], *rolled, limit);
+                let layer = Layer::of_totals("", chances, &bins, *view, *rolled);
+                let extra =
+                    passing.as_ref().map(|passing| highlight(passing, chances, &bins, *view));
+                let notes = binning(&bins, &[chances], "total", *view);
+                Self::of_chances(bins, vec![layer], extra.unwrap_or(Extra::Chances(*view)), notes)
+            }
+            Plot::Overlay { series, view } => Self::overlay(series, *view, limit),
+            Plot::Outcomes { chances, rolled } => {
+                let (names, values) = chances.iter().cloned().unzip();
+                let mark = rolled.map(|position| (position, "Rolled".into()));
+                Self::of_outcomes(names, Layer { name: String::new(), values, mark }, None)
+            }
+            Plot::Observed { counts, chances, noun } => {
+                Self::observed(counts, chances, noun, limit)
+            }
+            Plot::ObservedOutcomes(rows) => {
+                let values: Vec<f64> = rows.iter().map(|(_, count, _)| *count as f64).collect();
+                let trials = values.iter().sum();
+                let bands = rows.iter().map(|(.., chance)| Band::new(trials, *chance)).collect();
+                let names = rows.iter().map(|(name, ..)| name.clone()).collect();
+                let layer = Layer { name: String::new(), values, mark: None };
+                Self::of_outcomes(names, layer, Some(bands))
+            }
+        };
+        figure.title.clone_from(&chart.title);
+        figure.notes.extend(chart.note.clone());
+        figure
+    }
+
+    /// What the bar at `position` stands for.
+    pub fn label(&self, position: usize) -> String {
+        match &self.axis {
+            Axis::Names(names) => names[position].clone(),
+            Axis::Totals(bins) => bins.bins[position].label(),
+        }
+    }
+
+    /// A bar's value in words.
+    pub fn amount(&self, value: f64) -> String {
+        match self.extra {
+            Extra::Bands(_) => thousands(value.round()),
+            Extra::Chances(_) | Extra::Passing { .. } if value == 0.0 => "0%".into(),
+            Extra::Chances(_) | Extra::Passing { .. } if self.is_certain(value) => "100%".into(),
+            Extra::Chances(_) | Extra::Passing { .. } => uncertain_percent(value),
+        }
+    }
+
+    /// The largest value that must fit.
+    pub fn peak(&self) -> f64 {
+        let values = self.layers.iter().flat_map(|layer| layer.values.iter().copied());
+        values
+            .chain(self.bands().iter().map(|band| band.high.max(band.expected)))
+            .fold(0.0, f64::max)
+    }
+
+    /// The band of each bar, or none if the values are chances.
+    pub fn bands(&self) -> &[Band] {
+        match &self.extra {
+            Extra::Bands(bands) => bands,
+            Extra::Chances(_) | Extra::Passing { .. } => &[],
+        }
+    }
+
+    /// Named outcomes come with their true chances. Sums over totals can reach 1 by rounding.
+    fn is_certain(&self, value: f64) -> bool {
+        value == 1.0 && matches!(self.axis, Axis::Names(_))
+    }
+
+    fn of_chances(bins: Bins, layers: Vec<Layer>, extra: Extra, notes: Vec<String>) -> Self {
+        let measure = match extra.view() {
+            View::Exactly => "Chance of each total",
+            View::AtLeast => "Chance of at least each total",
+            View::AtMost => "Chance of at most each total",
+        };
+        let (title, measure) = (String::new(), measure.into());
+        Self { title, measure, axis: Axis::Totals(bins), layers, extra, notes }
+    }
+
+    fn overlay(series: &[Series], view: View, limit: usize) -> Self {
+        let all: Vec<&Masses> = series.iter().map(|one| &one.chances).collect();
+        let bins = Bins::fit(&all, None, limit);
+        let layer =
+            |one: &Series| Layer::of_totals(&one.name, &one.chances, &bins, view, one.rolled);
+        let (layers, notes) =
+            (series.iter().map(layer).collect(), binning(&bins, &all, "total", view));
+        Self::of_chances(bins, layers, Extra::Chances(view), notes)
+    }
+
+    fn of_outcomes(names: Vec<String>, layer: Layer, bands: Option<Vec<Band>>) -> Self {
+        let (measure, notes) = match bands {
+            Some(_) => ("Times each outcome came up", vec![BAND_NOTE.into()]),
+            None => ("Chance of each outcome", Vec::new()),
+        };
+        Self {
+            title: String::new(),
+            measure: measure.into(),
+            axis: Axis::Names(names),
+            layers: vec![layer],
+            extra: bands.map_or(Extra::Chances(View::Exactly), Extra::Bands),
+            notes,
+        }
+    }
+
+    fn observed(counts: &Masses, chances: &Masses, noun: &str, limit: usize) -> Self {
+        // Bars that expect less than a few hits each show nothing but noise.
+        let trials = counts.sum();
+        let limit = ((trials / 4.0) as usize).clamp(26, 60).min(limit);
+        let bins = Bins::fit(&[chances, counts], None, limit);
+        let band = |bin: &Bin| Band::new(trials, chances.between(bin.low, bin.high));
+        let mut notes = binning(&bins, &[counts], noun, View::Exactly);
+        notes.push(BAND_NOTE.into());
+        Self {
+            title: String::new(),
+            measure: format!("Times each {noun} came up"),
+            layers: vec![Layer::of_totals("", counts, &bins, View::Exactly, None)],
+            extra: Extra::Bands(bins.bins.iter().map(band).collect()),
+            axis: Axis::Totals(bins),
+            notes,
+        }
+    }
+}
+
+impl Extra {
+    /// Whether the values stand alone or accumulate.
+    pub fn view(&self) -> View {
+        match self {
+            Self::Chances(view) | Self::Passing { view, .. } => *view,
+            Self::Bands(_) => View::Exactly,
+        }
+    }
+}
+
+impl Layer {
+    fn of_totals(
+        name: &str,
+        masses: &Masses,
+        bins: &Bins,
+        view: View,
+        rolled: Option<i64>,
+    ) -> Self {
+        let value = |bin: &Bin| match view {
+            View::Exactly => masses.between(bin.low, bin.high),
+            View::AtLeast => masses.between(bin.low, i64::MAX),
+            View::AtMost => masses.between(i64::MIN, bin.high),
+        };
+        let mark = |total| Some((bins.find(total)?, format!("Rolled {}", thousands(total))));
+        let values = bins.bins.iter().map(value).collect();
+        Self { name: name.into(), values, mark: rolled.and_then(mark) }
+    }
+}
+
+impl Bin {
+    pub(super) fn label(self) -> String {
+        let (low, high) = (thousands(self.low), thousands(self.high));
+        if low == high { low } else { format!("{low} to {high}") }
+    }
+}
+
+fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> Extra {
+    // A total that cannot be rolled still has a bar when chances accumulate. It looks like the last.
+    let mut share = 0.0;
+    let shares = bins.bins.iter().map(|bin| {
+        let (passes, all) =
+            (passing.chances.between(bin.low, bin.high), chances.between(bin.low, bin.high));
+        if all > 0.0 {
+            // Sums cannot resolve a bar this thin, which passes if anything in it does.
+            share = if all < 1e-12 { f64::from(passes > 0.0) } else { (passes / all).min(1.0) };
+        }
+        share
+    });
+    Extra::Passing { view, shares: shares.collect(), legend: passing.legend.clone() }
+}
+
+/// Owns up to whatever was done to make the bars fit.
+fn binning(bins: &Bins, series: &[&Masses], noun: &str, view: View) -> Vec<String> {
+    let spacing = match bins.spacing {
+        Spacing::Even(_) => None,
+        Spacing::Scattered => Some(format!("Gaps between {noun}s are not to scale.")),
+        Spacing::Grouped { width, .. } if view == View::Exactly => {
+            Some(format!("Grouped in ranges of {}.", thousands(width)))
+        }
+        Spacing::Grouped { width, .. } => Some(format!("In steps of {}.", thousands(width))),
+    };
+    let Bin { low, high } = bins.range();
+    let outside = |masses: &&Masses| {
+        let cropped =
+            masses.totals().next() < Some(low) || masses.totals().next_back() > Some(high);
+        let share = 1.0 - masses.between(low, high) / masses.sum();
+        (cropped && masses.sum() > 0.0).then_some(share)
+    };
+    let cropped = series.iter().filter_map(outside).reduce(f64::max);
+    let cropped =
+        cropped.map(|share| format!("Cropped: {} is not shown.", uncertain_percent(share)));
+    spacing.into_iter().chain(cropped).collect()
+}

@@ -1,0 +1,98 @@
+//! Whole charts, from series to pixels and text.
+
+use image::{Rgb, RgbImage};
+use plotters::style::RGBColor;
+
+use super::*;
+
+fn two_dice() -> impl Iterator<Item = (i64, f64)> {
+    (2..=12).map(|total: i64| (total, (6 - (total - 7).abs()) as f64 / 36.0))
+}
+
+fn ten_or_more(view: View, rolled: Option<i64>) -> Chart {
+    let chances = two_dice().filter(|(total, _)| *total >= 10).collect();
+    let passing = Some(Passing { chances, legend: "10 or more: 16.67%".into() });
+    let plot = Plot::Distribution { chances: two_dice().collect(), view, passing, rolled };
+    Chart::new("2d6 >= 10", plot)
+}
+
+fn decode(chart: &Chart) -> RgbImage {
+    image::load_from_memory(&chart.png()).unwrap().into_rgb8()
+}
+
+fn area(picture: &RgbImage, RGBColor(red, green, blue): RGBColor) -> f64 {
+    picture.pixels().filter(|pixel| **pixel == Rgb([red, green, blue])).count() as f64
+}
+
+#[test]
+fn the_highlighted_area_is_the_chance_of_passing() {
+    let picture = decode(&ten_or_more(View::Exactly, None));
+    assert!(picture.width() >= 800);
+    let (passing, failing) = (area(&picture, palette::PASSING), area(&picture, palette::FAILING));
+    let share = passing / (passing + failing);
+    assert!((share - 1.0 / 6.0).abs() < 0.01, "{share}");
+}
+
+#[test]
+fn text_bars_show_each_total_and_whether_it_passes() {
+    let bars = ten_or_more(View::Exactly, None).bars();
+    let lines: Vec<&str> = bars.lines().collect();
+    assert_eq!(lines[1], " 2   2.78% ░░░░░░░░");
+    assert_eq!(lines[10], "11   5.56% ████████████████");
+    assert!(ten_or_more(View::AtLeast, None).bars().contains("10   16.67% ████████\n"));
+    assert!(ten_or_more(View::AtMost, None).bars().contains(" 3    8.33% ░░░░\n"));
+}
+
+#[test]
+fn alt_text_gives_the_peak_the_test_and_the_mark() {
+    assert_eq!(
+        ten_or_more(View::Exactly, Some(9)).alt(),
+        "Chart of 2d6 >= 10. Chance of each total. It shows 2 to 12. It peaks at 7, with 16.67%. \
+         Highlighted is 10 or more: 16.67%. A roll is marked at 9."
+    );
+}
+
+#[test]
+fn a_chart_says_when_it_is_binned_or_cropped() {
+    let chances = (0..9000).map(|n| (n.into(), 0.01 * 0.99f64.powi(n))).collect();
+    let plot = Plot::Distribution { chances, view: View::Exactly, passing: None, rolled: None };
+    let alt = Chart::new("long", plot).alt();
+    assert!(alt.ends_with("Grouped in ranges of 10. Cropped: 0.05% is not shown."), "{alt}");
+}
+
+#[test]
+fn counts_outside_their_band_are_told_apart() {
+    let counts = [(1, 60.0), (2, 10.0), (3, 25.0), (4, 25.0)].into_iter().collect();
+    let chances = (1..=4).map(|face| (face, 0.25)).collect();
+    let chart = Chart::new("d4", Plot::Observed { counts, chances, noun: "face" });
+    assert!(chart.alt().contains("within their usual range: 2 of 4"));
+    assert!(chart.bars().contains("1  60 (21 to 40) █"));
+}
+
+#[test]
+fn empty_and_extreme_series_can_be_drawn() {
+    let wide = (0..200).map(|n| i64::MIN / 100 * (n - 99) + n % 7).collect();
+    let top = (0..200).map(|n| i64::MAX - n).collect();
+    for totals in [vec![], vec![i64::MIN], vec![i64::MIN, i64::MAX], wide, top] {
+        let masses = |weight: f64| totals.iter().map(|total| (*total, weight)).collect::<Masses>();
+        let (chances, rolled) = (masses(1.0 / totals.len() as f64), totals.last().copied());
+        let series = Series { name: "9".repeat(500), chances: chances.clone(), rolled };
+        for plot in [
+            Plot::Overlay { series: vec![series; 2], view: View::AtLeast },
+            Plot::Observed { counts: masses(3.0), chances: chances.clone(), noun: "total" },
+            Plot::Distribution { chances, view: View::Exactly, passing: None, rolled },
+        ] {
+            let chart = Chart::new("9".repeat(500), plot);
+            assert!(chart.png().starts_with(b"\x89PNG"));
+            assert!(chart.alt().chars().count() < 1000);
+            assert!(chart.bars().lines().count() <= 2 * text::ROWS + 4);
+        }
+    }
+}
+
+#[test]
+fn ten_overlaid_rolls_all_look_different() {
+    for (a, b) in (0..10).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        assert_ne!(palette::series(a), palette::series(b));
+    }
+}
