@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Masses;
-use super::format::round_numbers;
+use super::format::{round_numbers, thousands};
 
 /// Shares that may be cropped from each tail. Only a very long tail loses more than the first.
 const TAILS: [f64; 3] = [0.000_5, 0.005, 0.025];
@@ -22,6 +22,19 @@ const GROUPED: i128 = 80;
 pub struct Bin {
     pub low: i64,
     pub high: i64,
+}
+
+impl Bin {
+    /// How many whole numbers it holds.
+    pub fn totals(self) -> i128 {
+        i128::from(self.high) - i128::from(self.low) + 1
+    }
+
+    /// `7`, or `1 to 10`.
+    pub fn label(self) -> String {
+        let (low, high) = (thousands(self.low), thousands(self.high));
+        if low == high { low } else { format!("{low} to {high}") }
+    }
 }
 
 /// How totals map to bars.
@@ -71,6 +84,17 @@ impl Bins {
         Self { bins: grouped(steps), spacing: Spacing::Grouped { width: steps * stride, stride } }
     }
 
+    /// At most `limit` bars, each of whole `runs`. These are adjacent and equal, but for the last.
+    pub fn merge(runs: &[Bin], limit: usize) -> Self {
+        let least = runs.len().div_ceil(limit) as i128;
+        let together = round_numbers().find(|runs| *runs >= least).unwrap_or(least);
+        let width = together * runs.first().map_or(1, |run| run.totals());
+        let span = Span::around(runs.iter().flat_map(|run| [run.low, run.high]));
+        let spacing =
+            if width == 1 { Spacing::Even(1) } else { Spacing::Grouped { width, stride: 1 } };
+        Self { bins: span.split(width, 1), spacing }
+    }
+
     /// From the lowest total shown to the highest.
     pub fn range(&self) -> Bin {
         Bin { low: self.bins[0].low, high: self.bins[self.bins.len() - 1].high }
@@ -84,9 +108,7 @@ impl Bins {
     /// How much of a whole bar's width `bin` covers. Only the last can fall short.
     pub fn fill(&self, bin: Bin) -> f64 {
         match self.spacing {
-            Spacing::Grouped { width, stride } => {
-                (i128::from(bin.high) - i128::from(bin.low) + stride) as f64 / width as f64
-            }
+            Spacing::Grouped { width, stride } => (bin.totals() - 1 + stride) as f64 / width as f64,
             Spacing::Even(_) | Spacing::Scattered => 1.0,
         }
     }

@@ -5,7 +5,7 @@ use super::bins::{Bin, Bins, Spacing};
 use super::format::{thousands, uncertain_percent};
 use super::{Chart, Masses, Passing, Plot, Series, View};
 
-const BAND_NOTE: &str = "Up to 1 bar in 20 ends outside its band by chance.";
+const BAND_NOTE: &str = "By chance, about 1 bar in 20 ends outside its usual range.";
 
 /// Everything that a chart shows.
 pub struct Figure {
@@ -64,6 +64,7 @@ impl Figure {
             Plot::Observed { counts, chances, noun } => {
                 Self::observed(counts, chances, noun, limit)
             }
+            Plot::ObservedRanges { ranges } => Self::observed_ranges(ranges, limit),
             Plot::ObservedOutcomes(rows) => {
                 let values: Vec<f64> = rows.iter().map(|(_, count, _)| *count as f64).collect();
                 let trials = values.iter().sum();
@@ -153,11 +154,21 @@ impl Figure {
     }
 
     fn observed(counts: &Masses, chances: &Masses, noun: &str, limit: usize) -> Self {
-        // Bars that expect less than a few hits each show nothing but noise.
-        let trials = counts.sum();
-        let limit = ((trials / 4.0) as usize).clamp(26, 60).min(limit);
-        let bins = Bins::fit(&[chances, counts], None, limit);
-        let band = |bin: &Bin| Band::new(trials, chances.between(bin.low, bin.high));
+        let bins = Bins::fit(&[chances, counts], None, worthwhile(counts, limit));
+        Self::of_counts(counts, chances, noun, bins)
+    }
+
+    fn observed_ranges(ranges: &[(i64, i64, u64)], limit: usize) -> Self {
+        let runs: Vec<Bin> = ranges.iter().map(|&(low, high, _)| Bin { low, high }).collect();
+        let faces: f64 = runs.iter().map(|run| run.totals() as f64).sum();
+        let chances = runs.iter().map(|run| (run.low, run.totals() as f64 / faces)).collect();
+        let counts = ranges.iter().map(|&(low, _, count)| (low, count as f64)).collect();
+        let bins = Bins::merge(&runs, worthwhile(&counts, limit));
+        Self::of_counts(&counts, &chances, "face", bins)
+    }
+
+    fn of_counts(counts: &Masses, chances: &Masses, noun: &str, bins: Bins) -> Self {
+        let band = |bin: &Bin| Band::new(counts.sum(), chances.between(bin.low, bin.high));
         let mut notes = binning(&bins, &[counts], noun, View::Exactly);
         notes.push(BAND_NOTE.into());
         Self {
@@ -169,6 +180,11 @@ impl Figure {
             notes,
         }
     }
+}
+
+/// How many bars `counts` deserve. Bars that expect under a few hits each show only noise.
+fn worthwhile(counts: &Masses, limit: usize) -> usize {
+    ((counts.sum() / 4.0) as usize).clamp(26, 60).min(limit)
 }
 
 impl Extra {
@@ -197,13 +213,6 @@ impl Layer {
         let mark = |total| Some((bins.find(total)?, format!("Rolled {}", thousands(total))));
         let values = bins.bins.iter().map(value).collect();
         Self { name: name.into(), values, mark: rolled.and_then(mark) }
-    }
-}
-
-impl Bin {
-    pub(super) fn label(self) -> String {
-        let (low, high) = (thousands(self.low), thousands(self.high));
-        if low == high { low } else { format!("{low} to {high}") }
     }
 }
 

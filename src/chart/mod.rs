@@ -41,6 +41,9 @@ pub enum Plot {
     Outcomes { chances: Vec<(String, f64)>, rolled: Option<usize> },
     /// How often each number came up, against its chance. `noun` is `total` or `face`.
     Observed { counts: Masses, chances: Masses, noun: &'static str },
+    /// How often a fair die's faces came up, as `(lowest, highest, count)` for each run of faces.
+    /// The runs are adjacent, ascending and equally long, but for the last.
+    ObservedRanges { ranges: Vec<(i64, i64, u64)> },
     /// How often each named outcome came up, and its chance.
     ObservedOutcomes(Vec<(String, u64, f64)>),
 }

@@ -14,7 +14,7 @@ pub const FAINT_INK: RGBColor = RGBColor(0xb9, 0xc0, 0xcc);
 pub const BAR: RGBColor = RGBColor(0x56, 0xb4, 0xe9);
 pub const PASSING: RGBColor = RGBColor(0xff, 0xb8, 0x2e);
 pub const FAILING: RGBColor = RGBColor(0x56, 0x74, 0x96);
-pub const BAND: RGBColor = RGBColor(0x50, 0x57, 0x68);
+pub const BAND: RGBColor = RGBColor(0x46, 0x4d, 0x5d);
 
 /// The colour and marker of the overlaid roll at `position`. The first ten pairs all differ.
 pub fn series(position: usize) -> (RGBColor, Shape) {

@@ -87,7 +87,12 @@ impl<'a> Area<'a> {
     }
 
     fn x(&self, position: usize) -> f64 {
-        self.left + self.pitch * (position as f64 + self.bins.fill(self.bins.bins[position]) / 2.0)
+        self.left + self.pitch * position as f64 + self.place(position) / 2.0
+    }
+
+    /// The width that belongs to the bar at `position`.
+    fn place(&self, position: usize) -> f64 {
+        self.pitch * self.bins.fill(self.bins.bins[position])
     }
 
     fn y(&self, value: f64) -> f64 {
@@ -96,10 +101,9 @@ impl<'a> Area<'a> {
 
     /// The left and right of the bar at `position`, when it takes `share` of its place.
     fn sides(&self, position: usize, share: f64) -> (f64, f64) {
-        let place = self.pitch * self.bins.fill(self.bins.bins[position]);
         // Gaps of whole pixels, and none between thin bars, so that no stripes appear.
         let gap = if self.pitch < 9.0 { 0.0 } else { (self.pitch * 0.12).round().max(2.0) };
-        let width = ((place - gap).min(WIDEST_BAR) * share).max(2.0);
+        let width = ((self.place(position) - gap).min(WIDEST_BAR) * share).max(2.0);
         (self.x(position) - width / 2.0, self.x(position) + width / 2.0)
     }
 
@@ -134,7 +138,10 @@ impl<'a> Area<'a> {
                     fill(self.bottom - (self.bottom - top) * shares[position], palette::PASSING);
                 }
                 Extra::Bands(bands) => {
-                    let (band, inner) = (bands[position], self.sides(position, 0.56));
+                    // Neighbouring bands touch, so that they read as one.
+                    let (band, inner) = (bands[position], self.sides(position, 0.72));
+                    let half = self.place(position).min(WIDEST_BAR) / 2.0;
+                    let (left, right) = (self.x(position) - half, self.x(position) + half);
                     canvas.rectangle(
                         (left, self.y(band.high)),
                         (right, self.y(band.low)),
@@ -159,17 +166,21 @@ impl<'a> Area<'a> {
 
     /// Writes each chance over its bar if there is room, and gives the height that took.
     fn amounts(&self, canvas: &mut Canvas, layer: &Layer) -> f64 {
-        let amounts = layer.values.iter().map(|value| self.figure.amount(*value));
-        let amounts: Vec<_> = amounts.map(|amount| amount.replace('%', "")).collect();
-        let crowded = amounts.iter().any(|amount| Type::Small.width(amount) + 4.0 > self.pitch);
-        if crowded || amounts.len() == 1 || !self.is_exactly() || !self.figure.bands().is_empty() {
+        let telling = |(_, value): &(usize, &f64)| **value > 0.0 && **value < 0.999_95;
+        let amount = |(position, value): (usize, &f64)| {
+            (position, self.figure.amount(*value).replace('%', ""))
+        };
+        let amounts: Vec<_> = layer.values.iter().enumerate().filter(telling).map(amount).collect();
+        let crowded =
+            amounts.iter().any(|(_, amount)| Type::Small.width(amount) + 4.0 > self.pitch);
+        if crowded || amounts.is_empty() || !self.figure.bands().is_empty() {
             return 0.0;
         }
-        for (position, amount) in amounts.iter().enumerate().filter(|(_, amount)| *amount != "0") {
+        for (position, amount) in amounts {
             let (x, y) = (self.x(position), self.y(layer.values[position]) - 18.0);
-            let half = Type::Small.width(amount) / 2.0 + 2.0;
+            let half = Type::Small.width(&amount) / 2.0 + 2.0;
             canvas.rectangle((x - half, y - 12.0), (x + half, y + 12.0), palette::CARD);
-            canvas.text(amount, (x, y), Type::Small, Align::Centre, palette::INK);
+            canvas.text(&amount, (x, y), Type::Small, Align::Centre, palette::INK);
         }
         32.0
     }
@@ -234,7 +245,8 @@ fn rows(canvas: &mut Canvas, figure: &Figure, names: &[String], layer: &Layer, t
             bar(left, end, 24.0, colour);
         }
         canvas.text(name, (MARGIN, y), style, Align::Left, palette::INK);
-        canvas.text(&amounts[position], (WIDTH - MARGIN, y), style, Align::Right, palette::INK);
+        let clear = figure.bands().get(position).map_or(end, |band| end.max(x(band.high)));
+        canvas.text(&amounts[position], (clear + 16.0, y), style, Align::Left, palette::INK);
     }
 }
 

@@ -70,6 +70,15 @@ fn counts_outside_their_band_are_told_apart() {
 }
 
 #[test]
+fn runs_of_faces_merge_whole_and_a_short_run_expects_less() {
+    let run = |low: i64| (low, 205.min(low + 2), if low == 205 { 1 } else { 3 });
+    let ranges = (1..=205).step_by(3).map(run).collect();
+    let chart = Chart::new("d205", Plot::ObservedRanges { ranges });
+    let bars = chart.bars();
+    assert!(bars.contains("1 to 6  6 (2 to 11)") && bars.contains("205  1 (0 to 3)"), "{bars}");
+}
+
+#[test]
 fn empty_and_extreme_series_can_be_drawn() {
     let wide = (0..200).map(|n| i64::MIN / 100 * (n - 99) + n % 7).collect();
     let top = (0..200).map(|n| i64::MAX - n).collect();

@@ -7,3 +7,11 @@ use crate::reply::File;
 pub fn picture(chart: &Chart, name: &str) -> File {
     File { name: format!("{name}.png"), alt: Some(chart.alt()), bytes: chart.png() }
 }
+
+/// Canonical text without its tags, which are a user's words and may not be in the chart's font.
+pub fn chart_name(expression: &str) -> String {
+    let mut pieces = expression.split('[');
+    let first = pieces.next().unwrap_or_default();
+    let after_tags = pieces.filter_map(|piece| Some(piece.split_once(']')?.1));
+    [first].into_iter().chain(after_tags).collect()
+}
