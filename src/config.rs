@@ -147,6 +147,13 @@ fn parse_if<T: FromStr>(
     text.parse().ok().filter(is_valid).map(Some).ok_or(Error::Invalid(name, wanted))
 }
 
+impl Shards {
+    /// How many shards this process runs.
+    pub fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+}
+
 impl FromStr for Shards {
     type Err = ();
 

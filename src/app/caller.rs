@@ -1,6 +1,7 @@
 //! Who asked, where, and what they may do there.
 
 use crate::reply::Audience;
+use crate::store::Origin;
 
 /// The person behind one interaction. Ids are Discord's.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,9 +26,15 @@ pub struct Caller {
     pub pressed: Option<Audience>,
 }
 
-#[cfg(test)]
 impl Caller {
+    /// The ids under which the store keeps what this interaction does.
+    pub fn origin(&self) -> Origin {
+        let &Self { interaction, server, channel, user, .. } = self;
+        Origin { interaction, server, channel, user }
+    }
+
     /// An ordinary member of server 1.
+    #[cfg(test)]
     pub fn member(interaction: u64, user: u64, channel: u64) -> Self {
         Self {
             interaction,

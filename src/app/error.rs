@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::Ending;
 use crate::reply::Reply;
 use crate::roll::NoEntropy;
+use crate::store;
 
 /// A refusal or a fault.
 #[derive(Debug, thiserror::Error)]
@@ -11,6 +13,8 @@ pub enum Error {
     /// The request cannot be met, for a reason that the reply gives.
     #[error("the request was refused")]
     Refused(Reply),
+    #[error("the database failed: {0}")]
+    Store(#[from] store::Error),
     #[error(transparent)]
     NoEntropy(#[from] NoEntropy),
     #[error("the caller already has heavy work under way")]
@@ -22,6 +26,17 @@ pub enum Error {
     /// A defect of the program. The text is for the log, never for the user.
     #[error("{0}")]
     Internal(String),
+}
+
+impl Error {
+    /// Who was at fault, for the metrics and the log.
+    pub fn ending(&self) -> Ending {
+        match self {
+            Self::Refused(_) => Ending::Refused,
+            Self::AlreadyWorking | Self::Busy | Self::RateLimited(_) => Ending::Limited,
+            Self::Store(_) | Self::NoEntropy(_) | Self::Internal(_) => Ending::Failed,
+        }
+    }
 }
 
 impl From<Reply> for Error {

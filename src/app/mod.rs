@@ -4,6 +4,7 @@ mod answer;
 mod caller;
 mod error;
 mod limit;
+mod metrics;
 mod pool;
 mod press;
 
@@ -24,14 +25,45 @@ pub mod simulate;
 pub mod stats;
 pub mod upkeep;
 
+use std::sync::Arc;
+
 pub use answer::{Answer, Place};
 pub use caller::Caller;
 pub use error::Error;
 pub use limit::RateLimit;
+pub use metrics::{Ending, Metrics};
 pub use pool::{Job, Pool};
+
+use crate::store::Store;
 
 /// What every command shares. A clone is another handle to the same things.
 #[derive(Clone)]
 pub struct App {
+    pub store: Store,
     pub pool: Pool,
+    pub metrics: Arc<Metrics>,
 }
+
+impl App {
+    /// The application over an open store.
+    pub fn new(store: Store) -> Self {
+        Self { store, pool: Pool::default(), metrics: Arc::default() }
+    }
+}
+
+/// SCAFFOLD: until app/upkeep.rs lands; its inherent methods take precedence.
+pub trait Upkeep {
+    async fn upkeep(&self) -> Result<(), Error> {
+        Ok(())
+    }
+    async fn joined(&self, _: u64) -> Result<(), Error> {
+        Ok(())
+    }
+    async fn left(&self, _: u64) -> Result<(), Error> {
+        Ok(())
+    }
+    async fn present(&self, _: &[u64], _: impl Fn(u64) -> bool) -> Result<(), Error> {
+        Ok(())
+    }
+}
+impl Upkeep for App {}

@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use secrecy::ExposeSecret;
 use serde::Serialize;
 
 use super::{Failure, terminal};
+use crate::app::App;
 use crate::config::Config;
 use crate::reply::Reply;
+use crate::store::Store;
 
 /// How results are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +53,20 @@ impl Context {
     /// Loads the configuration. Commands that need none never read it.
     pub fn config(&self) -> Result<Config, Failure> {
         Config::load(self.config_file.as_deref()).map_err(Failure::invalid)
+    }
+
+    /// Runs `work` on the configured database, which must exist already.
+    pub fn with_app<T>(
+        &self,
+        work: impl AsyncFnOnce(&App) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let config = self.config()?;
+        self.block_on(async {
+            let app = App::new(Store::open_existing(config.database_url.expose_secret()).await?);
+            let result = work(&app).await;
+            app.store.close().await;
+            result
+        })
     }
 
     /// Starts a runtime and runs `work` on it.

@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{Format, terminal};
-use crate::app;
 use crate::reply::{Audience, Reply};
+use crate::{app, store};
 
 /// The exit status for refused input.
 pub const REFUSED: u8 = 2;
@@ -93,6 +93,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::OutputClosed,
             _ => Self::failed(error),
         }
+    }
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        Self::failed(error)
     }
 }
 

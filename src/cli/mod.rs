@@ -6,8 +6,10 @@ mod context;
 mod data;
 mod failure;
 mod fairness;
+mod logging;
 mod odds;
 mod roll;
+mod serve;
 mod terminal;
 
 use std::path::PathBuf;
@@ -58,12 +60,12 @@ pub fn main() -> ExitCode {
     };
     let context = Context::new(if json { Format::Json } else { Format::Text }, config);
     let result = match command.unwrap_or(Command::Bot) {
-        Command::Bot => Ok(()),
+        Command::Bot => serve::bot(&context),
         Command::Roll(command) => command.run(&context),
         Command::Odds(command) => command.run(&context),
         Command::Fairness(command) => command.run(&context),
         Command::Data(command) => command.run(&context),
-        Command::Api => Ok(()),
+        Command::Api => serve::api(&context),
     };
     result.map_or_else(|failure| failure.report(context.format), |()| ExitCode::SUCCESS)
 }

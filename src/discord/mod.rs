@@ -1,3 +1,37 @@
-//! Interactions in, replies out.
+//! Interactions in, replies out: escaping, limits, deferring, and the connection itself.
 
+mod caller;
+mod closing;
 mod commands;
+mod connection;
+mod error;
+mod events;
+mod exchange;
+mod fit;
+mod markup;
+mod message;
+mod responder;
+mod rest;
+
+use std::ops::Deref;
+
+pub use closing::Closings;
+pub use connection::Connection;
+pub use error::Error;
+
+use crate::app::{App, RateLimit};
+
+/// The application, with what it takes to serve it on Discord. Handlers see only the former.
+struct Bot {
+    app: App,
+    rest: rest::Rest,
+    limit: RateLimit,
+}
+
+impl Deref for Bot {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}

@@ -21,6 +21,14 @@ pub fn store_unavailable() -> Reply {
     notice("Not done.", "I could not reach my database. Try again in a moment.")
 }
 
+/// The database was sent a commit, and never answered.
+pub fn unconfirmed() -> Reply {
+    notice(
+        "No result.",
+        "My database stopped answering, so that may have been recorded or not. Check /history before you try again.",
+    )
+}
+
 /// The operating system gave no randomness.
 pub fn no_entropy() -> Reply {
     notice("Not rolled.", "I could not get secure random numbers. Try again in a moment.")
@@ -61,9 +69,14 @@ pub fn unknown() -> Reply {
     )
 }
 
-/// Stands in for a private placeholder when the answer turned out to be public.
-pub fn done() -> Reply {
-    Reply::to(Audience::Caller).line("Done.")
+/// A command for servers, used outside one.
+pub fn needs_server() -> Reply {
+    Reply::to(Audience::Caller).line("That command works only in a server.")
+}
+
+/// Fills a "thinking" message for a moment, when the answer is for another audience.
+pub fn placeholder() -> Reply {
+    Reply::to(Audience::Everyone).line("One moment…")
 }
 
 /// Ends a message that was cut to fit.

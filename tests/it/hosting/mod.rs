@@ -1,0 +1,3 @@
+//! The running process: starting, stopping, faults, and the HTTP API.
+
+mod starting;

@@ -1,0 +1,160 @@
+//! The life of one interaction: one first response, then edits and follow-ups.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::limits::{self, Upload};
+use super::{items, require};
+use crate::support::{Message, Response};
+
+#[derive(Default)]
+pub enum Kind {
+    #[default]
+    Command,
+    /// Under this message.
+    Button(Message),
+    Autocomplete,
+}
+
+/// Why a request was not accepted.
+pub enum Refusal {
+    AlreadyAcknowledged,
+    Broke(String),
+}
+
+#[derive(Default)]
+pub struct Exchange {
+    pub kind: Kind,
+    pub sent: Option<Instant>,
+    pub deliveries: usize,
+    pub file_limit: usize,
+    pub forced_private: bool,
+    /// An answer to the bot was lost, so it is right to repeat itself.
+    pub may_repeat: bool,
+    /// Recorded and not enforced, since a busy test machine is no fault of the bot's.
+    pub latency: Option<Duration>,
+    pub deferred: bool,
+    pub original: Original,
+    pub follow_ups: Vec<Message>,
+    pub choices: Vec<(String, String)>,
+    /// The rules that the bot broke.
+    pub broken: Vec<String>,
+}
+
+/// What `@original` stands for.
+#[derive(Default)]
+pub enum Original {
+    #[default]
+    Nothing,
+    /// An empty message whose audience is already fixed.
+    Thinking(Message),
+    /// The pressed message, as it was.
+    Untouched(Message),
+    Shown(Message),
+}
+
+impl Kind {
+    /// Discord's number for it.
+    pub fn number(&self) -> u8 {
+        match self {
+            Self::Command => 2,
+            Self::Button(_) => 3,
+            Self::Autocomplete => 4,
+        }
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(rule: String) -> Self {
+        Self::Broke(rule)
+    }
+}
+
+impl Exchange {
+    /// Takes the first response.
+    pub fn respond(&mut self, body: &Value, uploads: &[Upload]) -> Result<(), Refusal> {
+        if self.latency.is_some() {
+            require(
+                self.may_repeat || self.deliveries > 1,
+                "an interaction has one first response",
+            )?;
+            return Err(Refusal::AlreadyAcknowledged);
+        }
+        let (data, number) = (&body["data"], body["type"].as_u64().unwrap_or(0));
+        let pressed = |message: &Message| Message { replaced: true, ..message.clone() };
+        self.original = match (number, &self.kind) {
+            (8, Kind::Autocomplete) => {
+                let choices = items(&data["choices"]);
+                limits::choices(choices)?;
+                let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+                self.choices =
+                    choices.iter().map(|c| (text(&c["name"]), text(&c["value"]))).collect();
+                Original::Nothing
+            }
+            (4, Kind::Command | Kind::Button(_)) => {
+                Original::Shown(self.fill(self.blank(data), data, uploads)?)
+            }
+            (5, Kind::Command | Kind::Button(_)) => Original::Thinking(self.blank(data)),
+            (6, Kind::Button(message)) => Original::Untouched(pressed(message)),
+            (7, Kind::Button(message)) => {
+                Original::Shown(self.fill(pressed(message), data, uploads)?)
+            }
+            _ => return Err(format!("response {number} does not suit the interaction").into()),
+        };
+        self.deferred = matches!(number, 5 | 6);
+        self.latency = self.sent.map(|sent| sent.elapsed());
+        Ok(())
+    }
+
+    /// Edits `@original`, whose audience cannot change.
+    pub fn edit(&mut self, body: &Value, uploads: &[Upload]) -> Result<(), Refusal> {
+        let (Original::Thinking(old) | Original::Untouched(old) | Original::Shown(old)) =
+            &self.original
+        else {
+            return Err("there is no message to edit".to_owned().into());
+        };
+        self.original = Original::Shown(self.fill(old.clone(), body, uploads)?);
+        Ok(())
+    }
+
+    /// Deletes `@original`.
+    pub fn delete(&mut self) -> Result<(), Refusal> {
+        let is_own = matches!(&self.original, Original::Thinking(old) | Original::Shown(old) if !old.replaced);
+        require(is_own, "only a message of this interaction is deleted")?;
+        self.original = Original::Nothing;
+        Ok(())
+    }
+
+    /// Takes a follow-up. Straight after a defer, that fills the placeholder and keeps its audience.
+    pub fn follow_up(&mut self, body: &Value, uploads: &[Upload]) -> Result<(), Refusal> {
+        require(self.latency.is_some(), "a follow-up comes after the first response")?;
+        if self.is_thinking() {
+            return self.edit(body, uploads);
+        }
+        // Discord allows more where the bot is a member, but every command must work where it is not.
+        require(self.follow_ups.len() < 5, "an interaction has at most 5 follow-ups")?;
+        self.follow_ups.push(self.fill(self.blank(body), body, uploads)?);
+        Ok(())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.original, Original::Thinking(_))
+    }
+
+    pub fn response(&self, id: u64) -> Response {
+        let first =
+            if let Original::Shown(message) = &self.original { Some(message) } else { None };
+        let messages = first.into_iter().chain(&self.follow_ups).cloned().collect();
+        Response { id, messages, deferred: self.deferred, latency: self.latency }
+    }
+
+    fn blank(&self, body: &Value) -> Message {
+        let asked_private = body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
+        Message { private: asked_private || self.forced_private, ..Message::default() }
+    }
+
+    fn fill(&self, old: Message, body: &Value, uploads: &[Upload]) -> Result<Message, String> {
+        limits::message(old, body, uploads, self.file_limit)
+    }
+}

@@ -1,0 +1,156 @@
+//! The REST routes that the bot uses.
+
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, patch, post, put};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use super::exchange::Refusal;
+use super::limits::Upload;
+use super::{APPLICATION, Commands, Discord, Exchange, Fault, TOKEN, items};
+
+pub fn routes() -> Router<Discord> {
+    let webhook = format!("/webhooks/{APPLICATION}/{{token}}");
+    let api = Router::new()
+        .route(
+            "/gateway",
+            get(async |State(discord): State<Discord>| {
+                Json(json!({ "url": discord.gateway_url() }))
+            }),
+        )
+        .route("/gateway/bot", get(gateway))
+        .route("/applications/@me", get(application))
+        .route(&format!("/applications/{APPLICATION}/commands"), put(register))
+        .route("/interactions/{id}/{token}/callback", post(respond))
+        .route(&webhook, post(follow_up))
+        .route(&format!("{webhook}/messages/@original"), patch(edit).delete(delete));
+    Router::new().nest("/api/v10", api).layer(DefaultBodyLimit::disable())
+}
+
+fn error(status: StatusCode, code: u32, message: &str) -> Response {
+    (status, Json(json!({ "code": code, "message": message }))).into_response()
+}
+
+async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    if headers.get(AUTHORIZATION).is_none_or(|given| *given != format!("Bot {TOKEN}")) {
+        return error(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
+    }
+    let remaining = 1000 - discord.state().logins_used;
+    let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
+    Json(json!({ "url": discord.gateway_url(), "shards": 1, "session_start_limit": limit }))
+        .into_response()
+}
+
+async fn application(State(discord): State<Discord>) -> Json<Value> {
+    let installs =
+        if discord.state().servers_only { json!({ "0": {} }) } else { json!({ "0": {}, "1": {} }) };
+    Json(json!({ "id": APPLICATION.to_string(), "integration_types_config": installs }))
+}
+
+async fn register(State(discord): State<Discord>, Json(definitions): Json<Value>) -> Response {
+    let mut state = discord.state();
+    let for_accounts = |command: &Value| items(&command["integration_types"]).contains(&1.into());
+    if state.servers_only && items(&definitions).iter().any(for_accounts) {
+        return error(StatusCode::BAD_REQUEST, 50035, "the application has no user install");
+    }
+    match Commands::register(definitions) {
+        Ok(commands) => {
+            state.commands = commands;
+            state.registrations += 1;
+            Json(json!([])).into_response()
+        }
+        Err(rule) => error(StatusCode::BAD_REQUEST, 50035, &rule),
+    }
+}
+
+async fn respond(
+    State(discord): State<Discord>,
+    Path((_, token)): Path<(u64, String)>,
+    body: Body,
+) -> Response {
+    apply(&discord, &token, |exchange| exchange.respond(&body.0, &body.1))
+}
+
+async fn follow_up(
+    State(discord): State<Discord>,
+    Path(token): Path<String>,
+    body: Body,
+) -> Response {
+    apply(&discord, &token, |exchange| exchange.follow_up(&body.0, &body.1))
+}
+
+async fn edit(State(discord): State<Discord>, Path(token): Path<String>, body: Body) -> Response {
+    apply(&discord, &token, |exchange| exchange.edit(&body.0, &body.1))
+}
+
+async fn delete(State(discord): State<Discord>, Path(token): Path<String>) -> Response {
+    apply(&discord, &token, Exchange::delete)
+}
+
+fn apply(
+    discord: &Discord,
+    token: &str,
+    change: impl FnOnce(&mut Exchange) -> Result<(), Refusal>,
+) -> Response {
+    let state = &mut *discord.state();
+    let id = token.strip_prefix("interaction-token-").and_then(|id| id.parse().ok());
+    let Some(exchange) = id.and_then(|id| state.exchanges.get_mut(&id)) else {
+        return error(StatusCode::NOT_FOUND, 10062, "Unknown interaction");
+    };
+    let server_error = || error(StatusCode::INTERNAL_SERVER_ERROR, 0, "500: Internal Server Error");
+    match state.faults.pop_front() {
+        Some(Fault::RateLimit(wait)) => {
+            let refusal = error(StatusCode::TOO_MANY_REQUESTS, 0, "You are being rate limited.");
+            ([(RETRY_AFTER, wait.as_secs_f64().to_string())], refusal).into_response()
+        }
+        Some(Fault::ServerError) => server_error(),
+        Some(Fault::LostAnswer) => {
+            exchange.may_repeat = change(exchange).is_ok();
+            server_error()
+        }
+        None => match change(exchange) {
+            Ok(()) => StatusCode::NO_CONTENT.into_response(),
+            Err(Refusal::AlreadyAcknowledged) => {
+                error(StatusCode::BAD_REQUEST, 40060, "Interaction has already been acknowledged.")
+            }
+            Err(Refusal::Broke(rule)) => {
+                let refusal = error(StatusCode::BAD_REQUEST, 50035, &rule);
+                exchange.broken.push(rule);
+                refusal
+            }
+        },
+    }
+}
+
+/// JSON, or `payload_json` and files.
+struct Body(Value, Vec<Upload>);
+
+impl FromRequest<Discord> for Body {
+    type Rejection = StatusCode;
+
+    async fn from_request(request: Request, discord: &Discord) -> Result<Self, StatusCode> {
+        let read = async {
+            if request.headers().get(CONTENT_TYPE)? == "application/json" {
+                return Some(Self(Json::from_request(request, discord).await.ok()?.0, Vec::new()));
+            }
+            let mut form = Multipart::from_request(request, discord).await.ok()?;
+            let mut body = Self(Value::Null, Vec::new());
+            while let Some(part) = form.next_field().await.ok()? {
+                match (part.name()?.to_owned(), part.file_name().map(str::to_owned)) {
+                    (field, Some(name)) => {
+                        body.1.push((field, name, part.bytes().await.ok()?.into()))
+                    }
+                    (field, None) if field == "payload_json" => {
+                        body.0 = serde_json::from_slice(&part.bytes().await.ok()?).ok()?;
+                    }
+                    _ => return None,
+                }
+            }
+            Some(body)
+        };
+        read.await.ok_or(StatusCode::BAD_REQUEST)
+    }
+}
