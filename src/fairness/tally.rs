@@ -49,6 +49,22 @@ impl Tally {
     pub fn draws(&self) -> u64 {
         self.0.iter().sum()
     }
+
+    /// How often each face of a fair die comes up in as many draws, on average.
+    pub fn expected(&self) -> f64 {
+        self.draws() as f64 / f64::from(self.sides())
+    }
+
+    /// The average face, given at least one draw.
+    pub fn mean(&self) -> f64 {
+        let pips: u64 = (1..).zip(&self.0).map(|(face, count)| face * count).sum();
+        pips as f64 / self.draws() as f64
+    }
+
+    /// The average face of a fair die of this size.
+    pub fn fair_mean(&self) -> f64 {
+        f64::from(self.sides() + 1) / 2.0
+    }
 }
 
 impl From<Vec<u64>> for Tally {

@@ -1,0 +1,199 @@
+//! Faces that run down one column of a sheet.
+
+use std::collections::BTreeMap;
+
+use super::{Column, Error, Sheet, is_wording, lines, number};
+
+/// What spreadsheets and people write for a roll that was not made.
+const MISSING: [&str; 8] = ["na", "n/a", "#n/a", "nan", "null", "none", "\\n", "?"];
+/// The first words of the rows that people add under their rolls.
+const SUMMARIES: [&str; 9] =
+    ["total", "totals", "subtotal", "grand", "sum", "average", "avg", "mean", "count"];
+/// A block of details, such as `Sides,20`, ends by this row.
+const DETAILS: usize = 12;
+
+/// A row that holds anything.
+struct Row {
+    line: usize,
+    cells: csv::StringRecord,
+    /// Whether an empty row stands above it.
+    after_gap: bool,
+}
+
+/// Counts the faces of the `wanted` column, or of the only one with numbers.
+pub fn read(text: &str, wanted: Option<&str>, sheet: &mut Sheet) -> Result<(), Error> {
+    let rows = rows(text)?;
+    let (above, body) = rows.split_at(body_start(&rows)?);
+    let (notes, body): (Vec<_>, Vec<_>) = body.iter().partition(|row| row.is_note());
+    let columns = numeric_columns(above, &body);
+    let column = match (wanted, &columns[..]) {
+        (_, []) => return Err(Error::NoFaces),
+        (None, [only]) if !numbers_the_rows(only, &body) => only.clone(),
+        (None, _) => return Err(Error::WhichColumn(columns)),
+        (Some(wanted), _) => choose(wanted, columns)?,
+    };
+    let index = column.position - 1;
+    sheet.skipped.extend(above.iter().chain(notes).map(|row| row.line));
+
+    let last = body.iter().rposition(|row| number(row.cell(index)).is_some()).unwrap_or(0);
+    let footer = (last + 1..body.len()).find(|&at| body[at].after_gap).unwrap_or(body.len());
+    for (at, row) in body.iter().enumerate() {
+        let cell = row.cell(index);
+        let in_footer = at >= footer && is_wording(cell);
+        if is_missing(cell) || in_footer || column.heading.as_deref() == Some(cell) {
+            sheet.skipped.push(row.line);
+        } else {
+            sheet.count(row.line, cell)?;
+        }
+    }
+    sheet.skipped.sort_unstable();
+    let is_only = column.heading.is_none() && body.iter().all(|row| row.filled().count() == 1);
+    sheet.column = (!is_only).then_some(column);
+    Ok(())
+}
+
+/// Where the rolls start, below any titles, details and headings.
+fn body_start(rows: &[Row]) -> Result<usize, Error> {
+    // Details hold numbers too, so they are known only by the gap and the headings below them.
+    let labelled = rows.iter().take(DETAILS).take_while(|row| row.filled().any(is_label)).count();
+    let heads = |pair: &[Row]| {
+        let (row, next) = (&pair[0], &pair[1]);
+        let is_wide = row.filled().count() >= next.filled().count();
+        row.after_gap && !row.has_number() && next.has_number() && is_wide
+    };
+    let from = rows.windows(2).take(labelled).position(heads).unwrap_or(0);
+    let start = (from..rows.len()).find(|&at| rows[at].has_number() && !rows[at].is_note());
+    let start = start.ok_or(Error::NoFaces)?;
+
+    // A slip in the first face must not pass for a title.
+    for row in rows[from..start].iter().filter(|row| !row.is_note()) {
+        let is_slip = |cell: &&str| !is_wording(cell) && !is_date(cell);
+        if let Some(slip) = rows[start].numbers().map(|index| row.cell(index)).find(is_slip) {
+            return Err(Error::NotAFace { line: row.line, text: slip.to_owned() });
+        }
+    }
+    Ok(start)
+}
+
+fn numeric_columns(above: &[Row], body: &[&Row]) -> Vec<Column> {
+    // For each column, how many of its cells are numbers and how many are not.
+    let mut kinds = BTreeMap::new();
+    for (index, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
+        if !is_missing(cell) {
+            let (numbers, others) = kinds.entry(index).or_insert((0, 0));
+            *if number(cell).is_some() { numbers } else { others } += 1;
+        }
+    }
+    let numeric = kinds.into_iter().filter(|(_, (numbers, others))| 4 * numbers >= *others);
+    let column = |(index, _)| {
+        let heading = above.last().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
+        Column { position: index + 1, heading: heading.map(str::to_owned) }
+    };
+    numeric.map(column).collect()
+}
+
+/// Whether `column` runs 1, 2, 3 beside other cells, which may be the real rolls.
+fn numbers_the_rows(column: &Column, body: &[&Row]) -> bool {
+    let counts = |(n, row): (u32, &&Row)| {
+        row.filled().count() > 1 && number(row.cell(column.position - 1)) == Some(n.into())
+    };
+    body.len() >= 3 && (1..).zip(body).all(counts)
+}
+
+fn choose(wanted: &str, columns: Vec<Column>) -> Result<Column, Error> {
+    let is_named = |column: &&Column| {
+        column.heading.as_ref().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase())
+    };
+    let at_position = columns.iter().find(|column| wanted.parse() == Ok(column.position));
+    let named: Vec<_> = columns.iter().filter(is_named).cloned().collect();
+    match (&named[..], at_position) {
+        ([], None) => Err(Error::NoSuchColumn(columns)),
+        ([only], _) | ([], Some(only)) => Ok(only.clone()),
+        _ => Err(Error::WhichColumn(named)),
+    }
+}
+
+fn rows(text: &str) -> Result<Vec<Row>, Error> {
+    let separator = separator(text);
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(separator).trim(csv::Trim::All);
+    let mut reader = reader.from_reader(text.as_bytes());
+    let mut rows: Vec<Row> = Vec::new();
+    let (mut cells, mut last_filled) = (csv::StringRecord::new(), 0);
+    loop {
+        let before = reader.position().clone();
+        if !reader.read_record(&mut cells).map_err(|_| Error::NotText)? {
+            return Ok(rows);
+        }
+        // The reader passes over blank lines as part of the next record.
+        let raw = &text.as_bytes()[before.byte() as usize..reader.position().byte() as usize];
+        let line = before.line() as usize + raw.iter().take_while(|&&byte| byte == b'\n').count();
+        let breaks = raw.trim_ascii().iter().filter(|&&byte| byte == b'\n').count();
+        if breaks > 0 && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 {
+            return Err(Error::UnclosedQuote { line });
+        }
+        if cells.iter().any(|cell| cell.contains(char::is_alphanumeric)) {
+            // Spaces pad columns, so a run of them is one separator.
+            let kept = cells.iter().filter(|cell| separator != b' ' || !cell.is_empty());
+            rows.push(Row { line, cells: kept.collect(), after_gap: line > last_filled + 1 });
+            last_filled = line + breaks;
+        }
+    }
+}
+
+/// The first separator that most lines with numbers have, or one that no text has.
+fn separator(text: &str) -> u8 {
+    let has_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+    let sample: Vec<_> = lines(text).map(|(_, line)| line).filter(has_digit).take(1000).collect();
+    let splits = |line: &str, separator: char| {
+        let line = line.trim_matches(' ');
+        // `17,0` is a face with a decimal comma.
+        let is_whole = line.ends_with('0') && number(line).is_some_and(|face| face.fract() == 0.0);
+        // A line with an odd number of quotes may start inside a cell.
+        let stride = 2 - line.matches('"').count() % 2;
+        !is_whole && line.split('"').step_by(stride).any(|unquoted| unquoted.contains(separator))
+    };
+    let common = |&separator: &u8| {
+        2 * sample.iter().filter(|line| splits(line, separator.into())).count() > sample.len()
+    };
+    (*b"\t;|, ").into_iter().find(common).unwrap_or(0)
+}
+
+fn is_missing(cell: &str) -> bool {
+    !cell.contains(char::is_alphanumeric) || MISSING.contains(&cell.to_lowercase().as_str())
+}
+
+fn is_date(cell: &str) -> bool {
+    cell.matches(['-', '/', '.']).count() >= 2
+}
+
+fn is_label(cell: &str) -> bool {
+    number(cell).is_none() && cell.contains(char::is_alphabetic)
+}
+
+impl Row {
+    fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).unwrap_or_default()
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    /// The columns in which it holds a number.
+    fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().enumerate().filter_map(|(index, cell)| number(cell).map(|_| index))
+    }
+
+    fn has_number(&self) -> bool {
+        self.numbers().next().is_some()
+    }
+
+    /// Whether it is a comment, or sums up other rows.
+    fn is_note(&self) -> bool {
+        let first = self.filled().next().unwrap_or_default();
+        let label = first.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+        let is_comment = first.strip_prefix('#').is_some_and(|rest| number(rest).is_none());
+        (is_comment && !is_missing(first)) || label.split(' ').all(|word| SUMMARIES.contains(&word))
+    }
+}
