@@ -8,7 +8,8 @@ use super::Failure;
 use crate::discord::Closings;
 
 /// These quote whole payloads or URLs, and with them the tokens of interactions.
-const INDISCREET: [&str; 2] = ["serenity::gateway::ws", "poise::dispatch::slash"];
+const INDISCREET: [&str; 3] =
+    ["serenity::client::dispatch", "serenity::gateway::ws", "poise::dispatch::slash"];
 
 /// Starts logging what `directives` select, in the syntax of `RUST_LOG`.
 pub fn start(directives: &str) -> Result<Closings, Failure> {

@@ -152,3 +152,6 @@ fn explain(error: Error, wish: Wish) -> Reply {
         Error::Internal(_) => failure::internal(),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -60,7 +60,8 @@ impl Rest {
         base: Option<&Url>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, Error> {
-        let client = Client::builder()
+        let client = base
+            .map_or_else(Client::builder, |_| Client::builder().no_proxy())
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
             .timeout(TIMEOUT)
