@@ -17,6 +17,16 @@ impl Budget {
     /// About a millisecond: cheap enough to spend on every roll.
     pub const INSTANT: Self = Self { work: 1e6, cells: 1e5 };
 
+    /// The operations allowed, each about a nanosecond.
+    pub(crate) fn work(self) -> f64 {
+        self.work
+    }
+
+    /// The entries allowed in one table.
+    pub(crate) fn cells(self) -> f64 {
+        self.cells
+    }
+
     /// The share of each of `ways` rolls that make up one question.
     #[must_use]
     pub fn split(self, ways: usize) -> Self {
