@@ -8,6 +8,8 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use crate::analysis::BadAmount;
+
 /// A request that is not served.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -27,6 +29,12 @@ pub enum Error {
     TooLarge(usize),
     #[error("too many requests; see the Retry-After header")]
     RateLimited(Duration),
+}
+
+impl From<BadAmount> for Error {
+    fn from(error: BadAmount) -> Self {
+        Self::Invalid(error.to_string())
+    }
 }
 
 impl IntoResponse for Error {

@@ -6,17 +6,17 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Error;
+use crate::analysis::{Amount, BadAmount};
 
 /// Each field's name, then its other names.
 const SIDES: &[&str] = &["sides", "s", "faces", "faces_per_die"];
 const ROLLS: &[&str] = &["rolls", "n", "times", "count", "dice"];
-const LARGEST: u32 = 1_000_000;
 
 /// `rolls` dice with `sides` faces each.
 #[derive(Debug, PartialEq, Eq)]
 pub struct DiceRequest {
-    pub sides: u32,
-    pub rolls: u32,
+    pub sides: Amount,
+    pub rolls: Amount,
 }
 
 impl DiceRequest {
@@ -27,7 +27,7 @@ impl DiceRequest {
                 "the body must be a JSON object with `sides` and `rolls`: {error}"
             ))
         })?;
-        let request = Self { sides: fields.number(SIDES)?, rolls: fields.number(ROLLS)? };
+        let request = Self { sides: fields.amount(SIDES)?, rolls: fields.amount(ROLLS)? };
         let is_known = |name: &&str| SIDES.contains(name) || ROLLS.contains(name);
         match fields.0.iter().map(|(name, _)| name.as_str()).find(|name| !is_known(name)) {
             Some(name) => Err(Error::Invalid(format!(
@@ -42,32 +42,20 @@ impl DiceRequest {
 struct Fields(Vec<(String, Box<RawValue>)>);
 
 impl Fields {
-    fn number(&self, names: &[&str]) -> Result<u32, Error> {
-        let field = names[0];
-        let mut number = None;
-        for (name, value) in self.0.iter().filter(|(name, _)| names.contains(&name.as_str())) {
-            let this = whole(value).ok_or_else(|| {
-                let alias =
-                    if name == field { String::new() } else { format!(" (given as `{name}`)") };
-                Error::Invalid(format!(
-                    "`{field}`{alias} must be a whole number from 1 to {LARGEST}, in digits"
-                ))
-            })?;
-            if number.replace(this).is_some_and(|earlier| earlier != this) {
-                return Err(Error::Invalid(format!(
-                    "`{field}` is given twice, with different values"
-                )));
+    /// The value of the field that goes by any of `names`.
+    fn amount(&self, names: &[&'static str]) -> Result<Amount, Error> {
+        let mut found = None;
+        for (written, value) in &self.0 {
+            let Some(name) = names.iter().find(|name| *name == written) else { continue };
+            // Quotes are allowed, since forms and spreadsheets send numbers as text.
+            let amount = Amount::parse(name, value.get().trim_matches('"'))?;
+            if found.replace(amount).is_some_and(|earlier| earlier != amount) {
+                let field = names[0];
+                return Err(Error::Invalid(format!("`{field}` is given twice, and differently")));
             }
         }
-        number.ok_or_else(|| Error::Invalid(format!("`{field}` is missing")))
+        Ok(found.ok_or(BadAmount::Missing(names[0]))?)
     }
-}
-
-/// Digits, with or without quotes, since forms and spreadsheets send numbers as text.
-fn whole(value: &RawValue) -> Option<u32> {
-    let digits = value.get().trim_matches('"');
-    let number = digits.parse().ok().filter(|number| (1..=LARGEST).contains(number));
-    number.filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 impl<'de> Deserialize<'de> for Fields {
@@ -103,10 +91,8 @@ mod tests {
     fn every_name_is_read_as_a_number_or_as_text() {
         for (sides, rolls) in SIDES.iter().cycle().zip(ROLLS) {
             let body = format!(r#"{{"{sides}": 1000000, "{rolls}": "1"}}"#);
-            assert_eq!(
-                DiceRequest::read(body.as_bytes()),
-                Ok(DiceRequest { sides: LARGEST, rolls: 1 })
-            );
+            let request = DiceRequest::read(body.as_bytes()).unwrap();
+            assert_eq!((request.sides.get(), request.rolls.get()), (1_000_000, 1));
         }
     }
 
@@ -115,19 +101,14 @@ mod tests {
         let wrong =
             r#"0 -1 1.5 6.0 1e3 "1e3" "" "+6" "six" null true [6] {} 1000001 99999999999999999999"#;
         for value in wrong.split(' ') {
-            assert!(
-                refusal(&format!(r#"{{"sides": {value}, "n": 1}}"#)).starts_with("`sides` must")
-            );
-            assert!(
-                refusal(&format!(r#"{{"sides": 6, "n": {value}}}"#))
-                    .starts_with("`rolls` (given as `n`)")
-            );
+            assert!(refusal(&format!(r#"{{"sides": {value}, "n": 1}}"#)).starts_with("`sides` "));
+            assert!(refusal(&format!(r#"{{"sides": 6, "n": {value}}}"#)).starts_with("`n` "));
         }
     }
 
     #[test]
     fn nothing_is_guessed_or_ignored() {
-        assert_eq!(refusal(r#"{"sides": 6}"#), "`rolls` is missing");
+        assert!(refusal(r#"{"sides": 6}"#).starts_with("`rolls` is missing"));
         assert!(refusal(r#"{"sides": 6, "sides": 8, "n": 1}"#).contains("twice"));
         assert!(refusal(r#"{"sides": 6, "s": 8, "n": 1}"#).contains("twice"));
         assert!(refusal(r#"{"sides": 6, "n": 1, "modifier": 2}"#).contains("`modifier`"));

@@ -17,6 +17,7 @@ use subtle::ConstantTimeEq;
 
 use super::Error;
 use super::request::DiceRequest;
+use crate::analysis::Stats;
 use crate::app::{Metrics, RateLimit};
 
 const BODY_BYTES: usize = 4096;
@@ -65,11 +66,11 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("Bearer").then_some(key.trim_start())
 }
 
-async fn dice(body: Body) -> Result<Response, Error> {
+async fn dice(body: Body) -> Result<Json<Stats>, Error> {
     let reading = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, BODY_BYTES));
     // The only other cause is a broken connection, where nobody reads the answer.
     let bytes =
         reading.await.map_err(|_| Error::Timeout)?.map_err(|_| Error::TooLarge(BODY_BYTES))?;
     let DiceRequest { sides, rolls } = DiceRequest::read(&bytes)?;
-    Ok(Json((sides, rolls)).into_response()) // SCAFFOLD
+    Ok(Json(Stats::of_dice(sides, rolls)))
 }
