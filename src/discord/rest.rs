@@ -14,11 +14,14 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::{Http, HttpBuilder};
+use tokio::sync::Semaphore;
 
 use crate::app::Metrics;
 use crate::reply::File;
 
 const DISCORD: &str = "https://discord.com";
+/// Requests under way at once. Each takes a socket, and a process often has only 1,024.
+const CONNECTIONS: usize = 200;
 const ATTEMPTS: u32 = 5;
 /// Doubles each time, which fits every attempt inside the three seconds of a first response.
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
@@ -48,6 +51,7 @@ impl From<reqwest::Error> for Error {
 /// The way to Discord, or to whatever stands in for it.
 pub struct Rest {
     client: Client,
+    connections: Semaphore,
     base: String,
     token: SecretString,
     metrics: Arc<Metrics>,
@@ -65,11 +69,11 @@ impl Rest {
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
             .timeout(TIMEOUT)
-            .pool_max_idle_per_host(32)
+            .pool_max_idle_per_host(CONNECTIONS)
             .build()?;
         let base = base.map_or(DISCORD, Url::as_str).trim_end_matches('/').to_owned();
         let token = format!("Bot {}", token.expose_secret().trim_start_matches("Bot ")).into();
-        Ok(Self { client, base, token, metrics })
+        Ok(Self { client, connections: Semaphore::new(CONNECTIONS), base, token, metrics })
     }
 
     /// The same way, for the few requests that serenity and poise make themselves.
@@ -124,6 +128,10 @@ impl Rest {
         let mut attempt = 1;
         loop {
             let backoff = FIRST_PAUSE * 2u32.pow(attempt - 1);
+            // The limit keeps the queue short while Discord accepts requests and answers none.
+            let connection = tokio::time::timeout(TIMEOUT, self.connections.acquire())
+                .await
+                .map_err(|_| Error::Network("every connection stayed busy".into()))?;
             let (error, pause) = match request().send().await {
                 // Reading to the end lets the connection be used again.
                 Ok(response) if response.status().is_success() => {
@@ -135,6 +143,7 @@ impl Rest {
                 }
                 Err(error) => (error.into(), Some(backoff)),
             };
+            drop(connection);
             match (error, pause) {
                 // An earlier attempt arrived after all; only its answer was lost.
                 (Error::Refused { code: ALREADY_ACKNOWLEDGED, .. }, _) if attempt > 1 => {
