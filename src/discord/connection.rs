@@ -1,7 +1,6 @@
 //! Logs in, keeps this process's shards connected, and finishes its replies before leaving.
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,15 +9,15 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, BotGateway, Client, ClientBuilder, ConnectionStage, GatewayIntents,
-    InstallationContext, SessionStartLimit, ShardManager,
+    ApplicationId, BotGateway, Client, ClientBuilder, GatewayIntents, InstallationContext,
+    SessionStartLimit,
 };
 use tokio::sync::watch;
 
 use super::events::Events;
 use super::rest::Rest;
-use super::{Bot, Closings, Error, commands};
-use crate::app::{App, Metrics, RateLimit};
+use super::{Bot, Closings, Error, commands, vitals};
+use crate::app::{App, RateLimit};
 use crate::config::{Config, Shards};
 
 /// Logins left unused each day. Discord resets the token of a bot that uses them all.
@@ -29,7 +28,7 @@ pub struct Connection {
     client: Client,
     shards: Shards,
     application: Application,
-    metrics: Arc<Metrics>,
+    bot: Arc<Bot>,
     in_flight: watch::Sender<()>,
 }
 
@@ -54,8 +53,7 @@ impl Application {
 impl Connection {
     /// Does all that can fail before connecting. The process with shard 0 registers the commands.
     pub async fn log_in(app: App, config: &Config, token: &SecretString) -> Result<Self, Error> {
-        let metrics = Arc::clone(&app.metrics);
-        let rest = Rest::new(token, config.discord_api_url.as_ref(), Arc::clone(&metrics))?;
+        let rest = Rest::new(token, config.discord_api_url.as_ref(), Arc::clone(&app.metrics))?;
         let gateway: BotGateway = rest.get("gateway/bot").await?;
         let total = gateway.shards.max(1);
         let shards = config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
@@ -72,11 +70,11 @@ impl Connection {
         let bot = Arc::new(Bot { app, rest, limit: RateLimit::per_minute(config.rate_limit) });
         let in_flight = watch::Sender::new(());
         let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-            .framework(Events::new(bot, in_flight.clone()))
+            .framework(Events::new(Arc::clone(&bot), in_flight.clone()))
             .await?;
         // serenity looks the gateway up again, and falls back to Discord's own if that fails.
         *client.ws_url.lock().await = gateway.url;
-        Ok(Self { client, shards, application, metrics, in_flight })
+        Ok(Self { client, shards, application, bot, in_flight })
     }
 
     /// The link that adds the bot to a server. It asks for no permissions, since replies need none.
@@ -98,13 +96,13 @@ impl Connection {
     pub async fn run(&mut self, closings: &mut Closings) -> Result<(), Error> {
         let Shards { first, last, total } = self.shards;
         tracing::info!(shards = %self.shards, "connecting to Discord");
-        self.metrics.shards.set(self.shards.count().into());
         let manager = Arc::clone(&self.client.shard_manager);
+        let stuck = vitals::watch(&manager, self.shards.count(), &self.bot.rest, &self.bot.metrics);
         tokio::select! {
             // Despite its type, serenity's range includes its end.
             ended = self.client.start_shard_range(first..last, total) => Ok(ended?),
             Some(error) = closings.next() => Err(serenity::Error::Gateway(error).into()),
-            never = count_connected(&manager, &self.metrics) => match never {},
+            () = stuck => Err(Error::Stuck),
         }
     }
 
@@ -129,21 +127,5 @@ async fn wait_for_logins(limit: &SessionStartLimit, shards: Shards) {
             "today's logins are nearly used up; waiting for more"
         );
         tokio::time::sleep(wait).await;
-    }
-}
-
-async fn count_connected(manager: &ShardManager, metrics: &Metrics) -> Infallible {
-    loop {
-        let is_connected = |stage: &ConnectionStage| *stage == ConnectionStage::Connected;
-        let connected = manager
-            .runners
-            .lock()
-            .await
-            .values()
-            .map(|runner| runner.stage)
-            .filter(is_connected)
-            .count();
-        metrics.shards_connected.set(connected as i64);
-        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

@@ -25,6 +25,8 @@ pub enum Error {
     TooFewShards,
     #[error("Discord refused the Guilds intent (close code 4013 or 4014), the only one asked for.")]
     Intents,
+    #[error("a shard has been down for ten minutes although Discord is reachable. Start again.")]
+    Stuck,
     #[error("could not log in to Discord: {0}")]
     Rest(rest::Error),
     #[error("the connection to Discord failed: {0}")]

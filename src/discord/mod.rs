@@ -12,6 +12,7 @@ mod markup;
 mod message;
 mod responder;
 mod rest;
+mod vitals;
 
 use std::ops::Deref;
 
