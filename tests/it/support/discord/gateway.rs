@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use axum::Router;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::StatusCode;
 use axum::routing::get;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -24,6 +25,8 @@ pub struct Gateway {
     pub resumes: usize,
     /// Answers every Identify with this close code.
     pub refusal: Option<u16>,
+    /// Turns away every new connection, and counts them.
+    pub outage: Option<usize>,
     sessions: HashMap<u64, Session>,
 }
 
@@ -47,6 +50,13 @@ impl Gateway {
     pub fn hang_up(&mut self, code: Option<u16>) {
         for line in self.sessions.values_mut().filter_map(|session| session.line.take()) {
             let _ = line.send(code.map(closing));
+        }
+    }
+
+    /// Asks every shard to connect again, as Discord does every few hours.
+    pub fn ask_to_reconnect(&mut self) {
+        for line in self.sessions.values_mut().filter_map(|session| session.line.take()) {
+            let _ = line.send(Some(text(&json!({ "op": 7, "d": null }))));
         }
     }
 
@@ -125,7 +135,11 @@ impl Discord {
 
 pub fn routes() -> Router<Discord> {
     let upgrade = async |State(discord): State<Discord>, request: WebSocketUpgrade| {
-        request.on_upgrade(|socket| converse(discord, socket))
+        if let Some(refused) = &mut discord.state().gateway.outage {
+            *refused += 1;
+            return Err(StatusCode::BAD_GATEWAY);
+        }
+        Ok(request.on_upgrade(|socket| converse(discord, socket)))
     };
     Router::new().route("/gateway", get(upgrade))
 }

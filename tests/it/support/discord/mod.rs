@@ -53,6 +53,8 @@ pub struct State {
     pub exchanges: HashMap<u64, Exchange>,
     /// Each is used up by one request.
     pub faults: VecDeque<Fault>,
+    /// How long the answer to a first response takes to get back.
+    pub lag: Duration,
     /// How many times commands were registered.
     pub registrations: usize,
     /// The application cannot be installed to an account.

@@ -71,7 +71,10 @@ async fn respond(
     Path((_, token)): Path<(u64, String)>,
     body: Body,
 ) -> Response {
-    apply(&discord, &token, |exchange| exchange.respond(&body.0, &body.1))
+    let answer = apply(&discord, &token, |exchange| exchange.respond(&body.0, &body.1));
+    let lag = discord.state().lag;
+    tokio::time::sleep(lag).await;
+    answer
 }
 
 async fn follow_up(
