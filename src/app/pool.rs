@@ -1,4 +1,6 @@
 //! Heavy work, off the async threads: a few jobs at once, a bounded queue, and one job a user.
+//!
+//! Light work has workers of its own, so it never waits behind a heavy job.
 
 use std::collections::HashSet;
 use std::num::NonZero;
@@ -18,6 +20,7 @@ pub struct Pool(Arc<Shared>);
 
 struct Shared {
     workers: Arc<Semaphore>,
+    light_workers: Arc<Semaphore>,
     capacity: usize,
     users: Mutex<HashSet<u64>>,
 }
@@ -40,6 +43,7 @@ impl Pool {
     fn with_workers(workers: usize) -> Self {
         Self(Arc::new(Shared {
             workers: Arc::new(Semaphore::new(workers)),
+            light_workers: Arc::new(Semaphore::new(workers)),
             capacity: workers * JOBS_PER_WORKER,
             users: Mutex::default(),
         }))
@@ -58,6 +62,14 @@ impl Pool {
         Ok(Job { pool: self.clone(), user })
     }
 
+    /// Runs `work` of a few milliseconds, such as drawing a chart. It needs no place in the queue.
+    pub async fn light<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        run_on(&self.0.light_workers, work).await
+    }
+
     /// How many jobs are running or waiting.
     pub fn jobs(&self) -> usize {
         self.users().len()
@@ -74,14 +86,7 @@ impl Job {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let workers = Arc::clone(&self.pool.0.workers);
-        let worker = workers.acquire_owned().await.map_err(|_| Error::Busy)?;
-        // The thread holds the permit, because it runs on even if this future is dropped.
-        let thread = tokio::task::spawn_blocking(move || {
-            let _worker = worker;
-            work()
-        });
-        thread.await.map_err(|error| Error::Internal(error.to_string()))
+        run_on(&self.pool.0.workers, work).await
     }
 
     /// Like [`Job::run`], for heavy work that also waits on the store.
@@ -98,6 +103,19 @@ impl Drop for Job {
     fn drop(&mut self) {
         self.pool.users().remove(&self.user);
     }
+}
+
+async fn run_on<T: Send + 'static>(
+    workers: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Error> {
+    let worker = Arc::clone(workers).acquire_owned().await.map_err(|_| Error::Busy)?;
+    // The thread holds the permit, because it runs on even if this future is dropped.
+    let thread = tokio::task::spawn_blocking(move || {
+        let _worker = worker;
+        work()
+    });
+    thread.await.map_err(|error| Error::Internal(error.to_string()))
 }
 
 #[cfg(test)]
@@ -140,6 +158,15 @@ mod tests {
         let jobs: Vec<Job> = (0..10).map(|user| pool.admit(user).unwrap()).collect();
         let seen = futures_util::future::try_join_all(jobs.iter().map(|job| job.run(work))).await;
         assert!(seen.unwrap().into_iter().all(|running| running <= 2));
+    }
+
+    #[tokio::test]
+    async fn light_work_runs_while_every_heavy_worker_is_busy() {
+        let pool = Pool::with_workers(1);
+        let (job, (sender, receiver)) = (pool.admit(1).unwrap(), std::sync::mpsc::channel());
+        let heavy = job.run(move || receiver.recv_timeout(Duration::from_secs(60)));
+        let (heard, _) = tokio::join!(biased; heavy, pool.light(move || sender.send(7)));
+        assert_eq!(heard.unwrap(), Ok(7));
     }
 
     #[tokio::test]
