@@ -1,6 +1,6 @@
 //! What every command is given: a way to print its result, and the store if it asks for one.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use secrecy::ExposeSecret;
@@ -36,12 +36,19 @@ impl Context {
         json: &impl Serialize,
         reply: impl FnOnce() -> Reply,
     ) -> Result<(), Failure> {
-        let text = match self.format {
-            Format::Json => serde_json::to_string(json).map_err(Failure::failed)? + "\n",
-            Format::Text => terminal::render(&reply(), terminal::Styling::of(&io::stdout())),
-        };
-        let mut output = io::stdout().lock();
-        Ok(output.write_all(text.as_bytes()).and_then(|()| output.flush())?)
+        // A whole table of odds can be hundreds of megabytes, so JSON is not built in memory.
+        let mut output = BufWriter::new(io::stdout().lock());
+        match self.format {
+            Format::Json => {
+                serde_json::to_writer(&mut output, json).map_err(io::Error::from)?;
+                writeln!(output)?;
+            }
+            Format::Text => {
+                let text = terminal::render(&reply(), terminal::Styling::of(&io::stdout()));
+                output.write_all(text.as_bytes())?;
+            }
+        }
+        Ok(output.flush()?)
     }
 
     /// Writes a file that the user asked for, such as a chart.
