@@ -1,5 +1,6 @@
 //! Direct SQL, for what no command can do: locking the database, or changing what it holds.
 
+use reqwest::Url;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::runtime;
@@ -32,5 +33,32 @@ impl Drop for Database {
     fn drop(&mut self) {
         // Waiting for the close releases any lock before the test goes on.
         let _ = self.0.take().map(|connection| runtime().block_on(connection.close()));
+    }
+}
+
+/// An empty PostgreSQL database, dropped with this value.
+pub struct Scratch {
+    server: Database,
+    pub url: Url,
+}
+
+impl Scratch {
+    /// `None` unless `ODDSMITH_TEST_POSTGRES` holds the URL of a server to create it on.
+    pub fn create(purpose: &str) -> Option<Self> {
+        let Ok(url) = std::env::var("ODDSMITH_TEST_POSTGRES") else {
+            eprintln!("skipped: ODDSMITH_TEST_POSTGRES is not set");
+            return None;
+        };
+        let (mut server, mut url) = (Database::open(&url), Url::parse(&url).unwrap());
+        let name = format!("oddsmith_{purpose}_{}", std::process::id());
+        server.execute(&format!("CREATE DATABASE {name}"));
+        url.set_path(&name);
+        Some(Self { server, url })
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        self.server.execute(&format!("DROP DATABASE {} WITH (FORCE)", &self.url.path()[1..]));
     }
 }

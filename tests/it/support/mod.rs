@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 
 pub use bot::Bot;
 pub use cli::{Cli, Output, oddsmith};
-pub use database::Database;
+pub use database::{Database, Scratch};
 pub use discord::{Discord, Fault, TOKEN};
 pub use message::{Attachment, Button, Message, Response};
 pub use process::Process;
