@@ -32,3 +32,7 @@ mod view;
 
 #[cfg(feature = "bot")]
 pub use cli::main;
+pub use notation::{Dialect, Error, UnknownDialect};
+pub use odds::{Chance, Odds, Row};
+pub use roll::{ChaCha, Draw, Faces, NoEntropy};
+pub use script::{Rolled, Script, parse, parse_in};

@@ -1,5 +1,25 @@
 //! Text to a tree with spans, and back to canonical text.
+//!
+//! The whole input is understood or refused: no character is skipped unless it is part of a
+//! label. Where two readings are likely, the parser raises a [`Question`] instead of choosing.
 
+mod chars;
+mod cursor;
+mod dialect;
+mod error;
+mod note;
 mod operators;
+mod parse;
+mod print;
+#[cfg(test)]
+pub mod testing;
+pub mod tree;
 
+pub use dialect::{Dialect, Question, Readings, UnknownDialect};
+pub use error::{Error, Limit, Problem};
+pub use note::Note;
 pub use operators::{Blast, Comparison, Condition, Keep, Operator, Persistence, Rounding};
+pub use parse::{Context, Macro, Survey, clean_label, is_notation_word, macro_name, parse};
+
+/// A stretch of the input, counted in characters as they were typed.
+pub type Span = std::ops::Range<usize>;

@@ -19,6 +19,27 @@ pub enum Condition {
     AtLeast(i64),
 }
 
+impl Condition {
+    /// The inclusive form of `comparison` against `number`. There is none for "unequal".
+    pub fn new(comparison: Comparison, number: i64) -> Option<Self> {
+        match comparison {
+            Comparison::AtLeast => Some(Self::AtLeast(number)),
+            Comparison::AtMost => Some(Self::AtMost(number)),
+            Comparison::Above => number.checked_add(1).map(Self::AtLeast),
+            // The lowest 64-bit number is left out because it cannot be typed.
+            Comparison::Below => (number > -i64::MAX).then(|| Self::AtMost(number - 1)),
+            Comparison::Equal => Some(Self::Equal(number)),
+            Comparison::Unequal => None,
+        }
+    }
+
+    /// The number that the condition names.
+    pub fn number(self) -> i64 {
+        let (Self::AtMost(number) | Self::Equal(number) | Self::AtLeast(number)) = self;
+        number
+    }
+}
+
 /// How a division that leaves a remainder becomes a whole number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Rounding {

@@ -1,5 +1,25 @@
 //! A plan and a source of faces become a trace of every die.
+//!
+//! # The order of draws
+//!
+//! Proof files replay rolls, so this order can never change.
+//!
+//! Values are rolled from left to right, and a test's right side last. An `if` rolls its test and
+//! then one branch. A pool rolls its computed count, then its computed sides, and then:
+//!
+//! 1. every starting die;
+//! 2. the rerolls of each starting die, finishing one die before the next;
+//! 3. the explosions of each die that stands (and, after a keep, was kept), in the order in which
+//!    those faces were drawn. One die's chain is finished before the next begins, and each extra
+//!    roll is rerolled at once.
 
+mod pool;
+mod roller;
 mod source;
+#[cfg(test)]
+pub mod testing;
+mod trace;
 
-pub use source::{ChaCha, Draw, Faces, NoEntropy, entropy};
+pub use roller::Roller;
+pub use source::{ChaCha, Draw, Faces, NoEntropy, Recorded, entropy};
+pub use trace::{Role, Shape, Standing, Step, Throw, Trace};

@@ -75,6 +75,16 @@ impl Faces for ChaCha {
     }
 }
 
+/// The faces of a roll that was made before, to show it again.
+pub struct Recorded<I>(pub I);
+
+impl<I: Iterator<Item = Draw>> Faces for Recorded<I> {
+    /// Past the end of the record the face is 1. Callers compare the draws afterwards.
+    fn draw(&mut self, sides: u32) -> u32 {
+        self.0.next().map_or(1, |draw| draw.face.clamp(1, sides))
+    }
+}
+
 /// Skips words in the last, incomplete run of `sides` values, which would favour low faces.
 fn face_from_words(sides: u32, mut next_word: impl FnMut() -> u32) -> u32 {
     loop {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::notation::Condition;
+
 /// One kind of die. Each face position is equally likely.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Die {
@@ -51,5 +53,23 @@ impl Die {
             Self::Standard(sides) => i64::from(*sides),
             Self::Fate | Self::Custom(_) => self.faces().fold(i64::MIN, i64::max),
         }
+    }
+
+    /// The share of faces that pass `test`, which must tell faces apart only by `conditions`.
+    ///
+    /// A standard die is judged a run of like faces at a time, so a d1000000 costs no more than a d6.
+    pub(super) fn share(&self, conditions: &[Condition], test: impl Fn(i64) -> bool) -> f64 {
+        let passing = match self {
+            Self::Fate | Self::Custom(_) => self.faces().filter(|&face| test(face)).count() as i64,
+            Self::Standard(sides) => {
+                let end = i64::from(*sides) + 1;
+                let named = conditions.iter().map(|condition| condition.number().clamp(0, end));
+                let mut cuts: Vec<_> = named.flat_map(|n| [n.max(1), end.min(n + 1)]).collect();
+                cuts.extend([1, end]);
+                cuts.sort_unstable();
+                cuts.windows(2).filter(|run| test(run[0])).map(|run| run[1] - run[0]).sum()
+            }
+        };
+        passing as f64 / f64::from(self.sides())
     }
 }

@@ -1,17 +1,18 @@
-//! A tree becomes a checked [`Plan`]. Each operator's meaning and every limit live here, once.
+//! A tree becomes a checked [`Plan`]. Each operator's meaning and every check live here, once.
 
+mod bounds;
+mod check;
 mod die;
+mod effort;
 mod meaning;
 mod plan;
 mod pool;
+mod survey;
+mod values;
 
+pub use bounds::Bounds;
 pub use die::Die;
+pub use effort::Effort;
 pub use plan::{Dice, Node, Op, Plan, Sides, Test};
 pub use pool::{Clamp, Count, Explode, Reroll, Rules, Selection, Timing};
-
-/// An inclusive range of values.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Bounds {
-    pub min: i64,
-    pub max: i64,
-}
+pub use survey::survey;

@@ -66,3 +66,15 @@ pub enum Sides {
     /// A standard die with this many sides.
     Computed(Node),
 }
+
+impl Dice {
+    /// The dice with the fewest and the most sides that the pool can use.
+    pub(super) fn extremes(&self) -> [Die; 2] {
+        match &self.sides {
+            Sides::Fixed(die) => [die.clone(), die.clone()],
+            Sides::Computed(sides) => {
+                [sides.bounds.min, sides.bounds.max].map(|sides| Die::Standard(sides as u32))
+            }
+        }
+    }
+}
