@@ -1,4 +1,4 @@
-//! Generated notation for property tests. Some of it breaks a rule, and is refused.
+//! Notation for tests: generated, or from the case tables. Generated text may break a rule.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -41,7 +41,7 @@ pub fn pool(
 pub fn over(pools: BoxedStrategy<String>) -> impl Strategy<Value = String> {
     let mixed = (select(&["2d2+1d3", "1d4+2d3", "1dF+1d2+1d{0,2}", "3d3"][..]), selection())
         .prop_map(|(dice, selection)| format!("{{{dice}}}{selection}"));
-    let leaf = prop_oneof![6 => pools, 2 => (-2..6).prop_map(|n| n.to_string()), 1 => mixed];
+    let leaf = prop_oneof![6 => pools, 2 => (-2..6_i64).prop_map(|n| n.to_string()), 1 => mixed];
     let comparison = || select(&[">=", "<=", ">", "<", "=", "<>"][..]);
     let value = leaf.prop_recursive(2, 4, 2, move |inner| {
         let two = || (inner.clone(), inner.clone());
@@ -71,4 +71,20 @@ pub fn expression() -> impl Strategy<Value = String> {
     let counts = &["", "1", "2", "2", "3", "3", "4", "0", "(1d2)", "(1d3-1)"];
     let sides = &["2", "3", "3", "4", "4", "1", "F", "{1,1,3}", "{-2,0,5}", "(1d2+1)"];
     over(pool(counts, sides))
+}
+
+/// The cells of each row of a table in `tests/cases`, with `\uXXXX` decoded.
+pub fn rows(table: &str) -> Vec<Vec<String>> {
+    let decode = |cell: &str| {
+        let mut pieces = cell.split("\\u");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |text, piece| {
+            let code = u32::from_str_radix(&piece[..4], 16).unwrap();
+            format!("{text}{}{}", char::from_u32(code).unwrap(), &piece[4..])
+        })
+    };
+    let lines = table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let rows: Vec<Vec<_>> = lines.map(|line| line.split('\t').map(decode).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
 }
