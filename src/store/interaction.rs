@@ -1,5 +1,7 @@
 //! One interaction and its rolls, as they go into the store and as they come back.
 
+use std::collections::BTreeSet;
+
 use super::sql::{Read, Row, sql};
 use super::{Error, Result, Store};
 use crate::fairness::Score;
@@ -94,6 +96,11 @@ impl Roll {
     /// What [`Read`] expects of the table `rolls r`.
     pub(super) const COLUMNS: &str = "r.expression, r.label, r.total, r.success, r.outcome, \
         r.draws, r.luck_rank, r.luck_variance";
+
+    /// Each size of die that it drew.
+    pub(super) fn die_sizes(&self) -> BTreeSet<u32> {
+        self.draws.iter().map(|draw| draw.sides).collect()
+    }
 
     /// The luck's rank and variance as they are stored.
     pub(super) fn scaled_luck(&self) -> Option<(i64, i64)> {

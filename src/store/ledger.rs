@@ -1,7 +1,7 @@
 //! What recording changes, gathered for a whole group and written in a few statements.
 
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::counters::Counters;
@@ -131,7 +131,7 @@ impl Ledger {
                 variance,
             ]);
             if let Some(number) = number {
-                let sizes: BTreeSet<_> = roll.draws.iter().map(|draw| draw.sides).collect();
+                let sizes = roll.die_sizes();
                 self.dice.extend(sizes.into_iter().map(|sides| values![channel, sides, number]));
             }
         }

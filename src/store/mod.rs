@@ -5,7 +5,9 @@
 //! only that channel's public rolls.
 
 mod buttons;
+mod copy;
 mod counters;
+mod erase;
 mod error;
 mod interaction;
 mod ledger;
@@ -26,6 +28,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use sqlx::AnyPool;
 use tempfile::TempDir;
 
+pub use copy::{backup, copy};
+pub use erase::{Erased, SessionOpen};
 pub use error::{Error, Result};
 pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
 pub use log::{Cursor, Dice, Entry, Filter, Logged, Page};
@@ -76,7 +80,7 @@ impl Pools {
 
 impl Store {
     async fn read(&self) -> Result<Db> {
-        Ok(Db::Reader(self.pools.readers.acquire().await?))
+        Ok(Db::Plain(self.pools.readers.acquire().await?))
     }
 
     async fn write(&self) -> Result<Db> {

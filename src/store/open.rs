@@ -1,6 +1,6 @@
 //! Opening a database: creating it, refusing a newer one, migrating it and tuning its connections.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,18 +33,17 @@ impl Store {
     /// Like [`Self::open`], but a missing SQLite file is an error: it means a mistyped path.
     pub async fn open_existing(url: &str) -> Result<Self> {
         match Address::parse(url)? {
-            Address::File(file) if !file.get_filename().exists() => {
-                Err(Error::Missing(file.get_filename().into()))
+            Address::File(file) if !file.exists() => {
+                Err(Error::Missing(file))
             }
             address => Self::connect(address).await,
         }
     }
 
-    async fn connect(address: Address) -> Result<Self> {
-        sqlx::any::install_default_drivers();
+    pub(super) async fn connect(address: Address) -> Result<Self> {
         let (backend, options, scratch) = match address {
             Address::Postgres(options) => (Backend::Postgres, options, None),
-            Address::File(file) => (Backend::Sqlite, sqlite(file.get_filename())?, None),
+            Address::File(file) => (Backend::Sqlite, sqlite(&file)?, None),
             Address::Scratch => {
                 let folder = TempDir::new().map_err(Error::file(std::env::temp_dir()))?;
                 let options = sqlite(&folder.path().join("oddsmith.db"))?;
@@ -53,10 +52,7 @@ impl Store {
         };
         let options = options.disable_statement_logging();
 
-        let once = AnyPoolOptions::new().max_connections(1).acquire_timeout(5 * PATIENCE);
-        // A pool retries a refused connection in silence, which would hide the cause.
-        super::sql::in_time(options.connect()).await?.close().await?;
-        let once = once.connect_lazy_with(options.clone());
+        let once = single(options.clone()).await?;
         let migrated = migrate(backend, &once).await;
         once.close().await;
         migrated?;
@@ -76,18 +72,18 @@ impl Store {
 }
 
 /// Where a database is.
-enum Address {
-    File(Box<SqliteConnectOptions>),
+pub(super) enum Address {
+    File(PathBuf),
     /// `sqlite::memory:`. Connections cannot share memory well, so it is a temporary file.
     Scratch,
     Postgres(AnyConnectOptions),
 }
 
 impl Address {
-    fn parse(url: &str) -> Result<Self> {
+    pub(super) fn parse(url: &str) -> Result<Self> {
         match url.split_once(':') {
             Some(("sqlite", ":memory:" | "//:memory:")) => Ok(Self::Scratch),
-            Some(("sqlite", _)) => Ok(Self::File(Box::new(url.parse()?))),
+            Some(("sqlite", _)) => Ok(Self::File(url.parse::<SqliteConnectOptions>()?.get_filename().into())),
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.parse()?)),
             _ => Err(Error::UnknownScheme),
         }
@@ -95,7 +91,7 @@ impl Address {
 }
 
 /// The options for the SQLite file at `path`.
-fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
+pub(super) fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
     let path = std::path::absolute(path).map_err(Error::file(path))?;
     // SQLite would only say "unable to open database file".
     if let Some(folder) = path.parent() {
@@ -104,6 +100,16 @@ fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
     let escaped: String =
         path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
     Ok(format!("sqlite:{escaped}?mode=rwc").parse()?)
+}
+
+/// One connection without time limits, for work that nobody in Discord waits for.
+pub(super) async fn single(options: AnyConnectOptions) -> Result<AnyPool> {
+    sqlx::any::install_default_drivers();
+    let options = options.disable_statement_logging();
+    // A pool retries a refused connection in silence, which would hide the cause.
+    let probe = tokio::time::timeout(5 * PATIENCE, options.connect()).await;
+    probe.map_err(|_| Error::TimedOut)??.close().await?;
+    Ok(AnyPoolOptions::new().max_connections(1).connect_lazy_with(options))
 }
 
 fn pool(backend: Backend, size: u32) -> AnyPoolOptions {
@@ -130,7 +136,7 @@ fn pool(backend: Backend, size: u32) -> AnyPoolOptions {
 }
 
 async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
-    let mut db = Db::Reader(pool.acquire().await?);
+    let mut db = Db::Plain(pool.acquire().await?);
     let found = format_version(backend, &mut db).await?;
     let known = MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0);
     if found > known {
@@ -144,7 +150,7 @@ async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
 }
 
 /// The last migration applied, or 0 in an empty database. Writes nothing.
-async fn format_version(backend: Backend, db: &mut Db) -> Result<i64> {
+pub(super) async fn format_version(backend: Backend, db: &mut Db) -> Result<i64> {
     let table = match backend {
         Backend::Sqlite => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
         Backend::Postgres => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",

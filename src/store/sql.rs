@@ -35,14 +35,14 @@ pub fn name_key(name: &str) -> i64 {
 
 /// A connection in use. Dropping a transaction rolls it back.
 pub enum Db {
-    Reader(PoolConnection<Any>),
+    Plain(PoolConnection<Any>),
     Transaction(Transaction<'static, Any>),
 }
 
 impl Db {
     pub fn connection(&mut self) -> &mut AnyConnection {
         match self {
-            Self::Reader(connection) => connection,
+            Self::Plain(connection) => connection,
             Self::Transaction(transaction) => transaction,
         }
     }
