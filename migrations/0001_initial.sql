@@ -4,7 +4,7 @@
 CREATE TABLE servers (
     id        BIGINT PRIMARY KEY,
     gm_role   BIGINT,
-    dialect   TEXT,
+    dialect   TEXT NOT NULL DEFAULT 'standard',
     keep_days BIGINT,
     -- Whether the bot is in the server. A user install reaches servers that it never joined.
     member    BIGINT NOT NULL DEFAULT 0,
@@ -156,7 +156,9 @@ CREATE TABLE macros (
     scope    TEXT NOT NULL,
     owner_id BIGINT NOT NULL,
     name     TEXT NOT NULL,
+    -- As typed, in this dialect.
     script   TEXT NOT NULL,
+    dialect  TEXT NOT NULL,
     PRIMARY KEY (scope, owner_id, name)
 );
 

@@ -3,6 +3,7 @@
 use super::{Answer, App, Caller, Error};
 use crate::notation::Dialect;
 use crate::store::Settings;
+use crate::view::failure::needs_server;
 use crate::view::settings as view;
 
 /// A century.
@@ -21,7 +22,7 @@ pub struct SettingsRequest {
 impl App {
     /// Applies all of `request` or none of it, and shows the result.
     pub async fn settings(&self, caller: &Caller, request: SettingsRequest) -> Result<Answer, Error> {
-        let server = caller.server.ok_or_else(view::needs_server)?;
+        let server = caller.server.ok_or_else(needs_server)?;
         if !caller.manager {
             return Err(view::managers_only().into());
         }

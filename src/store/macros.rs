@@ -2,6 +2,7 @@
 
 use super::sql::{Read, Row, sql};
 use super::{Backend, Result, Store};
+use crate::notation::Dialect;
 
 /// How many macros one owner may have.
 pub const MACRO_LIMIT: u64 = 200;
@@ -18,7 +19,10 @@ pub enum Owner {
 pub struct Macro {
     pub owner: Owner,
     pub name: String,
+    /// As typed.
     pub text: String,
+    /// The dialect that it was typed in, so that a change of settings cannot change its meaning.
+    pub dialect: Dialect,
 }
 
 /// What became of a request to save a macro.
@@ -41,9 +45,9 @@ impl Owner {
 
 impl Read for Macro {
     fn read(row: &mut Row) -> Result<Self> {
-        let (scope, id, name, text): (String, _, _, _) = row.read()?;
+        let (scope, id, name, text, dialect): (String, _, _, _, _) = row.read()?;
         let owner = if scope == "user" { Owner::User(id) } else { Owner::Server(id) };
-        Ok(Self { owner, name, text })
+        Ok(Self { owner, name, text, dialect })
     }
 }
 
@@ -51,7 +55,7 @@ impl Store {
     /// The macros that `user` can use: their own by name, then those of `server` by name.
     pub async fn macros(&self, user: u64, server: Option<u64>) -> Result<Vec<Macro>> {
         let usable = sql!(
-            "SELECT scope, owner_id, name, script FROM macros
+            "SELECT scope, owner_id, name, script, dialect FROM macros
             WHERE (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
             user,
             server,
@@ -63,9 +67,10 @@ impl Store {
         Ok(macros)
     }
 
-    /// Saves `text` under `name`, which is matched exactly.
-    pub async fn save_macro(&self, owner: Owner, name: &str, text: &str) -> Result<Saved> {
-        let (scope, id) = owner.columns();
+    /// Saves `new` over any of its owner's macros with exactly its name.
+    pub async fn save_macro(&self, new: &Macro) -> Result<Saved> {
+        let (scope, id) = new.owner.columns();
+        let name = new.name.as_str();
         let mut db = self.write().await?;
         if self.pools.backend == Backend::Postgres {
             // Or two processes could each add the last one allowed.
@@ -83,9 +88,10 @@ impl Store {
             (MACRO_LIMIT.., false) => return Ok(Saved::Full),
             (_, false) => Saved::New,
         };
-        let save = "INSERT INTO macros (scope, owner_id, name, script) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (scope, owner_id, name) DO UPDATE SET script = excluded.script";
-        sql!(save, scope, id, name, text).run(&mut db).await?;
+        let save = "INSERT INTO macros (scope, owner_id, name, script, dialect)
+            VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (scope, owner_id, name) DO UPDATE SET script = $4, dialect = $5";
+        sql!(save, scope, id, name, new.text.as_str(), new.dialect.name()).run(&mut db).await?;
         db.commit().await?;
         Ok(saved)
     }

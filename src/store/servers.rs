@@ -2,20 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::sql::{Read, Row, sql};
+use super::sql::{self, Read, Row, sql, values};
 use super::{Error, Result, Store};
+use crate::notation::Dialect;
 
 /// What a server's managers chose. The default is what applies outside servers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Settings {
     pub gm_role: Option<u64>,
+    pub dialect: Dialect,
     pub keep_days: Option<u32>,
+}
+
+impl Read for Dialect {
+    fn read(row: &mut Row) -> Result<Self> {
+        let name: String = row.read()?;
+        name.parse().map_err(|_| Error::Damaged(format!("the unknown dialect {name:?}")))
+    }
 }
 
 impl Read for Settings {
     fn read(row: &mut Row) -> Result<Self> {
-        let (gm_role, _, keep_days): (_, Option<String>, _) = row.read()?;
-        Ok(Self { gm_role, keep_days })
+        Ok(Self { gm_role: row.read()?, dialect: row.read()?, keep_days: row.read()? })
     }
 }
 
@@ -39,9 +47,9 @@ impl Store {
             RETURNING gm_role, dialect, keep_days";
         let mut settings: Settings = sql!(lock, server).one(&mut db).await?;
         change(&mut settings);
-        let Settings { gm_role, keep_days } = settings;
+        let Settings { gm_role, dialect, keep_days } = settings;
         let update = "UPDATE servers SET gm_role = $1, dialect = $2, keep_days = $3 WHERE id = $4";
-        sql!(update, gm_role, "standard", keep_days, server).run(&mut db).await?;
+        sql!(update, gm_role, dialect.name(), keep_days, server).run(&mut db).await?;
         db.commit().await?;
         Ok(settings)
     }
@@ -60,11 +68,11 @@ impl Store {
             let mut known: BTreeSet<u64> =
                 known.all(&mut self.read().await?).await?.into_iter().collect();
             let new = servers.iter().filter(|&&server| known.insert(server));
-            let rows: Vec<_> = new.map(|&server| super::sql::values![server, true]).collect();
+            let rows: Vec<_> = new.map(|&server| values![server, true]).collect();
             if !rows.is_empty() {
                 let mut db = self.write().await?;
                 let conflict = "ON CONFLICT (id) DO UPDATE SET member = 1, left_at = NULL";
-                super::sql::insert(&mut db, "servers (id, member)", rows, conflict).await?;
+                sql::insert(&mut db, "servers (id, member)", rows, conflict).await?;
                 db.commit().await?;
             }
         }

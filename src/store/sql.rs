@@ -157,6 +157,12 @@ impl Sql {
         format!("({})", places.join(","))
     }
 
+    /// Asks SQLite for the statement's plan.
+    #[cfg(test)]
+    pub fn explained(self) -> Self {
+        Self { text: format!("EXPLAIN QUERY PLAN {}", self.text).into(), ..self }
+    }
+
     pub fn query(self) -> Query<'static, Any, AnyArguments> {
         let query = sqlx::query(AssertSqlSafe(self.text)).persistent(self.recurs);
         self.values.into_iter().fold(query, |query, value| match value {

@@ -36,11 +36,6 @@ fn list(title: &str, settings: &Settings) -> Reply {
         .footer("To clear one: gm_role @everyone, dialect standard, keep_days 0.")
 }
 
-/// The command was run outside a server.
-pub fn needs_server() -> Reply {
-    Reply::to(Audience::Caller).line("Settings belong to a server. Run this command in one.")
-}
-
 /// The caller is not a manager.
 pub fn managers_only() -> Reply {
     Reply::to(Audience::Caller).line("Server settings need the Manage Server permission.")

@@ -42,12 +42,12 @@ struct DialectChoice(Dialect);
 
 impl ChoiceParameter for DialectChoice {
     fn list() -> std::borrow::Cow<'static, [CommandParameterChoice]> {
-        let choice = |dialect: Dialect| CommandParameterChoice {
+        let choice = |dialect: &Dialect| CommandParameterChoice {
             name: dialect.name().into(),
             localizations: Default::default(),
             __non_exhaustive: (),
         };
-        Dialect::ALL.into_iter().map(choice).collect()
+        Dialect::ALL.iter().map(choice).collect()
     }
 
     fn from_index(index: usize) -> Option<Self> {

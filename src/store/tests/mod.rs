@@ -3,10 +3,20 @@
 //! They run on SQLite, or on PostgreSQL when `ODDSMITH_TEST_POSTGRES` holds a server's URL. Each
 //! test then makes a database of its own on that server.
 
+mod erasing;
+mod faults;
+mod files;
+mod reading;
+mod recording;
+mod settings;
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::{Interaction, Origin, Roll, Store, Visibility};
+use super::sql::{Value, sql};
+use super::*;
 use crate::fairness::Score;
+use crate::fairness::proof::Seed;
+use crate::notation::Dialect;
 use crate::roll::{Draw, entropy};
 
 /// The URL of a new, empty database on the test server, if there is one.
@@ -21,7 +31,84 @@ pub async fn postgres() -> Option<String> {
     Some(url.into())
 }
 
+/// The URL of an empty database that several stores can open, and the folder that it may be in.
+async fn shared() -> (String, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let file = format!("sqlite://{}", folder.path().join("test.db").display());
+    (postgres().await.unwrap_or(file), folder)
+}
+
+const CHANNEL: u64 = 7;
+
+fn d20(id: u64, user: u64, face: u32) -> Interaction {
+    Interaction::of(id, user, CHANNEL, vec![Roll::of(20, &[face])])
+}
+
+fn labelled(label: &str, mut new: Interaction) -> Interaction {
+    new.rolls.iter_mut().for_each(|roll| roll.label = Some(label.into()));
+    new
+}
+
+fn hidden(visibility: Visibility, new: Interaction) -> Interaction {
+    Interaction { visibility, ..new }
+}
+
+fn origin(interaction: u64, user: u64) -> Origin {
+    Origin { interaction, server: Some(1), channel: CHANNEL, user }
+}
+
+fn saved(owner: Owner, name: &str, text: &str) -> Macro {
+    Macro { owner, name: name.into(), text: text.into(), dialect: Dialect::Roll20 }
+}
+
 impl Store {
+    /// Records `new` in whichever game session is open.
+    async fn put(&self, new: Interaction) -> Receipt {
+        let session = self.open_session(new.origin.channel).await.unwrap();
+        match self.record(new, session.as_ref()).await.unwrap() {
+            Recorded::Stored(receipt) => receipt,
+            refused => panic!("{refused:?}"),
+        }
+    }
+
+    async fn start(&self, id: u64, gm: u64, name: &str) -> Session {
+        let seed = Seed::fresh().unwrap();
+        match self.start_session(origin(id, gm), Some(name), &seed, id.cast_signed()).await.unwrap() {
+            Started::New(session) => session,
+            refused => panic!("{refused:?}"),
+        }
+    }
+
+    /// Every roll that passes `filter`.
+    async fn log(&self, filter: &Filter) -> Vec<Logged> {
+        let mut log: Vec<Logged> = Vec::new();
+        loop {
+            let after = log.last().map_or(0, |last| last.number);
+            match self.rolls_after(CHANNEL, filter, after).await.unwrap() {
+                more if more.is_empty() => return log,
+                more => log.extend(more),
+            }
+        }
+    }
+
+    async fn numbers(&self, filter: &Filter) -> Vec<u64> {
+        self.log(filter).await.iter().map(|logged| logged.number).collect()
+    }
+
+    /// Every row of every table, in an order that does not depend on the database.
+    async fn dump(&self) -> Vec<(&'static str, Vec<Value>)> {
+        let mut all = Vec::new();
+        for table in copy::TABLES {
+            let rows = sql!(format!("SELECT * FROM {table}"));
+            for row in rows.all::<Vec<Value>>(&mut self.read().await.unwrap()).await.unwrap() {
+                let untyped = |value: Value| if value.is_null() { Value::Text(None) } else { value };
+                all.push((table, row.into_iter().map(untyped).collect()));
+            }
+        }
+        all.sort();
+        all
+    }
+
     /// An empty store for one test.
     pub async fn temporary() -> Self {
         Self::open(postgres().await.as_deref().unwrap_or("sqlite::memory:")).await.unwrap()
