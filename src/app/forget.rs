@@ -25,20 +25,29 @@ impl App {
     }
 
     /// Confirms or cancels.
-    pub async fn press_forget(&self, caller: &Caller, action: ForgetAction) -> Result<Answer, Error> {
+    pub async fn press_forget(
+        &self,
+        caller: &Caller,
+        action: ForgetAction,
+    ) -> Result<Answer, Error> {
         let (store, user) = (self.store.clone(), caller.user);
         match action {
             ForgetAction::Cancel => Ok(Answer::update(view::cancelled())),
-            ForgetAction::Me(asked) if asked == user => Ok(Answer::slow(Place::Pressed, async move {
-                let erased = store.erase_user(user).await.map_err(interrupted)?;
-                Ok(Answer::update(view::erased_me(erased)))
-            })),
+            ForgetAction::Me(asked) if asked == user => {
+                Ok(Answer::slow(Place::Pressed, async move {
+                    let erased = store.erase_user(user).await.map_err(interrupted)?;
+                    Ok(Answer::update(view::erased_me(erased)))
+                }))
+            }
             ForgetAction::Channel(channel) if channel == caller.channel => {
                 self.may_erase_channel(caller).await?;
                 Ok(Answer::slow(Place::Pressed, async move {
                     let erased = store.erase_channel(channel).await.map_err(interrupted)?;
                     let rolls = erased.map_err(|SessionOpen| view::session_open())?;
-                    Ok(Answer::Update(view::erased_channel(), vec![view::announcement(user, rolls)]))
+                    Ok(Answer::Update(
+                        view::erased_channel(),
+                        vec![view::announcement(user, rolls)],
+                    ))
                 }))
             }
             ForgetAction::Me(_) | ForgetAction::Channel(_) => Err(view::not_yours().into()),

@@ -5,7 +5,7 @@ use crate::reply::Action;
 
 impl App {
     /// Does what a button says. Discord checks no permissions for buttons, so each handler does.
-    pub async fn press(&self, _caller: &Caller, action: Action) -> Result<Answer, Error> {
+    pub async fn press(&self, caller: &Caller, action: Action) -> Result<Answer, Error> {
         // SCAFFOLD
         match action {
             Action::Roll(_) => Ok(Answer::Nothing),
@@ -14,7 +14,7 @@ impl App {
 
             Action::Log(_) => Ok(Answer::Nothing),
 
-            Action::Forget(_) => Ok(Answer::Nothing),
+            Action::Forget(action) => self.press_forget(caller, action).await,
         }
     }
 }

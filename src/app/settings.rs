@@ -21,7 +21,11 @@ pub struct SettingsRequest {
 
 impl App {
     /// Applies all of `request` or none of it, and shows the result.
-    pub async fn settings(&self, caller: &Caller, request: SettingsRequest) -> Result<Answer, Error> {
+    pub async fn settings(
+        &self,
+        caller: &Caller,
+        request: SettingsRequest,
+    ) -> Result<Answer, Error> {
         let server = caller.server.ok_or_else(needs_server)?;
         if !caller.manager {
             return Err(view::managers_only().into());

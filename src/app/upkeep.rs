@@ -25,7 +25,11 @@ impl App {
 
     /// Of the servers that are `on_shard`, the bot is in exactly `servers`. This catches up on
     /// whatever happened while it was down.
-    pub async fn present(&self, servers: &[u64], on_shard: impl Fn(u64) -> bool) -> Result<(), Error> {
+    pub async fn present(
+        &self,
+        servers: &[u64],
+        on_shard: impl Fn(u64) -> bool,
+    ) -> Result<(), Error> {
         persist(|| self.store.join_servers(servers)).await?;
         let mut missing = self.store.joined_servers().await?;
         for server in servers {
@@ -53,7 +57,9 @@ impl App {
 }
 
 /// Discord tells of joining and leaving only once, so a busy store is worth waiting for.
-async fn persist<F: Future<Output = store::Result<()>>>(attempt: impl Fn() -> F) -> Result<(), Error> {
+async fn persist<F: Future<Output = store::Result<()>>>(
+    attempt: impl Fn() -> F,
+) -> Result<(), Error> {
     for seconds in [1, 4, 16] {
         if attempt().await.is_ok() {
             return Ok(());

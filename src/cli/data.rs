@@ -57,7 +57,8 @@ impl Command {
                     (Some(FormatFlag::Csv) | None, Format::Text) => ExportFormat::Csv,
                 };
                 context.with_app(async |app| {
-                    let export = app.start_export(channel, ExportRequest { format, session }).await?;
+                    let export =
+                        app.start_export(channel, ExportRequest { format, session }).await?;
                     print(export, view::file::frame(format)).await
                 })
             }
@@ -69,7 +70,8 @@ impl Command {
 
 async fn print(mut export: Export, frame: Frame) -> Result<(), Failure> {
     // On a terminal, the rolls themselves show the progress.
-    let progress = if io::stdout().is_terminal() { ProgressBar::hidden() } else { counter("rolls") };
+    let progress =
+        if io::stdout().is_terminal() { ProgressBar::hidden() } else { counter("rolls") };
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut rolls = export.next().await?;
     let mut separator = "";

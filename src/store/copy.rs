@@ -34,7 +34,9 @@ pub(super) const TABLES: [&str; 12] = [
 /// Only its owner may read it, since it holds hidden rolls and the seeds of open game sessions.
 pub async fn backup(url: &str, to: &Path) -> Result<()> {
     let Address::File(from) = Address::parse(url)? else {
-        return Err(Error::Unsuitable("only a SQLite file can be backed up; for PostgreSQL, use pg_dump"));
+        return Err(Error::Unsuitable(
+            "only a SQLite file can be backed up; for PostgreSQL, use pg_dump",
+        ));
     };
     let to = std::path::absolute(to).map_err(Error::file(to))?;
     let folder = to.parent().unwrap_or(&to);
@@ -88,7 +90,8 @@ async fn copy_tables(source: &Store, target: &Store, progress: impl Fn(u64)) -> 
     let mut to = target.write().await?;
     sql!(format!("LOCK TABLE {} IN EXCLUSIVE MODE", TABLES.join(", "))).run(&mut to).await?;
     for table in TABLES {
-        if sql!(format!("SELECT 1 FROM {table} LIMIT 1")).optional::<i64>(&mut to).await?.is_some() {
+        if sql!(format!("SELECT 1 FROM {table} LIMIT 1")).optional::<i64>(&mut to).await?.is_some()
+        {
             return Err(Error::Unsuitable("the PostgreSQL database already holds data"));
         }
     }

@@ -1,7 +1,7 @@
 //! What recording changes, gathered for a whole group and written in a few statements.
 
-use std::collections::btree_map::Entry;
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use super::counters::Counters;

@@ -33,9 +33,7 @@ impl Store {
     /// Like [`Self::open`], but a missing SQLite file is an error: it means a mistyped path.
     pub async fn open_existing(url: &str) -> Result<Self> {
         match Address::parse(url)? {
-            Address::File(file) if !file.exists() => {
-                Err(Error::Missing(file))
-            }
+            Address::File(file) if !file.exists() => Err(Error::Missing(file)),
             address => Self::connect(address).await,
         }
     }
@@ -83,7 +81,9 @@ impl Address {
     pub(super) fn parse(url: &str) -> Result<Self> {
         match url.split_once(':') {
             Some(("sqlite", ":memory:" | "//:memory:")) => Ok(Self::Scratch),
-            Some(("sqlite", _)) => Ok(Self::File(url.parse::<SqliteConnectOptions>()?.get_filename().into())),
+            Some(("sqlite", _)) => {
+                Ok(Self::File(url.parse::<SqliteConnectOptions>()?.get_filename().into()))
+            }
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.parse()?)),
             _ => Err(Error::UnknownScheme),
         }

@@ -77,7 +77,11 @@ impl App {
     }
 
     /// A walk through what `request` asks for. It checks no permission.
-    pub async fn start_export(&self, channel: u64, request: ExportRequest) -> Result<Export, Error> {
+    pub async fn start_export(
+        &self,
+        channel: u64,
+        request: ExportRequest,
+    ) -> Result<Export, Error> {
         let mut position = ExportAction { format: request.format, session: None, after: 0 };
         if let Some(name) = &request.session {
             let found = self.store.find_session(channel, name).await?;

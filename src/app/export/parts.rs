@@ -164,9 +164,8 @@ mod tests {
 
     #[test]
     fn a_log_is_plain_then_compressed_then_split_as_it_grows() {
-        let packings = |rolls| -> Vec<_> {
-            pack(rolls, 4000).0.iter().map(|part| part.packing).collect()
-        };
+        let packings =
+            |rolls| -> Vec<_> { pack(rolls, 4000).0.iter().map(|part| part.packing).collect() };
         assert_eq!(packings(0), []);
         assert_eq!(packings(200), [Packing::Plain]);
         assert_eq!(packings(300), [Packing::Gzip]);

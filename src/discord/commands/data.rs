@@ -26,7 +26,9 @@ enum FormatChoice {
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
-    #[description = "csv for spreadsheets (the default), json for programs"] format: Option<FormatChoice>,
+    #[description = "csv for spreadsheets (the default), json for programs"] format: Option<
+        FormatChoice,
+    >,
     #[description = "Only this game session, by name or number"]
     #[max_length = 100]
     session: Option<String>,
@@ -95,7 +97,9 @@ enum ScopeChoice {
 #[poise::command(slash_command)]
 async fn forget(
     ctx: Context<'_>,
-    #[description = "me: your data everywhere (the default); channel: its whole log"] scope: Option<ScopeChoice>,
+    #[description = "me: your data everywhere (the default); channel: its whole log"] scope: Option<
+        ScopeChoice,
+    >,
 ) -> Outcome {
     let scope = match scope {
         None | Some(ScopeChoice::Me) => ForgetScope::Me,

@@ -93,8 +93,10 @@ async fn an_erased_user_is_gone_from_the_sqlite_files() {
     }
     let found = || {
         let files = folder.path().read_dir().unwrap();
-        let bytes: Vec<u8> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-        let count = |trace: &[u8]| bytes.windows(trace.len()).filter(|&bytes| bytes == trace).count();
+        let bytes: Vec<u8> =
+            files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+        let count =
+            |trace: &[u8]| bytes.windows(trace.len()).filter(|&bytes| bytes == trace).count();
         (count(&USER.to_be_bytes()), count(b"secret-"))
     };
     assert!(matches!(found(), (1.., 1..)));
@@ -141,7 +143,10 @@ async fn rolls_expire_by_their_servers_setting_and_move_no_verdict() {
         let session = store.sessions(CHANNEL, 1).await.unwrap().remove(0);
         assert_eq!(replayed_head(&store, &session).await, session.head);
         let named = store.standing(CHANNEL, Some(SESSION)).await.unwrap().cells[0].player;
-        assert_eq!([session.gm.is_some(), session.name.is_some(), named.is_some()], [cutoff < 90; 3]);
+        assert_eq!(
+            [session.gm.is_some(), session.name.is_some(), named.is_some()],
+            [cutoff < 90; 3]
+        );
     }
     let standing = store.standing(CHANNEL, None).await.unwrap();
     assert!(standing.players.is_empty() && standing.cells.iter().all(|cell| cell.player.is_none()));

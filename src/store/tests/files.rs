@@ -46,7 +46,8 @@ async fn sqlite_is_created_durable_and_with_the_tables_that_a_copy_takes() {
     let db = &mut store.write().await.unwrap();
     assert_eq!(sql!("PRAGMA journal_mode").one::<String>(db).await.unwrap(), "wal");
     assert_eq!(sql!("PRAGMA synchronous").one::<i64>(db).await.unwrap(), 2);
-    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'";
+    let tables =
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'";
     assert_eq!(sql!(tables).all::<String>(db).await.unwrap(), copy::TABLES);
 }
 

@@ -73,7 +73,8 @@ impl Store {
 
     async fn start(&self, id: u64, gm: u64, name: &str) -> Session {
         let seed = Seed::fresh().unwrap();
-        match self.start_session(origin(id, gm), Some(name), &seed, id.cast_signed()).await.unwrap() {
+        match self.start_session(origin(id, gm), Some(name), &seed, id.cast_signed()).await.unwrap()
+        {
             Started::New(session) => session,
             refused => panic!("{refused:?}"),
         }
@@ -101,7 +102,8 @@ impl Store {
         for table in copy::TABLES {
             let rows = sql!(format!("SELECT * FROM {table}"));
             for row in rows.all::<Vec<Value>>(&mut self.read().await.unwrap()).await.unwrap() {
-                let untyped = |value: Value| if value.is_null() { Value::Text(None) } else { value };
+                let untyped =
+                    |value: Value| if value.is_null() { Value::Text(None) } else { value };
                 all.push((table, row.into_iter().map(untyped).collect()));
             }
         }

@@ -128,7 +128,8 @@ async fn a_standing_is_that_of_plain_counting() {
 
             for cell in standing.cells.iter().filter(|cell| cell.player == Some(player.user)) {
                 let sides = cell.tally.sides();
-                let times = |face| draws().filter(|&&draw| draw == Draw { sides, face }).count() as u64;
+                let times =
+                    |face| draws().filter(|&&draw| draw == Draw { sides, face }).count() as u64;
                 assert_eq!(cell.tally.counts(), Vec::from_iter((1..=sides).map(times)));
             }
         }
@@ -173,7 +174,9 @@ async fn a_page_whose_rolls_are_gone_leads_back_to_those_that_remain() {
 async fn bins_cover_a_die_of_any_size_exactly() {
     let store = Store::temporary().await;
     for sides in [1, 2, 100, 101, 199, 1000, 999_999, 1_000_000] {
-        store.put(Interaction::of(sides.into(), 1, CHANNEL, vec![Roll::of(sides, &[1, sides])])).await;
+        store
+            .put(Interaction::of(sides.into(), 1, CHANNEL, vec![Roll::of(sides, &[1, sides])]))
+            .await;
         let filter = Filter { dice: Some(Dice::Die(sides)), ..Filter::default() };
         let bins = Vec::from_iter(store.faces(CHANNEL, &filter).await.unwrap().unwrap().iter());
         assert!(bins.len() <= 100 && bins[0].1 > 0 && bins[bins.len() - 1].1 > 0);
@@ -187,7 +190,8 @@ async fn bins_cover_a_die_of_any_size_exactly() {
 #[tokio::test]
 async fn recent_scripts_are_the_callers_own_public_ones_in_this_channel() {
     let store = Store::temporary().await;
-    let roll = |id, user, channel, sides| Interaction::of(id, user, channel, vec![Roll::of(sides, &[1])]);
+    let roll =
+        |id, user, channel, sides| Interaction::of(id, user, channel, vec![Roll::of(sides, &[1])]);
     for new in [
         roll(1, 1, CHANNEL, 4),
         roll(2, 1, CHANNEL, 6),

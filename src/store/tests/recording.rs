@@ -107,7 +107,9 @@ async fn a_chain_holds_only_public_rolls_with_later_ids() {
     let session = store.start(10, 9, "one").await;
     assert!(session.faces(9).is_none() && session.faces(11).is_some());
     assert_eq!(store.put(d20(9, 1, 5)).await, Receipt { first_number: Some(1), head: None });
-    for (id, visibility) in [(11, Visibility::Private), (12, Visibility::Gm), (13, Visibility::Blind)] {
+    for (id, visibility) in
+        [(11, Visibility::Private), (12, Visibility::Gm), (13, Visibility::Blind)]
+    {
         assert_eq!(store.put(hidden(visibility, d20(id, 1, 5))).await.head, None);
     }
     let two = Interaction::of(14, 1, CHANNEL, vec![Roll::of(6, &[2, 3]), Roll::of(4, &[1])]);
@@ -150,9 +152,14 @@ async fn a_session_is_found_by_name_in_any_case_or_by_number() {
     for (id, name) in [(1, "Été"), (2, "1"), (3, "été")] {
         store.end_session(&store.start(id, 9, name).await, 5).await.unwrap();
     }
-    for (text, number) in
-        [(" ÉTÉ ", Some(3)), ("1", Some(2)), ("#1", Some(1)), ("3", Some(3)), ("4", None), ("x", None)]
-    {
+    for (text, number) in [
+        (" ÉTÉ ", Some(3)),
+        ("1", Some(2)),
+        ("#1", Some(1)),
+        ("3", Some(3)),
+        ("4", None),
+        ("x", None),
+    ] {
         let found = store.find_session(CHANNEL, text).await.unwrap();
         assert_eq!(found.map(|session| session.number), number, "{text}");
     }

@@ -39,9 +39,12 @@ pub fn frame(format: ExportFormat) -> Frame {
             separator: "",
             closing: "",
         },
-        ExportFormat::Json => {
-            Frame { extension: "json", opening: "{\"rolls\":[\n", separator: ",\n", closing: "\n]}\n" }
-        }
+        ExportFormat::Json => Frame {
+            extension: "json",
+            opening: "{\"rolls\":[\n",
+            separator: ",\n",
+            closing: "\n]}\n",
+        },
     }
 }
 
@@ -115,7 +118,8 @@ fn inert(text: &str) -> String {
         start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
     // Where the decimal mark is a comma, a semicolon starts a new cell.
-    let cells = text.split(';').map(|cell| if formula(cell) { format!("'{cell}") } else { cell.into() });
+    let cells =
+        text.split(';').map(|cell| if formula(cell) { format!("'{cell}") } else { cell.into() });
     let guarded = cells.collect::<Vec<_>>().join(";");
     // Without a letter it could pass for a date or a number, as 1/2 and 007 do.
     let numeric = !text.is_empty() && !text.contains(char::is_alphabetic);

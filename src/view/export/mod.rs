@@ -43,11 +43,7 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
         };
         let reply = Reply::to(Audience::Caller).line(text).file(File { name, alt: None, bytes });
         match rest.filter(|_| index + 1 == total) {
-            Some(rest) => reply.line("The log goes on, but no more fits one answer.").button(
-                "Export the rest",
-                Action::Export(rest),
-                Style::Primary,
-            ),
+            Some(_) => reply.line("The log goes on, but no more fits one answer."),
             None => reply,
         }
         .footer(note)
@@ -65,7 +61,8 @@ pub fn empty(session: Option<u64>) -> Reply {
 
 /// The channel has no game session of this name or number.
 pub fn no_session(name: &str) -> Reply {
-    let text = Text::from("This channel has no game session called “").quoted(name).plain("”. See ");
+    let text =
+        Text::from("This channel has no game session called “").quoted(name).plain("”. See ");
     Reply::to(Audience::Caller).line(text.code("/session list").plain("."))
 }
 
