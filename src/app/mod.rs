@@ -42,12 +42,18 @@ pub struct App {
     pub store: Store,
     pub pool: Pool,
     pub metrics: Arc<Metrics>,
+    ready_shards: upkeep::ReadyShards,
 }
 
 impl App {
     /// The application over an open store.
     pub fn new(store: Store) -> Self {
-        Self { store, pool: Pool::default(), metrics: Arc::default() }
+        Self {
+            store,
+            pool: Pool::default(),
+            metrics: Arc::default(),
+            ready_shards: Default::default(),
+        }
     }
 }
 

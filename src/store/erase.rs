@@ -1,15 +1,17 @@
-//! Removes data: a user's, a channel's, a departed server's, and whatever has expired.
+//! Erases the data of a user, a channel or a server that removed the bot.
 //!
 //! The work is done in short transactions that take turns with the rolls. Each leaves the counters
 //! true, so an erasure that was cut short can simply be run again.
 
+use std::collections::BTreeMap;
+
 use super::counters::Counters;
 use super::ledger::Channel;
-use super::sql::{Db, Sql, in_time, sql};
-use super::{Backend, DAY, Result, Roll, Store};
+use super::sql::{Db, Sql, sql};
+use super::{Result, Roll, Store};
 
 /// About how many rows of one table a transaction removes.
-const BATCH: u64 = 200;
+pub(super) const BATCH: u64 = 200;
 
 /// How much an erasure removed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -76,19 +78,9 @@ impl Store {
         Ok(Ok(public))
     }
 
-    /// Erases every server that the bot left before `cutoff`, and returns how many there were.
-    pub async fn erase_servers_left_before(&self, cutoff: i64) -> Result<u64> {
-        let gone = sql!("SELECT id FROM servers WHERE left_at < $1", cutoff);
-        let servers: Vec<u64> = gone.all(&mut self.read().await?).await?;
-        let mut erased = 0;
-        for server in servers {
-            erased += u64::from(self.erase_server(server, cutoff).await?);
-        }
-        Ok(erased)
-    }
-
-    /// Stops, and says so with `false`, as soon as the bot is back in the server.
-    async fn erase_server(&self, server: u64, cutoff: i64) -> Result<bool> {
+    /// Erases `server` if the bot left it before `cutoff`, and says whether it did. It stops as
+    /// soon as the bot is back.
+    pub async fn erase_server(&self, server: u64, cutoff: i64) -> Result<bool> {
         loop {
             let mut db = self.write().await?;
             let still_gone = "UPDATE servers SET member = 0 WHERE id = $1 AND left_at < $2";
@@ -110,61 +102,7 @@ impl Store {
         }
     }
 
-    /// Removes what has outlived its server's `keep_days`, and returns how many rolls that was.
-    pub async fn expire_rolls(&self, now: i64) -> Result<u64> {
-        let limited = sql!("SELECT id FROM servers WHERE keep_days IS NOT NULL");
-        let servers: Vec<u64> = limited.all(&mut self.read().await?).await?;
-        let mut rolls = 0;
-        for server in servers {
-            let Some(cutoff) = self.cutoff(server, now).await? else { continue };
-            let due = sql!(
-                "SELECT id FROM channels c WHERE server_id = $1 AND (
-                    EXISTS (SELECT 1 FROM interactions WHERE channel_id = c.id AND rolled_at < $2)
-                    OR EXISTS (SELECT 1 FROM sessions
-                        WHERE channel_id = c.id AND ended_at < $2 AND gm_id IS NOT NULL)
-                )",
-                server,
-                cutoff,
-            );
-            let channels: Vec<u64> = due.all(&mut self.read().await?).await?;
-            for channel in channels {
-                rolls += self.expire_channel(server, channel, now).await?;
-            }
-        }
-        Ok(rolls)
-    }
-
-    async fn expire_channel(&self, server: u64, channel: u64, now: i64) -> Result<u64> {
-        let mut rolls = 0;
-        // Read anew for each batch, so that a manager who corrects a slip stops the damage.
-        while let Some(cutoff) = self.cutoff(server, now).await? {
-            let mut db = self.write().await?;
-            Channel::lock(&mut db, None, channel).await?;
-            let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
-            let removed = remove_batch(&mut db, channel, old).await?;
-            let sessions = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL
-                WHERE channel_id = $1 AND ended_at < $2 AND gm_id IS NOT NULL";
-            sql!(sessions, channel, cutoff).run(&mut db).await?;
-            db.commit().await?;
-            rolls += removed;
-            if removed < BATCH {
-                break;
-            }
-        }
-        Ok(rolls)
-    }
-
-    /// The time before which the rolls of `server` have expired.
-    async fn cutoff(&self, server: u64, now: i64) -> Result<Option<i64>> {
-        Ok(self.settings(Some(server)).await?.keep_days.map(|days| now - i64::from(days) * DAY))
-    }
-
-    /// Removes the button state that was saved before `cutoff`.
-    pub async fn expire_buttons(&self, cutoff: i64) -> Result<()> {
-        self.drop_buttons("saved_at < ?", cutoff).await
-    }
-
-    async fn drop_buttons(&self, condition: &str, value: i64) -> Result<()> {
+    pub(super) async fn drop_buttons(&self, condition: &str, value: i64) -> Result<()> {
         let batch = || {
             let delete = "DELETE FROM button_state
                 WHERE interaction_id IN (SELECT interaction_id FROM button_state WHERE";
@@ -173,42 +111,16 @@ impl Store {
         while self.change(batch()).await? == BATCH {}
         Ok(())
     }
-
-    /// Empties SQLite's write-ahead log, which still holds the pages as they were before an erasure.
-    ///
-    /// A long reader such as a backup can prevent that for now, and the next call makes up for it.
-    pub async fn scrub(&self) {
-        if self.pools.backend != Backend::Sqlite {
-            return;
-        }
-        for _ in 0..5 {
-            match self.truncate_log().await {
-                Ok(true) => return,
-                Ok(false) => tokio::time::sleep(std::time::Duration::from_millis(100)).await,
-                Err(error) => return tracing::warn!(%error, "cannot empty the write-ahead log"),
-            }
-        }
-    }
-
-    async fn truncate_log(&self) -> Result<bool> {
-        let mut connection = in_time(self.pools.writers.acquire()).await?;
-        // Rolls wait while this does, so it is impatient, and the connection is not reused.
-        connection.close_on_drop();
-        let db = &mut Db::Plain(connection);
-        sql!("PRAGMA busy_timeout = 50").run(db).await?;
-        let busy: bool = sql!("PRAGMA wal_checkpoint(TRUNCATE)").one(db).await?;
-        Ok(!busy)
-    }
 }
 
 /// The interactions of `channel`, for [`remove_batch`] once narrowed and ordered.
-fn candidates(channel: u64) -> Sql {
+pub(super) fn candidates(channel: u64) -> Sql {
     sql!("SELECT id, rolls FROM interactions WHERE channel_id = $1", channel)
 }
 
 /// Removes the first of `candidates` from a locked channel, and returns how many rolls they had.
 /// Fewer than [`BATCH`] means that none are left.
-async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<u64> {
+pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<u64> {
     let mut ids = Vec::new();
     let mut removed = 0;
     for (id, rolls) in candidates.and("LIMIT ?", BATCH).all::<(u64, u64)>(db).await? {
@@ -228,7 +140,7 @@ async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<u64>
     );
     let public: Vec<(u64, Option<u64>, u64, Roll)> = sql!(public).among(&ids).all(db).await?;
     let mut counters = Counters::default();
-    let mut dice = std::collections::BTreeMap::<u32, Vec<u64>>::new();
+    let mut dice = BTreeMap::<u32, Vec<u64>>::new();
     for (number, session, user, roll) in &public {
         counters.remove(db, channel, *session, *user, roll).await?;
         for sides in roll.die_sizes() {

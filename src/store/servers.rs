@@ -60,6 +60,11 @@ impl Store {
         Ok(members.all(&mut self.read().await?).await?.into_iter().collect())
     }
 
+    /// The servers that removed the bot before `cutoff`, and have not added it again.
+    pub async fn servers_left_before(&self, cutoff: i64) -> Result<Vec<u64>> {
+        sql!("SELECT id FROM servers WHERE left_at < $1", cutoff).all(&mut self.read().await?).await
+    }
+
     /// Notes that the bot is in `servers`, which cancels any pending removal of their data.
     pub async fn join_servers(&self, servers: &[u64]) -> Result<()> {
         for servers in servers.chunks(256) {

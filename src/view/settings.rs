@@ -24,7 +24,7 @@ fn list(title: &str, settings: &Settings) -> Reply {
     };
     let keep_days = match settings.keep_days {
         Some(days) => Text::new()
-            .strong(count(days.into(), "day"))
+            .strong(count(days, "day"))
             .plain(". Older rolls are erased for good, within the hour."),
         None => "not set. Rolls are kept until someone erases them.".into(),
     };

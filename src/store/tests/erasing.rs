@@ -165,11 +165,12 @@ async fn a_server_is_erased_once_the_bot_has_been_gone_long_enough() {
 
     store.leave_server(1, 500).await.unwrap();
     store.join_servers(&[1]).await.unwrap();
-    assert_eq!(store.erase_servers_left_before(5000).await.unwrap(), 0);
+    assert!(!store.erase_server(1, 5000).await.unwrap());
 
     store.leave_server(1, 600).await.unwrap();
     store.leave_server(1, 700).await.unwrap();
-    assert_eq!(store.erase_servers_left_before(600).await.unwrap(), 0);
-    assert_eq!(store.erase_servers_left_before(601).await.unwrap(), 1);
+    assert!(store.servers_left_before(600).await.unwrap().is_empty());
+    assert_eq!(store.servers_left_before(601).await.unwrap(), [1]);
+    assert!(store.erase_server(1, 601).await.unwrap());
     assert_eq!(store.dump().await, before);
 }

@@ -44,7 +44,8 @@ async fn one_bad_record_does_not_fail_its_group() {
     store.change(sql!("CREATE UNIQUE INDEX trap ON rolls (label)")).await.unwrap();
     store.put(labelled("taken", d20(1, 1, 5))).await;
 
-    let new = |id| labelled(&if id == 6 { "taken".into() } else { id.to_string() }, d20(id, 1, 5));
+    let new =
+        |id: u64| labelled(&if id == 6 { "taken".into() } else { id.to_string() }, d20(id, 1, 5));
     let results = join_all((2..12).map(|id| store.record(new(id), None))).await;
     let failed = (2..).zip(&results).filter(|(_, result)| result.is_err()).map(|(id, _)| id);
     assert_eq!(Vec::from_iter(failed), [6]);

@@ -1,0 +1,62 @@
+//! Removes what has grown too old: rolls past their server's `keep_days`, and button state.
+
+use super::erase::{BATCH, candidates, remove_batch};
+use super::ledger::Channel;
+use super::sql::sql;
+use super::{DAY, Result, Store};
+
+impl Store {
+    /// Removes what has outlived its server's `keep_days`, and returns how many rolls that was.
+    pub async fn expire_rolls(&self, now: i64) -> Result<u64> {
+        let limited = sql!("SELECT id FROM servers WHERE keep_days IS NOT NULL");
+        let servers: Vec<u64> = limited.all(&mut self.read().await?).await?;
+        let mut rolls = 0;
+        for server in servers {
+            let Some(cutoff) = self.cutoff(server, now).await? else { continue };
+            let due = sql!(
+                "SELECT id FROM channels c WHERE server_id = $1 AND (
+                    EXISTS (SELECT 1 FROM interactions WHERE channel_id = c.id AND rolled_at < $2)
+                    OR EXISTS (SELECT 1 FROM sessions
+                        WHERE channel_id = c.id AND ended_at < $2 AND gm_id IS NOT NULL)
+                )",
+                server,
+                cutoff,
+            );
+            let channels: Vec<u64> = due.all(&mut self.read().await?).await?;
+            for channel in channels {
+                rolls += self.expire_channel(server, channel, now).await?;
+            }
+        }
+        Ok(rolls)
+    }
+
+    async fn expire_channel(&self, server: u64, channel: u64, now: i64) -> Result<u64> {
+        let mut rolls = 0;
+        // Read anew for each batch, so that a manager who corrects a slip stops the damage.
+        while let Some(cutoff) = self.cutoff(server, now).await? {
+            let mut db = self.write().await?;
+            Channel::lock(&mut db, None, channel).await?;
+            let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
+            let removed = remove_batch(&mut db, channel, old).await?;
+            let sessions = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL
+                WHERE channel_id = $1 AND ended_at < $2 AND gm_id IS NOT NULL";
+            sql!(sessions, channel, cutoff).run(&mut db).await?;
+            db.commit().await?;
+            rolls += removed;
+            if removed < BATCH {
+                break;
+            }
+        }
+        Ok(rolls)
+    }
+
+    /// The time before which the rolls of `server` have expired.
+    async fn cutoff(&self, server: u64, now: i64) -> Result<Option<i64>> {
+        Ok(self.settings(Some(server)).await?.keep_days.map(|days| now - i64::from(days) * DAY))
+    }
+
+    /// Removes the button state that was saved before `cutoff`.
+    pub async fn expire_buttons(&self, cutoff: i64) -> Result<()> {
+        self.drop_buttons("saved_at < ?", cutoff).await
+    }
+}
