@@ -2,6 +2,7 @@
 //!
 //! Both read one consistent snapshot while the bot runs on, and neither changes or migrates it.
 
+use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
@@ -45,7 +46,8 @@ pub async fn backup(url: &str, to: &Path) -> Result<()> {
     snapshot(&from, partial.path()).await?;
     partial.as_file().sync_all().map_err(Error::file(&to))?;
     partial.persist_noclobber(&to).map_err(|failure| Error::file(&to)(failure.error))?;
-    Ok(())
+    // The new name is durable only once its folder is. Not every system can open a folder.
+    File::open(folder).map_or(Ok(()), |folder| folder.sync_all()).map_err(Error::file(folder))
 }
 
 /// Writes the present state of the database `from` into the empty or absent file `to`.
@@ -58,7 +60,7 @@ async fn snapshot(from: &Path, to: &Path) -> Result<()> {
     let copied = async {
         let mut db = Db::Plain(pool.acquire().await?);
         if open::format_version(Backend::Sqlite, &mut db).await? == 0 {
-            return Err(Error::Unsuitable("that is not an Oddsmith database"));
+            return Err(Error::Foreign);
         }
         // As long as it takes: nobody waits for a reader.
         Ok(sql!("VACUUM INTO $1", to).query().execute(db.connection()).await.map(drop)?)

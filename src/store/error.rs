@@ -26,6 +26,8 @@ pub enum Error {
          {known}; upgrade Oddsmith or restore a backup (the database was not changed)"
     )]
     Newer { found: i64, known: i64 },
+    #[error("that is not an Oddsmith database (it was not changed)")]
+    Foreign,
     #[error("the database holds {0}")]
     Damaged(String),
     /// The request does not suit this database, for the reason given.

@@ -1,5 +1,7 @@
 //! Opening a database: creating it, refusing a newer one, migrating it and tuning its connections.
 
+use std::fs::OpenOptions;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,7 +43,11 @@ impl Store {
     pub(super) async fn connect(address: Address) -> Result<Self> {
         let (backend, options, scratch) = match address {
             Address::Postgres(options) => (Backend::Postgres, options, None),
-            Address::File(file) => (Backend::Sqlite, sqlite(&file)?, None),
+            Address::File(file) => {
+                let options = sqlite(&file)?;
+                create_private(&file)?;
+                (Backend::Sqlite, options, None)
+            }
             Address::Scratch => {
                 let folder = TempDir::new().map_err(Error::file(std::env::temp_dir()))?;
                 let options = sqlite(&folder.path().join("oddsmith.db"))?;
@@ -102,6 +108,18 @@ pub(super) fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
     Ok(format!("sqlite:{escaped}?mode=rwc").parse()?)
 }
 
+/// Creates `file` for its owner alone, unless it exists: it will hold hidden rolls and open seeds.
+fn create_private(file: &Path) -> Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // An existing file must not be opened here: closing it would drop SQLite's locks on it.
+    match options.write(true).create_new(true).open(file) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(Error::file(file)(error)),
+        _ => Ok(()),
+    }
+}
+
 /// One connection without time limits, for work that nobody in Discord waits for.
 pub(super) async fn single(options: AnyConnectOptions) -> Result<AnyPool> {
     sqlx::any::install_default_drivers();
@@ -143,6 +161,11 @@ async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
         return Err(Error::Newer { found, known });
     }
     if backend == Backend::Sqlite {
+        let foreign = "SELECT 1 FROM sqlite_schema
+            WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations') LIMIT 1";
+        if sql!(foreign).optional::<i64>(&mut db).await?.is_some() {
+            return Err(Error::Foreign);
+        }
         db.connection().execute("PRAGMA journal_mode = WAL").await?;
     }
     drop(db);

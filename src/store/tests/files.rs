@@ -65,6 +65,32 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
 }
 
 #[tokio::test]
+async fn another_programs_database_is_refused_untouched() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("recipes.db");
+    let other = open::single(open::sqlite(&file).unwrap()).await.unwrap();
+    other.execute("CREATE TABLE recipes (name TEXT)").await.unwrap();
+    other.close().await;
+    let before = fs::read(&file).unwrap();
+    assert!(matches!(Store::open(&url(&file)).await, Err(Error::Foreign)));
+    assert_eq!(fs::read(&file).unwrap(), before);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_a_new_database_or_a_backup() {
+    use std::os::unix::fs::MetadataExt;
+    let folder = TempDir::new().unwrap();
+    let live = url(&folder.path().join("live.db"));
+    let store = Store::open(&live).await.unwrap();
+    store.put(d20(1, 1, 5)).await;
+    backup(&live, &folder.path().join("copy.db")).await.unwrap();
+    let files = folder.path().read_dir().unwrap();
+    let modes = files.map(|file| file.unwrap().metadata().unwrap().mode() & 0o777);
+    assert_eq!(Vec::from_iter(modes), [0o600; 4]);
+}
+
+#[tokio::test]
 async fn a_bad_url_is_named_without_its_password() {
     for (url, cause) in [
         ("mysql://me:hunter2@127.0.0.1/dice", "must start with"),
