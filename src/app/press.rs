@@ -15,6 +15,7 @@ impl App {
             Action::Log(_) => Ok(Answer::Nothing),
 
             Action::Forget(action) => self.press_forget(caller, action).await,
+            Action::Export(position) => self.press_export(caller, position),
         }
     }
 }

@@ -23,4 +23,5 @@ pub enum Action {
     Odds(OddsAction),
     Log(LogAction),
     Forget(ForgetAction),
+    Export(ExportAction),
 }

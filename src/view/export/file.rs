@@ -121,8 +121,9 @@ fn inert(text: &str) -> String {
     let cells =
         text.split(';').map(|cell| if formula(cell) { format!("'{cell}") } else { cell.into() });
     let guarded = cells.collect::<Vec<_>>().join(";");
-    // Without a letter it could pass for a date or a number, as 1/2 and 007 do.
-    let numeric = !text.is_empty() && !text.contains(char::is_alphabetic);
+    // It could pass for a date or a number, as 1/2, 007 and 1e5 do.
+    let word = text.contains(|c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'e'));
+    let numeric = !word && text.contains(char::is_numeric);
     if numeric && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
 }
 
@@ -179,7 +180,7 @@ mod tests {
     }
 
     #[test]
-    fn no_text_becomes_a_formula_a_date_or_a_number() {
+    fn no_text_becomes_a_formula_and_no_figures_become_a_date_or_a_number() {
         for (text, cell) in [
             ("=SUM(A1)", "'=SUM(A1)"),
             ("-1d6+2", "'-1d6+2"),
@@ -192,6 +193,8 @@ mod tests {
             ("hit\n=A1", "hit =A1"),
             ("1/2", "'1/2"),
             ("-3", "'-3"),
+            ("1E5", "'1E5"),
+            ("⚔ !", "⚔ !"),
             ("2d6+3", "2d6+3"),
             ("", ""),
         ] {

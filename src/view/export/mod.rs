@@ -43,7 +43,11 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
         };
         let reply = Reply::to(Audience::Caller).line(text).file(File { name, alt: None, bytes });
         match rest.filter(|_| index + 1 == total) {
-            Some(_) => reply.line("The log goes on, but no more fits one answer."),
+            Some(rest) => reply.line("The log goes on, but no more fits one answer.").button(
+                "Get the rest",
+                Action::Export(rest),
+                Style::Primary,
+            ),
             None => reply,
         }
         .footer(note)
