@@ -56,20 +56,3 @@ impl App {
         }
     }
 }
-
-/// SCAFFOLD: until app/upkeep.rs lands; its inherent methods take precedence.
-pub trait Upkeep {
-    async fn upkeep(&self) -> Result<(), Error> {
-        Ok(())
-    }
-    async fn joined(&self, _: u64) -> Result<(), Error> {
-        Ok(())
-    }
-    async fn left(&self, _: u64) -> Result<(), Error> {
-        Ok(())
-    }
-    async fn present(&self, _: &[u64], _: impl Fn(u64) -> bool) -> Result<(), Error> {
-        Ok(())
-    }
-}
-impl Upkeep for App {}

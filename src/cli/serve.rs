@@ -11,7 +11,6 @@ use secrecy::{ExposeSecret, SecretString};
 
 use super::{Context, Failure, logging};
 use crate::app::App;
-use crate::app::Upkeep; // SCAFFOLD
 use crate::config::Config;
 use crate::discord::{Closings, Connection};
 use crate::http::{Server, Watched};
@@ -19,7 +18,6 @@ use crate::store::Store;
 
 /// Less than the 30 seconds that the manual tells supervisors to wait.
 const GRACE: Duration = Duration::from_secs(25);
-const UPKEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 const NO_TOKEN: &str = "the bot needs a Discord token.
 
@@ -66,7 +64,7 @@ async fn run_bot(
     };
     print_links(&connection);
 
-    let upkeep = tokio::spawn(keep_up(app.clone()));
+    let upkeep = tokio::spawn(app.clone().keep_up());
     let result = tokio::select! {
         ended = connection.run(&mut closings) => ended,
         () = &mut stop => Ok(()),
@@ -118,17 +116,6 @@ fn print_links(connection: &Connection) {
     }
     // A closed output is no reason to stop a bot.
     let _ = io::stdout().write_all(text.as_bytes());
-}
-
-async fn keep_up(app: App) {
-    loop {
-        // In a task of its own, so that a panic costs one round.
-        let app = app.clone();
-        if let Ok(Err(error)) = tokio::spawn(async move { app.upkeep().await }).await {
-            tracing::warn!(%error, "upkeep failed, and will be tried again");
-        }
-        tokio::time::sleep(UPKEEP_EVERY).await;
-    }
 }
 
 /// Gives `work` this long. A thread keeps the time, because a refused shard spins on a worker of

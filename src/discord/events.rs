@@ -12,7 +12,7 @@ use tokio::sync::watch;
 use super::exchange::{Exchange, Wish};
 use super::{Bot, commands, message};
 use crate::app::Error;
-use crate::app::Upkeep; // SCAFFOLD
+use crate::app::upkeep::Shard;
 use crate::reply::Action;
 use crate::view::failure;
 
@@ -81,10 +81,8 @@ impl Framework for Events {
                 let (shard, total) =
                     data_about_bot.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
                 self.commands.dispatch(context, event).await;
-                // No event tells of a removal that happened while the bot was down.
-                let is_here =
-                    |server: u64| (server >> 22) % u64::from(total.max(1)) == u64::from(shard);
-                if let Err(error) = self.bot.present(&servers, is_here).await {
+                if let Err(error) = self.bot.shard_ready(Shard { id: shard, total }, &servers).await
+                {
                     tracing::warn!(%error, "could not note which servers the bot is in");
                 }
                 tracing::info!(shard, servers = servers.len(), "connected to Discord");
