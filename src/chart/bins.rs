@@ -56,19 +56,20 @@ pub struct Bins {
 }
 
 impl Bins {
-    /// At most `limit` bars that show all of `series`, and `pin` however far out it lies.
-    pub fn fit(series: &[&Masses], pin: Option<i64>, limit: usize) -> Self {
-        let totals = || series.iter().flat_map(|masses| masses.totals()).chain(pin);
+    /// At most `limit` bars that show all of `series`, and `pins` however far out they lie.
+    pub fn fit(series: &[&Masses], pins: &[i64], limit: usize) -> Self {
+        let totals =
+            || series.iter().flat_map(|masses| masses.totals()).chain(pins.iter().copied());
         let ends = series.iter().flat_map(|masses| {
             masses.totals().next().into_iter().chain(masses.totals().next_back())
         });
-        let whole = Span::around(ends.chain(pin));
+        let whole = Span::around(ends.chain(pins.iter().copied()));
         let stride = stride(totals(), whole.low);
         let limit = limit as i128;
         let span = if whole.steps(stride) <= WHOLE.min(limit) {
             whole
         } else {
-            whole.cropped(series, pin, stride, limit)
+            whole.cropped(series, pins, stride, limit)
         };
         if span.steps(stride) <= limit {
             return Self { bins: span.split(stride, stride), spacing: Spacing::Even(stride) };
@@ -132,14 +133,14 @@ impl Span {
         (self.high - self.low) / stride + 1
     }
 
-    fn cropped(self, series: &[&Masses], pin: Option<i64>, stride: i128, limit: i128) -> Self {
-        let middle = |tail: f64, pin: Option<i64>| {
+    fn cropped(self, series: &[&Masses], pins: &[i64], stride: i128, limit: i128) -> Self {
+        let middle = |tail: f64, pins: &[i64]| {
             let ranges = series.iter().filter_map(|masses| masses.middle(tail));
-            Self::around(ranges.flat_map(|(low, high)| [low, high]).chain(pin))
+            Self::around(ranges.flat_map(|(low, high)| [low, high]).chain(pins.iter().copied()))
         };
-        let bulk = middle(0.1, None).steps(stride);
+        let bulk = middle(0.1, &[]).steps(stride);
         let reads_well = |span: &Self| span.steps(stride) <= limit.max(bulk * 8);
-        let [first, others @ ..] = TAILS.map(|tail| middle(tail, pin));
+        let [first, others @ ..] = TAILS.map(|tail| middle(tail, pins));
         let kept = [first].into_iter().chain(others).find(reads_well).unwrap_or_else(|| {
             let last = others[others.len() - 1];
             if last.steps(stride) * 2 < first.steps(stride) { last } else { first }
@@ -234,13 +235,13 @@ mod tests {
     }
 
     fn heights(masses: &Masses) -> Vec<f64> {
-        let bins = Bins::fit(&[masses], None, 120).bins;
+        let bins = Bins::fit(&[masses], &[], 120).bins;
         bins.iter().map(|bin| masses.between(bin.low, bin.high)).collect()
     }
 
     #[test]
     fn totals_that_share_a_step_leave_no_gaps() {
-        let bins = Bins::fit(&[&even([3, 1003, 3003])], None, 120);
+        let bins = Bins::fit(&[&even([3, 1003, 3003])], &[], 120);
         assert_eq!((bins.spacing, bins.bins.len()), (Spacing::Even(1000), 4));
     }
 
@@ -254,13 +255,13 @@ mod tests {
 
     #[test]
     fn an_endless_tail_is_cropped_but_never_the_pinned_total() {
-        assert_eq!(Bins::fit(&[&halving()], None, 120).range(), Bin { low: 1, high: 11 });
-        assert_eq!(Bins::fit(&[&halving()], Some(30), 120).find(30), Some(29));
+        assert_eq!(Bins::fit(&[&halving()], &[], 120).range(), Bin { low: 1, high: 11 });
+        assert_eq!(Bins::fit(&[&halving()], &[30], 120).find(30), Some(29));
     }
 
     #[test]
     fn a_few_far_flung_totals_stand_side_by_side() {
-        let bins = Bins::fit(&[&even([i64::MIN, 0, 1, i64::MAX])], None, 120);
+        let bins = Bins::fit(&[&even([i64::MIN, 0, 1, i64::MAX])], &[], 120);
         assert_eq!((bins.spacing, bins.bins.len()), (Spacing::Scattered, 4));
     }
 
@@ -270,7 +271,7 @@ mod tests {
             for step in [1, 7, i64::MAX / 4001] {
                 let masses = even((0..count).map(|n| (n - count / 2) * step + n % 2));
                 for limit in [24, 120] {
-                    let bins = Bins::fit(&[&masses], None, limit).bins;
+                    let bins = Bins::fit(&[&masses], &[], limit).bins;
                     assert!(bins.len() <= limit, "{count} totals, {step} apart");
                     let shown: f64 = bins.iter().map(|b| masses.between(b.low, b.high)).sum();
                     assert_eq!(shown, count as f64, "{count} totals, {step} apart");

@@ -11,6 +11,7 @@ use super::palette;
 
 pub const WIDTH: f64 = 960.0;
 
+// Each font file carries its own notice, and docs/font-license.txt is a copy to read.
 static REGULAR: LazyLock<FontRef> = LazyLock::new(|| embedded(dejavu::sans::regular()));
 static BOLD: LazyLock<FontRef> = LazyLock::new(|| embedded(dejavu::sans::bold()));
 

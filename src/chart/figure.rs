@@ -29,8 +29,8 @@ pub enum Axis {
 pub struct Layer {
     pub name: String,
     pub values: Vec<f64>,
-    /// The bar that a roll landed on, and what to call that roll.
-    pub mark: Option<(usize, String)>,
+    /// Each bar that a roll landed on, with its total. For named outcomes, that is the position.
+    pub marks: Vec<(usize, i64)>,
 }
 
 /// What is shown with the bars.
@@ -48,8 +48,8 @@ impl Figure {
     pub fn new(chart: &Chart, limit: usize) -> Self {
         let mut figure = match &chart.plot {
             Plot::Distribution { chances, view, passing, rolled } => {
-                let bins = Bins::fit(&[chances], *rolled, limit);
-                let layer = Layer::of_totals("", chances, &bins, *view, *rolled);
+                let bins = Bins::fit(&[chances], rolled, limit);
+                let layer = Layer::of_totals("", chances, &bins, *view, rolled);
                 let extra =
                     passing.as_ref().map(|passing| highlight(passing, chances, &bins, *view));
                 let notes = binning(&bins, &[chances], "total", *view);
@@ -58,8 +58,8 @@ impl Figure {
             Plot::Overlay { series, view } => Self::overlay(series, *view, limit),
             Plot::Outcomes { chances, rolled } => {
                 let (names, values) = chances.iter().cloned().unzip();
-                let mark = rolled.map(|position| (position, "Rolled".into()));
-                Self::of_outcomes(names, Layer { name: String::new(), values, mark }, None)
+                let marks = rolled.iter().map(|&position| (position, position as i64)).collect();
+                Self::of_outcomes(names, Layer { name: String::new(), values, marks }, None)
             }
             Plot::Observed { counts, chances, noun } => {
                 Self::observed(counts, chances, noun, limit)
@@ -70,7 +70,7 @@ impl Figure {
                 let trials = values.iter().sum();
                 let bands = rows.iter().map(|(.., chance)| Band::new(trials, *chance)).collect();
                 let names = rows.iter().map(|(name, ..)| name.clone()).collect();
-                let layer = Layer { name: String::new(), values, mark: None };
+                let layer = Layer { name: String::new(), values, marks: Vec::new() };
                 Self::of_outcomes(names, layer, Some(bands))
             }
         };
@@ -113,9 +113,15 @@ impl Figure {
         }
     }
 
-    /// Named outcomes come with their true chances. Sums over totals can reach 1 by rounding.
+    /// Whether any named outcome is marked as rolled.
+    pub fn marks_outcomes(&self) -> bool {
+        matches!(self.axis, Axis::Names(_)) && self.layers.iter().any(|it| !it.marks.is_empty())
+    }
+
+    /// A lone weight is given as 1 only if it is certain. Sums can reach 1 by rounding.
     fn is_certain(&self, value: f64) -> bool {
-        value == 1.0 && matches!(self.axis, Axis::Names(_))
+        let alone = |bins: &Bins| bins.bins.len() == 1 && self.notes.is_empty();
+        value == 1.0 && if let Axis::Totals(bins) = &self.axis { alone(bins) } else { true }
     }
 
     fn of_chances(bins: Bins, layers: Vec<Layer>, extra: Extra, notes: Vec<String>) -> Self {
@@ -130,9 +136,10 @@ impl Figure {
 
     fn overlay(series: &[Series], view: View, limit: usize) -> Self {
         let all: Vec<&Masses> = series.iter().map(|one| &one.chances).collect();
-        let bins = Bins::fit(&all, None, limit);
+        let rolled: Vec<i64> = series.iter().flat_map(|one| one.rolled.clone()).collect();
+        let bins = Bins::fit(&all, &rolled, limit);
         let layer =
-            |one: &Series| Layer::of_totals(&one.name, &one.chances, &bins, view, one.rolled);
+            |one: &Series| Layer::of_totals(&one.name, &one.chances, &bins, view, &one.rolled);
         let (layers, notes) =
             (series.iter().map(layer).collect(), binning(&bins, &all, "total", view));
         Self::of_chances(bins, layers, Extra::Chances(view), notes)
@@ -154,7 +161,7 @@ impl Figure {
     }
 
     fn observed(counts: &Masses, chances: &Masses, noun: &str, limit: usize) -> Self {
-        let bins = Bins::fit(&[chances, counts], None, worthwhile(counts, limit));
+        let bins = Bins::fit(&[chances, counts], &[], worthwhile(counts, limit));
         Self::of_counts(counts, chances, noun, bins)
     }
 
@@ -174,7 +181,7 @@ impl Figure {
         Self {
             title: String::new(),
             measure: format!("Times each {noun} came up"),
-            layers: vec![Layer::of_totals("", counts, &bins, View::Exactly, None)],
+            layers: vec![Layer::of_totals("", counts, &bins, View::Exactly, &[])],
             extra: Extra::Bands(bins.bins.iter().map(band).collect()),
             axis: Axis::Totals(bins),
             notes,
@@ -198,21 +205,15 @@ impl Extra {
 }
 
 impl Layer {
-    fn of_totals(
-        name: &str,
-        masses: &Masses,
-        bins: &Bins,
-        view: View,
-        rolled: Option<i64>,
-    ) -> Self {
+    fn of_totals(name: &str, masses: &Masses, bins: &Bins, view: View, rolled: &[i64]) -> Self {
         let value = |bin: &Bin| match view {
             View::Exactly => masses.between(bin.low, bin.high),
             View::AtLeast => masses.between(bin.low, i64::MAX),
             View::AtMost => masses.between(i64::MIN, bin.high),
         };
-        let mark = |total| Some((bins.find(total)?, format!("Rolled {}", thousands(total))));
+        let mark = |&total| Some((bins.find(total)?, total));
         let values = bins.bins.iter().map(value).collect();
-        Self { name: name.into(), values, mark: rolled.and_then(mark) }
+        Self { name: name.into(), values, marks: rolled.iter().filter_map(mark).collect() }
     }
 }
 

@@ -41,6 +41,9 @@ impl Captions {
                 let names = figure.layers.iter().map(|layer| layer.name.clone());
                 entries = (0..).map(Swatch::Series).zip(names).collect();
             }
+            Extra::Chances(_) if figure.marks_outcomes() => {
+                entries.push((Swatch::Block(palette::PASSING), "Rolled".into()));
+            }
             Extra::Chances(_) => {}
             Extra::Passing { legend, .. } => {
                 entries.push((Swatch::Block(palette::PASSING), legend.clone()));

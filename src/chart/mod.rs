@@ -33,12 +33,12 @@ pub struct Chart {
 /// What a chart shows.
 #[derive(Debug, Clone)]
 pub enum Plot {
-    /// The chance of each total of one roll.
-    Distribution { chances: Masses, view: View, passing: Option<Passing>, rolled: Option<i64> },
+    /// The chance of each total of one roll, with any `rolled` totals marked.
+    Distribution { chances: Masses, view: View, passing: Option<Passing>, rolled: Vec<i64> },
     /// The chances of up to ten named rolls, one over another.
     Overlay { series: Vec<Series>, view: View },
-    /// The chance of each named outcome, and the position of one that was rolled.
-    Outcomes { chances: Vec<(String, f64)>, rolled: Option<usize> },
+    /// The chance of each named outcome, and the positions of any that were rolled.
+    Outcomes { chances: Vec<(String, f64)>, rolled: Vec<usize> },
     /// How often each number came up, against its chance. `noun` is `total` or `face`.
     Observed { counts: Masses, chances: Masses, noun: &'static str },
     /// How often a fair die's faces came up, as `(lowest, highest, count)` for each run of faces.
@@ -72,7 +72,7 @@ pub struct Passing {
 pub struct Series {
     pub name: String,
     pub chances: Masses,
-    pub rolled: Option<i64>,
+    pub rolled: Vec<i64>,
 }
 
 impl Chart {

@@ -6,6 +6,7 @@ use super::View;
 use super::bins::{Bins, Spacing};
 use super::canvas::{self, Align, Canvas, Point, Shape, Type, WIDTH};
 use super::figure::{Axis, Extra, Figure, Layer};
+use super::format::thousands;
 use super::frame::{Captions, MARGIN, total_ticks, value_ticks};
 use super::palette;
 
@@ -19,7 +20,7 @@ const MARK_HEIGHT: f64 = 44.0;
 
 pub fn png(figure: &Figure) -> Vec<u8> {
     let captions = Captions::new(figure);
-    let marked = figure.layers.iter().any(|layer| layer.mark.is_some());
+    let marked = figure.layers.iter().any(|layer| !layer.marks.is_empty());
     let (gap, body) = match &figure.axis {
         Axis::Totals(_) => {
             (if marked { 26.0 + MARK_HEIGHT } else { 26.0 }, PLOT_HEIGHT + AXIS_HEIGHT)
@@ -154,13 +155,23 @@ impl<'a> Area<'a> {
             }
         }
         let labelled = self.amounts(canvas, layer);
-        if let Some((position, label)) = &layer.mark {
+        for (position, _) in &layer.marks {
             let above = self.y(self.height(&layer.values, *position)) - labelled;
             let x = self.x(*position);
             let y = self.bottom - PLOT_HEIGHT - MARK_HEIGHT;
             canvas.rectangle((x - 1.5, y + 20.0), (x + 1.5, above - 16.0), palette::INK);
             canvas.marker((x, above - 20.0), 11.0, Shape::Down, palette::INK);
-            centred(canvas, label, (x, y), Type::Strong, palette::INK);
+        }
+        if !layer.marks.is_empty() {
+            let totals: Vec<_> = layer.marks.iter().map(|(_, total)| thousands(total)).collect();
+            let label = format!("Rolled {}", totals.join(", "));
+            let label = Type::Strong.shorten(&label, WIDTH - 2.0 * MARGIN);
+            let places = layer.marks.iter().map(|(position, _)| self.x(*position));
+            let at = (
+                places.sum::<f64>() / totals.len() as f64,
+                self.bottom - PLOT_HEIGHT - MARK_HEIGHT,
+            );
+            centred(canvas, &label, at, Type::Strong, palette::INK);
         }
     }
 
@@ -208,7 +219,7 @@ impl<'a> Area<'a> {
             }
         }
         for (index, layer) in layers() {
-            if let Some((position, _)) = layer.mark {
+            for &(position, _) in &layer.marks {
                 let (colour, shape) = palette::series(index);
                 let (x, y) = (self.x(position), self.y(self.height(&layer.values, position)));
                 let top = self.bottom - PLOT_HEIGHT - MARK_HEIGHT + 10.0;
@@ -232,10 +243,12 @@ fn rows(canvas: &mut Canvas, figure: &Figure, names: &[String], layer: &Layer, t
             canvas.rectangle((from, y - half), (to, y + half), colour);
         };
         let end = if *value > 0.0 { x(*value).max(left + 2.0) } else { left };
-        let (style, colour) = match &layer.mark {
-            Some((rolled, _)) if *rolled == position => (Type::Strong, palette::PASSING),
-            Some(_) => (Type::Label, palette::FAILING),
-            None => (Type::Label, palette::BAR),
+        let (style, colour) = match &layer.marks[..] {
+            [] => (Type::Label, palette::BAR),
+            marks if marks.iter().any(|(rolled, _)| *rolled == position) => {
+                (Type::Strong, palette::PASSING)
+            }
+            _ => (Type::Label, palette::FAILING),
         };
         if let Some(band) = figure.bands().get(position) {
             bar(x(band.low), x(band.high), 27.0, palette::BAND);

@@ -10,6 +10,7 @@ fn two_dice() -> impl Iterator<Item = (i64, f64)> {
 }
 
 fn ten_or_more(view: View, rolled: Option<i64>) -> Chart {
+    let rolled = Vec::from_iter(rolled);
     let chances = two_dice().filter(|(total, _)| *total >= 10).collect();
     let passing = Some(Passing { chances, legend: "10 or more: 16.67%".into() });
     let plot = Plot::Distribution { chances: two_dice().collect(), view, passing, rolled };
@@ -55,7 +56,8 @@ fn alt_text_gives_the_peak_the_test_and_the_mark() {
 #[test]
 fn a_chart_says_when_it_is_binned_or_cropped() {
     let chances = (0..9000).map(|n| (n.into(), 0.01 * 0.99f64.powi(n))).collect();
-    let plot = Plot::Distribution { chances, view: View::Exactly, passing: None, rolled: None };
+    let plot =
+        Plot::Distribution { chances, view: View::Exactly, passing: None, rolled: Vec::new() };
     let alt = Chart::new("long", plot).alt();
     assert!(alt.ends_with("Grouped in ranges of 10. Cropped: 0.05% is not shown."), "{alt}");
 }
@@ -84,8 +86,10 @@ fn empty_and_extreme_series_can_be_drawn() {
     let top = (0..200).map(|n| i64::MAX - n).collect();
     for totals in [vec![], vec![i64::MIN], vec![i64::MIN, i64::MAX], wide, top] {
         let masses = |weight: f64| totals.iter().map(|total| (*total, weight)).collect::<Masses>();
-        let (chances, rolled) = (masses(1.0 / totals.len() as f64), totals.last().copied());
-        let series = Series { name: "9".repeat(500), chances: chances.clone(), rolled };
+        let (chances, rolled) =
+            (masses(1.0 / totals.len() as f64), Vec::from_iter(totals.last().copied()));
+        let series =
+            Series { name: "9".repeat(500), chances: chances.clone(), rolled: rolled.clone() };
         for plot in [
             Plot::Overlay { series: vec![series; 2], view: View::AtLeast },
             Plot::Observed { counts: masses(3.0), chances: chances.clone(), noun: "total" },

@@ -92,10 +92,12 @@ pub fn alt(figure: &Figure) -> String {
             sentences.push(format!("Bars within their usual range: {usual} of {all}."));
         }
     }
-    let marks = figure.layers.iter().filter_map(|layer| layer.mark.as_ref());
-    sentences.extend(
-        marks.map(|(position, _)| format!("A roll is marked at {}.", figure.label(*position))),
-    );
+    let marks = figure.layers.iter().flat_map(|layer| &layer.marks);
+    match &marks.map(|(position, _)| figure.label(*position)).collect::<Vec<_>>()[..] {
+        [] => {}
+        [only] => sentences.push(format!("A roll is marked at {only}.")),
+        several => sentences.push(format!("Rolls are marked at {}.", several.join(", "))),
+    }
     sentences.extend(figure.notes.iter().cloned());
     sentences.join(" ").chars().take(ALT_LENGTH).collect()
 }
