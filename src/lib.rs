@@ -30,9 +30,11 @@ mod store;
 #[cfg(feature = "bot")]
 mod view;
 
+pub use analysis::{Analysis, Method};
 #[cfg(feature = "bot")]
 pub use cli::main;
 pub use notation::{Dialect, Error, UnknownDialect};
 pub use odds::{Chance, Odds, Row};
 pub use roll::{ChaCha, Draw, Faces, NoEntropy};
 pub use script::{Rolled, Script, parse, parse_in};
+pub use systems::Outcome;

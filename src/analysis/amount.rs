@@ -15,6 +15,8 @@ pub enum BadAmount {
     TooSmall(&'static str),
     #[error("`{0}` can be at most 1,000,000.")]
     TooLarge(&'static str),
+    #[error("`trials` can be at most {0} for this roll: a simulation may draw 100,000,000 dice.")]
+    TooManyDice(u32),
 }
 
 impl Amount {
@@ -53,7 +55,7 @@ impl BadAmount {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Missing(_) | Self::NotWhole(_) | Self::TooSmall(_) => "invalid_input",
-            Self::TooLarge(_) => "too_large",
+            Self::TooLarge(_) | Self::TooManyDice(_) => "too_large",
         }
     }
 }

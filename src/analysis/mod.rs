@@ -1,15 +1,111 @@
-//! Questions that need both the engine and the roller.
+//! Questions that need both the engine and the roller: odds that fall back on a simulation,
+//! statistics, and simulations that are asked for.
+//!
+//! An answer depends on the question alone, never on the machine or on what was asked before.
 
-mod amount;
+mod cache;
+mod estimate;
 mod method;
+mod tally;
+
+#[cfg(feature = "bot")]
+mod amount;
+#[cfg(feature = "bot")]
+mod json;
+#[cfg(feature = "bot")]
+mod report;
+#[cfg(feature = "bot")]
+mod simulation;
+#[cfg(feature = "bot")]
 mod stats;
+#[cfg(feature = "bot")]
 mod value;
 
-pub use amount::{Amount, BadAmount};
-pub use method::Method;
-pub use stats::{PlainDice, Stats};
-pub use value::Value;
+use std::sync::Arc;
 
-/// Recent answers, in a bounded number of bytes.
-#[derive(Default)]
-pub struct Cache {}
+pub use cache::Cache;
+pub use method::Method;
+#[cfg(feature = "bot")]
+pub use {
+    amount::{Amount, BadAmount},
+    report::{Report, RollOdds},
+    simulation::{Run, Simulation, Trial, Trials},
+    stats::{PlainDice, Statistics, Stats},
+    value::Value,
+};
+
+use crate::notation::Error;
+use crate::odds::{Budget, Odds};
+use crate::script::{Formula, Script};
+use crate::systems::Outcome;
+
+/// The odds of one roll, and how they were found.
+#[derive(Debug, Clone)]
+pub struct Analysis {
+    odds: Odds,
+    outcomes: Vec<Outcome>,
+    method: Method,
+    known: Known,
+}
+
+/// Which figures are exact. A simulation can still have those with a closed form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Known {
+    pub range: bool,
+    pub mean: bool,
+    pub variance: bool,
+}
+
+impl Script {
+    /// The odds of each roll that `;` separates, in order. A repeated roll appears once.
+    ///
+    /// They are exact unless that would take more than about a second, in which case they are
+    /// simulated and [`Analysis::method`] says so.
+    ///
+    /// ```
+    /// let rolls = oddsmith::parse("2d6 >= 10")?.odds()?;
+    /// let odds = rolls[0].odds();
+    /// assert_eq!(odds.median(), 7);
+    /// assert_eq!(odds.chance().and_then(|chance| chance.fraction()), Some((1, 6)));
+    /// # Ok::<(), oddsmith::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A `too_large` error, if a roll is beyond the engine and draws too many dice to simulate.
+    pub fn odds(&self) -> Result<Vec<Analysis>, Error> {
+        let shared = Cache::default().odds(self)?;
+        Ok(shared.into_iter().map(Arc::unwrap_or_clone).collect())
+    }
+}
+
+impl Analysis {
+    fn exact(formula: &Formula, budget: Budget) -> Option<Self> {
+        let solved = formula.solve(budget).ok()?;
+        let known = Known { range: true, mean: true, variance: true };
+        Some(Self { odds: solved.odds, outcomes: solved.outcomes, method: Method::Exact, known })
+    }
+
+    /// The distribution of the total, with the chance of the test if there is one.
+    ///
+    /// In a simulation, the range, mean and variance are still exact where they have a closed
+    /// form. Otherwise they are those of the trials.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The chance of each outcome that a game names. It is empty for other rolls.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// Whether the odds are exact or simulated.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    #[cfg(feature = "bot")]
+    pub(crate) fn known(&self) -> Known {
+        self.known
+    }
+}

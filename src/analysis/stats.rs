@@ -1,13 +1,24 @@
 //! Range, mean and variance: exact fractions wherever they have a closed form.
 
+use std::sync::Arc;
+
 use dashu_ratio::RBig;
-use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Amount, Method, Value};
-use crate::odds::Range;
+use super::estimate::closed_forms;
+use super::report::labelled_parts;
+use super::{Amount, Analysis, Cache, Method, Value};
+use crate::notation::Error;
+use crate::odds::{Moments, Range};
+use crate::rules::{Die, Op, Rules, Sides};
+use crate::script::{Formula, Part, Script};
 
-const FORMULA: &str =
-    "expected_value = rolls * (sides + 1) / 2; variance = rolls * (sides^2 - 1) / 12";
+/// The statistics of every part of a script.
+#[derive(Debug, Clone)]
+pub struct Statistics {
+    pub script: Script,
+    /// Never empty.
+    pub rolls: Vec<Stats>,
+}
 
 /// The statistics of one roll's total. It serializes as the `stats` object of the JSON interfaces.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,9 +26,16 @@ pub struct Stats {
     /// Canonical, without the label.
     pub expression: String,
     pub label: Option<String>,
+    /// The figures are those of a single repeat.
+    pub repeats: usize,
+    /// The roll has a test, and the figures are those of its left side.
+    pub tested: bool,
     pub range: Range,
+    /// The range is only that of a simulation's trials.
+    pub range_sampled: bool,
     pub mean: Value,
     pub variance: Value,
+    /// `Simulated` if any figure is.
     pub method: Method,
     pub plain: Option<PlainDice>,
 }
@@ -30,6 +48,18 @@ pub struct PlainDice {
 }
 
 impl PlainDice {
+    fn of(formula: &Formula) -> Option<Self> {
+        let Op::Dice(dice) = &formula.plan()?.value.op else { return None };
+        match (&dice.count.op, &dice.sides) {
+            (&Op::Number(rolls), &Sides::Fixed(Die::Standard(sides)))
+                if dice.rules == Rules::default() =>
+            {
+                Some(Self { sides, rolls: rolls.try_into().ok()? })
+            }
+            _ => None,
+        }
+    }
+
     /// The mean of one of the dice.
     pub fn die_mean(self) -> RBig {
         RBig::from(u64::from(self.sides) + 1) / RBig::from(2)
@@ -41,6 +71,41 @@ impl PlainDice {
     }
 }
 
+impl Statistics {
+    /// The statistics of `script`, if they need no slow work.
+    pub fn ready(script: &Script, cache: &Cache) -> Option<Self> {
+        Self::gather(script, |open| cache.ready(open).ok_or(())).ok()
+    }
+
+    /// The statistics of `script`, in under three seconds.
+    pub fn new(script: &Script, cache: &Cache) -> Result<Self, Error> {
+        Self::gather(script, |open| cache.odds(open))
+    }
+
+    /// Asks `odds` about just those parts that lack a closed form.
+    fn gather<E>(
+        script: &Script,
+        odds: impl FnOnce(&Script) -> Result<Vec<Arc<Analysis>>, E>,
+    ) -> Result<Self, E> {
+        let labelled = labelled_parts(script);
+        let parts = || labelled.iter();
+        let closed: Vec<Moments> = parts().map(|part| closed_forms(&part.formula)).collect();
+        let is_open = |closed: &Moments| {
+            closed.range.is_none() || closed.mean.is_none() || closed.variance.is_none()
+        };
+        let open = parts().zip(&closed).filter(|(_, closed)| is_open(closed));
+        let open = Script { parts: open.map(|(part, _)| part.clone()).collect(), ..script.clone() };
+        let mut found = odds(&open)?.into_iter();
+        let stats = |(part, closed): (&Part, Moments)| match closed {
+            Moments { range: Some(range), mean: Some(mean), variance: Some(variance) } => {
+                Some(Stats::exact(part, range, Value::Fraction(mean), Value::Fraction(variance)))
+            }
+            closed => found.next().map(|analysis| Stats::completed(part, closed, &analysis)),
+        };
+        Ok(Self { script: script.clone(), rolls: parts().zip(closed).filter_map(stats).collect() })
+    }
+}
+
 impl Stats {
     /// For `rolls` dice of `sides` sides. It takes about a microsecond.
     pub fn of_dice(sides: Amount, rolls: Amount) -> Self {
@@ -49,10 +114,13 @@ impl Stats {
         Self {
             expression: format!("{rolls}d{sides}"),
             label: None,
+            repeats: 1,
+            tested: false,
             range: Range {
                 min: Some(rolls.into()),
                 max: Some(i64::from(rolls) * i64::from(sides)),
             },
+            range_sampled: false,
             mean: Value::Fraction(dice.die_mean() * RBig::from(rolls)),
             variance: Value::Fraction(dice.die_variance() * RBig::from(rolls)),
             method: Method::Exact,
@@ -63,29 +131,30 @@ impl Stats {
     pub fn standard_deviation(&self) -> f64 {
         self.variance.float().sqrt()
     }
-}
 
-impl Serialize for Stats {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fraction = |value: &Value| value.fraction().map(RBig::to_string);
-        let one_die = |figure: fn(PlainDice) -> RBig| self.plain.map(figure).map(Value::Fraction);
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("expression", &self.expression)?;
-        object.serialize_entry("label", &self.label)?;
-        object.serialize_entry("method", self.method.name())?;
-        object.serialize_entry("trials", &self.method.trials())?;
-        object.serialize_entry("expected_value", &self.mean)?;
-        object.serialize_entry("expected_value_fraction", &fraction(&self.mean))?;
-        object.serialize_entry("variance", &self.variance)?;
-        object.serialize_entry("variance_fraction", &fraction(&self.variance))?;
-        object.serialize_entry("standard_deviation", &self.standard_deviation())?;
-        object.serialize_entry("min_sum", &self.range.min)?;
-        object.serialize_entry("max_sum", &self.range.max)?;
-        object.serialize_entry("sides", &self.plain.map(|dice| dice.sides))?;
-        object.serialize_entry("rolls", &self.plain.map(|dice| dice.rolls))?;
-        object.serialize_entry("single_die_expected_value", &one_die(PlainDice::die_mean))?;
-        object.serialize_entry("single_die_variance", &one_die(PlainDice::die_variance))?;
-        object.serialize_entry("formula", &self.plain.map(|_| FORMULA))?;
-        object.end()
+    fn exact(part: &Part, range: Range, mean: Value, variance: Value) -> Self {
+        Self {
+            expression: part.to_string(),
+            label: part.label.clone(),
+            repeats: part.repeats,
+            tested: part.formula.test().is_some(),
+            range,
+            range_sampled: false,
+            mean,
+            variance,
+            method: Method::Exact,
+            plain: PlainDice::of(&part.formula),
+        }
+    }
+
+    /// Takes from `analysis` whatever is not among the `closed` forms.
+    fn completed(part: &Part, closed: Moments, analysis: &Analysis) -> Self {
+        let (odds, method) = (analysis.odds(), analysis.method());
+        let float = if method == Method::Exact { Value::Computed } else { Value::Simulated };
+        let mean = closed.mean.map_or_else(|| float(odds.mean()), Value::Fraction);
+        let variance = closed.variance.map_or_else(|| float(odds.variance()), Value::Fraction);
+        let range = Range { min: odds.min(), max: odds.max() };
+        let range_sampled = !analysis.known().range;
+        Self { method, range_sampled, ..Self::exact(part, range, mean, variance) }
     }
 }

@@ -34,6 +34,7 @@ pub use limit::RateLimit;
 pub use metrics::{Ending, Metrics};
 pub use pool::{Job, Pool};
 
+use crate::analysis::Cache;
 use crate::store::Store;
 
 /// What every command shares. A clone is another handle to the same things.
@@ -41,6 +42,7 @@ use crate::store::Store;
 pub struct App {
     pub store: Store,
     pub pool: Pool,
+    pub cache: Arc<Cache>,
     pub metrics: Arc<Metrics>,
     ready_shards: upkeep::ReadyShards,
 }
@@ -51,6 +53,7 @@ impl App {
         Self {
             store,
             pool: Pool::default(),
+            cache: Arc::default(),
             metrics: Arc::default(),
             ready_shards: Default::default(),
         }

@@ -254,6 +254,8 @@ pub enum Limit {
     StatsDice,
     #[error("One trial of a simulation can draw at most 2,000,000 dice.")]
     TrialDice,
+    #[error("This is too large for exact odds, and draws too many dice to simulate them.")]
+    Estimate,
 }
 
 impl Limit {
@@ -268,7 +270,7 @@ impl Limit {
             Self::Sides | Self::StatsDice => 1_000_000,
             Self::Value => isize::MAX as usize,
             Self::Drawn | Self::OddsDice => 10_000,
-            Self::TrialDice => 2_000_000,
+            Self::TrialDice | Self::Estimate => 2_000_000,
         }
     }
 
@@ -283,7 +285,9 @@ impl Limit {
             Self::Depth => "Remove some brackets.",
             Self::Parts | Self::Rolls => "Split it into several commands.",
             Self::Sides | Self::Value => "Use smaller numbers.",
-            Self::Drawn | Self::OddsDice | Self::StatsDice | Self::TrialDice => "Use fewer dice.",
+            Self::Drawn | Self::OddsDice | Self::StatsDice | Self::TrialDice | Self::Estimate => {
+                "Use fewer dice."
+            }
         }
     }
 }

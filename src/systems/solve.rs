@@ -21,8 +21,11 @@ pub struct Solved {
 
 /// A game's named outcome, and its chance.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct Outcome {
+    /// Such as `critical success`.
     pub name: &'static str,
+    /// How likely it is.
     pub chance: Chance,
 }
 

@@ -1,0 +1,94 @@
+//! Odds by simulation, for a roll that the engine cannot solve within its budget.
+
+use sha2::{Digest, Sha256};
+
+use super::tally::Tally;
+use super::{Analysis, Known, Method};
+use crate::notation::{Error, Limit};
+use crate::odds::{Chance, Moments, Odds, Range, moments};
+use crate::roll::ChaCha;
+use crate::rules::Test;
+use crate::script::Formula;
+use crate::systems::Outcome;
+
+const TRIALS: u64 = 200_000;
+
+/// Any fewer would have a margin of error above 14 points.
+const FEWEST_TRIALS: u64 = 100;
+
+/// Steps that the simulations of one question may take: about a second's worth. A step is a die
+/// drawn or a character of the roll, which stands in for its arithmetic.
+const STEPS: f64 = 5e7;
+
+impl Analysis {
+    /// Simulates `formula`, as one of `ways` rolls that share the budget.
+    pub(super) fn estimate(formula: &Formula, ways: usize) -> Result<Self, Error> {
+        let text = formula.as_str();
+        let trials = affordable(formula.expected_draws() + text.len() as f64, ways);
+        if trials < FEWEST_TRIALS {
+            return Err(Error::new(Limit::Estimate, None));
+        }
+        let mut faces = ChaCha::from_key(Sha256::digest(text).into());
+        let mut tally = Tally::default();
+        for _ in 0..trials {
+            tally.add(formula.sample(&mut faces)?);
+        }
+        let counts = tally.finish();
+
+        let share = |count: u64| count as f64 / trials as f64;
+        let closed = closed_forms(formula);
+        let shares = counts.totals.iter().map(|&(total, count)| (total, share(count)));
+        let mut odds = closed.range.into_iter().fold(Odds::from_masses(shares), Odds::with_range); // SCAFFOLD: with_moments
+        if let Some(passes) = counts.passes {
+            let test = formula.test();
+            let foregone = test.zip(closed.range).and_then(|(test, range)| foregone(test, range));
+            odds = odds.with_chance(match foregone {
+                Some(passes) => Chance::from_counts(passes.into(), 1),
+                None => sampled(passes, trials),
+            });
+        }
+        let outcomes = formula
+            .outcomes()
+            .iter()
+            .map(|&name| Outcome { name, chance: sampled(counts.outcome(name), trials) });
+        let known = Known {
+            range: closed.range.is_some(),
+            mean: closed.mean.is_some(),
+            variance: closed.variance.is_some(),
+        };
+        Ok(Self { odds, outcomes: outcomes.collect(), method: Method::Simulated { trials }, known })
+    }
+}
+
+/// What is known exactly about the total of `formula` without its odds.
+pub(super) fn closed_forms(formula: &Formula) -> Moments {
+    let nothing = Moments { range: None, mean: None, variance: None };
+    formula.plan().map_or(nothing, |plan| moments(&plan.value))
+}
+
+/// The chance that `hits` suggest. With none it is below 3 in `trials`, with 95% confidence.
+fn sampled(hits: u64, trials: u64) -> Chance {
+    match hits {
+        0 => Chance::from_masses(3.0, trials as f64), // SCAFFOLD: Chance::below
+        _ => Chance::from_masses(hits as f64, (trials - hits) as f64),
+    }
+}
+
+/// How many trials of `steps` each fit the budget, rounded down to two figures.
+fn affordable(steps: f64, ways: usize) -> u64 {
+    let trials = ((STEPS / ways as f64 / steps) as u64).min(TRIALS);
+    let unit = 10u64.pow(trials.max(10).ilog10() - 1);
+    trials / unit * unit
+}
+
+/// The result of `test`, if the ranges of its two sides leave it in no doubt.
+fn foregone(test: &Test, value: Range) -> Option<bool> {
+    let target = test.target.bounds;
+    let (min, max) = (value.min.unwrap_or(i64::MIN), value.max.unwrap_or(i64::MAX));
+    let (can_trail, can_lead) = (min < target.max, max > target.min);
+    let can_tie = min <= target.max && max >= target.min;
+    let cases = [(can_trail, 0), (can_tie, 1), (can_lead, 2)].into_iter().filter(|(can, _)| *can);
+    let mut results = cases.map(|(_, left)| test.comparison.holds(left, 1));
+    let first = results.next()?;
+    results.all(|result| result == first).then_some(first)
+}
