@@ -12,7 +12,7 @@ impl App {
 
             Action::Odds(_) => Ok(Answer::Nothing),
 
-            Action::Log(_) => Ok(Answer::Nothing),
+            Action::Log(action) => self.press_log(caller, action).await,
 
             Action::Forget(action) => self.press_forget(caller, action).await,
             Action::Export(position) => self.press_export(caller, position),

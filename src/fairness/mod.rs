@@ -8,11 +8,13 @@ mod finding;
 pub mod luck;
 pub mod proof;
 pub mod sheet;
+mod size;
 mod streak;
 mod tally;
 
 pub use evidence::{Verdict, draws_needed, pooled};
 pub use finding::{Finding, Sign, Suspect};
 pub use luck::{Luck, Score};
+pub use size::Size;
 pub use streak::{Natural, Run, Streaks, notable_run};
 pub use tally::{Cell, Tally, is_tested};

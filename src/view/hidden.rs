@@ -92,6 +92,22 @@ pub fn not_the_gm(hidden: &Hidden) -> Reply {
         .line(Text::from("Only ").then(user(hidden.gm)).plain(" can reveal this roll."))
 }
 
+/// Refuses a roll whose GM has had their data erased, which leaves nobody to view or reveal it.
+pub fn no_gm() -> Reply {
+    Reply::to(Audience::Caller).line("This roll stays hidden: its GM is no longer on record.")
+}
+
+/// Refuses Reveal when Discord would show the answer to the GM alone.
+pub fn cannot_reveal() -> Reply {
+    Reply::to(Audience::Caller)
+        .line("Not revealed: without the Use External Apps permission, only you would see it.")
+}
+
+/// Refuses to post a roll a second time.
+pub fn already_revealed() -> Reply {
+    Reply::to(Audience::Caller).line("You have revealed this roll already. Anyone can now view it.")
+}
+
 /// The roll behind a button was erased, or has expired.
 pub fn gone() -> Reply {
     Reply::to(Audience::Caller).line("That roll is no longer in this channel's log.")

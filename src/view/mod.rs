@@ -1,6 +1,7 @@
 //! Results and errors become replies. All wording lives here.
 
 pub mod clean;
+mod clip;
 pub mod error;
 pub mod export;
 pub mod failure;

@@ -10,4 +10,17 @@ pub enum LogAction {
     View(u64),
     /// Shows this hidden interaction to the channel.
     Reveal(u64),
+    Older(Turn),
+    Newer(Turn),
+}
+
+/// Where a page of the history turns to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// The number of the nearest roll that is already shown.
+    pub than: u64,
+    /// It travels in the button, so that the store holds no id that its owner cannot erase.
+    pub player: Option<u64>,
+    /// The interaction under which any other filters wait in the store.
+    pub saved: Option<u64>,
 }
