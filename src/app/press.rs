@@ -1,14 +1,17 @@
 //! Sends a pressed button to the command that owns it.
 
 use super::{Answer, App, Caller, Error};
-use crate::reply::Action;
+use crate::reply::{Action, RollAction};
 
 impl App {
     /// Does what a button says. Discord checks no permissions for buttons, so each handler does.
     pub async fn press(&self, caller: &Caller, action: Action) -> Result<Answer, Error> {
         // SCAFFOLD
         match action {
-            Action::Roll(_) => Ok(Answer::Nothing),
+            Action::Roll(RollAction::Again(id)) => self.roll_again(caller, id).await,
+            Action::Roll(RollAction::Choose(id, position)) => {
+                self.choose(caller, id, position).await
+            }
 
             Action::Odds(_) => Ok(Answer::Nothing),
 

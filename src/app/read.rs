@@ -1,1 +1,116 @@
-//! SCAFFOLD
+//! Reads a `dice` option with the caller's dialect and macros, and asks when it must.
+
+use serde::{Deserialize, Serialize};
+
+use super::macros::{SaveRequest, Scope};
+use super::roll::RollRequest;
+use super::{Answer, App, Caller, Error};
+use crate::notation::{self, Dialect, Macro};
+use crate::script::{Purpose, Reader, Script};
+use crate::store::{self, Visibility};
+use crate::view::error as view;
+
+/// A command without its dice: what is run again once a question has been answered.
+///
+/// It waits in the store, so its spelling can never change.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    Roll { label: Option<String>, visibility: Visibility },
+    Save { name: String, scope: Scope },
+}
+
+impl Asking {
+    fn purpose(&self) -> Purpose {
+        match self {
+            Self::Roll { .. } | Self::Save { .. } => Purpose::Roll,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Question {
+    user: u64,
+    asking: Asking,
+    offers: Vec<String>,
+}
+
+/// What one caller's words can mean in one place.
+#[derive(Debug, Default)]
+pub(super) struct Vocabulary {
+    pub dialect: Dialect,
+    /// Personal ones first.
+    pub macros: Vec<Macro>,
+}
+
+impl Vocabulary {
+    pub fn new(dialect: Dialect, saved: impl IntoIterator<Item = store::Macro>) -> Self {
+        let usable = |store::Macro { name, text, dialect, .. }| Macro { name, text, dialect };
+        Self { dialect, macros: saved.into_iter().map(usable).collect() }
+    }
+
+    pub fn read(&self, text: &str, purpose: Purpose) -> Result<Script, notation::Error> {
+        Reader { dialect: self.dialect, purpose, macros: &self.macros }.read(text)
+    }
+}
+
+impl App {
+    /// The script that `text` stands for. A refusal has a button for each reading it offers.
+    pub(super) async fn read(
+        &self,
+        caller: &Caller,
+        text: &str,
+        asking: Asking,
+    ) -> Result<Script, Error> {
+        match self.vocabulary(caller).await?.read(text, asking.purpose()) {
+            Ok(script) => Ok(script),
+            Err(error) => Err(self.refusal(caller, text, &error, asking).await),
+        }
+    }
+
+    pub(super) async fn vocabulary(&self, caller: &Caller) -> Result<Vocabulary, Error> {
+        let (settings, macros) = tokio::try_join!(
+            self.store.settings(caller.server),
+            self.store.macros(caller.user, caller.server)
+        )?;
+        Ok(Vocabulary::new(settings.dialect, macros))
+    }
+
+    pub(super) async fn refusal(
+        &self,
+        caller: &Caller,
+        text: &str,
+        error: &notation::Error,
+        asking: Asking,
+    ) -> Error {
+        let question = Question { user: caller.user, asking, offers: view::offers(error) };
+        // If the offers cannot be stored, they can still be read and typed.
+        if question.offers.is_empty() || self.store.stash(caller.origin(), &question).await.is_err()
+        {
+            return view::reply(error, text).into();
+        }
+        view::with_buttons(error, text, caller.interaction).into()
+    }
+
+    /// Runs the command that raised a question again, with the reading at `position`.
+    pub(super) async fn choose(
+        &self,
+        caller: &Caller,
+        interaction: u64,
+        position: usize,
+    ) -> Result<Answer, Error> {
+        let question = self.store.stashed::<Question>(caller.channel, interaction).await?;
+        let question = question
+            .filter(|question| question.user == caller.user)
+            .ok_or_else(view::question_gone)?;
+        let dice = question.offers.get(position).cloned().ok_or_else(view::question_gone)?;
+        match question.asking {
+            Asking::Roll { label, visibility } => {
+                self.roll(caller, RollRequest { dice, label, visibility }).await
+            }
+            Asking::Save { name, scope } => {
+                self.save_macro(caller, SaveRequest { name, dice, scope }).await
+            }
+        }
+    }
+}

@@ -1,1 +1,177 @@
-//! SCAFFOLD
+//! `/roll`: draws the dice, stores them, and only then shows them.
+
+use super::read::Asking;
+use super::{Answer, App, Caller, Error};
+use crate::fairness::luck;
+use crate::notation::clean_label;
+use crate::odds::Budget;
+use crate::reply::{Audience, Reply};
+use crate::roll::ChaCha;
+use crate::script::{Rolled, Script};
+use crate::store::{self, Interaction, Receipt, Recorded, Session, Stored, Visibility};
+use crate::view::error;
+use crate::view::hidden::{self, Hidden, Secrecy};
+use crate::view::roll::{self as view, Height, Shown};
+
+/// How often a roll is made anew because a game session started or ended under it.
+const ATTEMPTS: usize = 3;
+
+/// The options of `/roll`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct RollRequest {
+    pub dice: String,
+    pub label: Option<String>,
+    pub visibility: Visibility,
+}
+
+/// A roll that is safely in the log, and the messages that show it.
+pub struct Cast {
+    pub rolls: Vec<Rolled>,
+    pub reply: Reply,
+    pub follow_ups: Vec<Reply>,
+}
+
+impl From<Option<Cast>> for Answer {
+    fn from(cast: Option<Cast>) -> Self {
+        cast.map_or(Self::Nothing, |cast| Self::Reply(cast.reply, cast.follow_ups))
+    }
+}
+
+impl App {
+    /// Rolls what was typed.
+    pub async fn roll(&self, caller: &Caller, request: RollRequest) -> Result<Answer, Error> {
+        let RollRequest { dice, label, visibility } = request;
+        let label =
+            clean_label(&label.unwrap_or_default(), None).map_err(|e| error::reply(&e, ""))?;
+        let script =
+            self.read(caller, &dice, Asking::Roll { label: label.clone(), visibility }).await?;
+        Ok(self.cast(caller, &script.titled(label.as_deref()), visibility).await?.into())
+    }
+
+    /// Rolls the dice of an earlier roll as the presser's own, with the same visibility.
+    pub(super) async fn roll_again(
+        &self,
+        caller: &Caller,
+        interaction: u64,
+    ) -> Result<Answer, Error> {
+        let stored = self.pressed_roll(caller, interaction).await?;
+        Ok(self
+            .cast(caller, &view::script_of(&stored)?, stored.interaction.visibility)
+            .await?
+            .into())
+    }
+
+    /// The roll that a button stands under, provided that the presser may use its buttons.
+    pub(super) async fn pressed_roll(
+        &self,
+        caller: &Caller,
+        interaction: u64,
+    ) -> Result<Stored, Error> {
+        let stored =
+            self.store.interaction(caller.channel, interaction).await?.ok_or_else(hidden::gone)?;
+        let insider =
+            [Some(stored.interaction.origin.user), stored.gm].contains(&Some(caller.user));
+        if stored.interaction.visibility == Visibility::Public || insider {
+            Ok(stored)
+        } else {
+            Err(view::not_yours().into())
+        }
+    }
+
+    /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.
+    pub(super) async fn cast(
+        &self,
+        caller: &Caller,
+        script: &Script,
+        visibility: Visibility,
+    ) -> Result<Option<Cast>, Error> {
+        let visibility = match visibility {
+            Visibility::Public if caller.forced_private => Visibility::Private,
+            // As a private roll, a blind one would show its result to the roller.
+            Visibility::Gm | Visibility::Blind if caller.forced_private => {
+                return Err(view::cannot_reach_gm().into());
+            }
+            asked => asked,
+        };
+        for _ in 0..ATTEMPTS {
+            let session = self.store.open_session(caller.channel).await?;
+            let hidden = secrecy(caller, visibility, session.as_ref())?;
+            // The seed is published in the end, so it must never key a roll that is not public.
+            let covered = session.as_ref().filter(|_| visibility == Visibility::Public);
+            let mut faces = covered
+                .and_then(|s| s.faces(caller.interaction))
+                .map_or_else(ChaCha::from_entropy, Ok)?;
+            let rolls = script.roll(&mut faces).map_err(|e| error::reply(&e, ""))?;
+            let (records, heights) = self.appraise(script, &rolls);
+            let (origin, time) = (caller.origin(), store::now());
+            let interaction = Interaction {
+                origin,
+                time,
+                visibility,
+                script: script.to_string(),
+                rolls: records,
+            };
+            let Receipt { first_number: number, head } =
+                match self.store.record(interaction, session.as_ref()).await? {
+                    Recorded::Stored(receipt) => receipt,
+                    Recorded::Duplicate => return Ok(None),
+                    Recorded::SessionChanged => continue,
+                };
+
+            let public = visibility == Visibility::Public;
+            let roller = (public && caller.pressed.is_some()).then_some(caller.user);
+            let shown = Shown { script, rolls: &rolls, heights: &heights, roller, number, head };
+            let audience = if public { Audience::Everyone } else { Audience::Caller };
+            let reply = || view::reply(shown, caller.interaction, audience);
+            let (reply, follow_ups) = match hidden {
+                None => (reply(), Vec::new()),
+                Some(roll) => (hidden::acknowledge(&roll, reply), vec![hidden::stub(&roll)]),
+            };
+            return Ok(Some(Cast { rolls, reply, follow_ups }));
+        }
+        Err(store::Error::TimedOut.into())
+    }
+
+    /// Each roll as the log keeps it, and how high it was.
+    fn appraise(
+        &self,
+        script: &Script,
+        mut rolls: &[Rolled],
+    ) -> (Vec<store::Roll>, Vec<Option<Height>>) {
+        let mut appraised = Vec::with_capacity(rolls.len());
+        for (part, label) in script.parts.iter().zip(script.labels()) {
+            let solved = part.formula.solve(Budget::INSTANT).ok();
+            let odds = solved.as_ref().map(|solved| &solved.odds);
+            appraised.extend(rolls.split_off(..part.repeats).unwrap_or_default().iter().map(
+                |roll| {
+                    let record = store::Roll {
+                        expression: roll.expression.clone(),
+                        label: label.clone(),
+                        total: roll.total,
+                        success: roll.success,
+                        outcome: roll.outcome.map(str::to_owned),
+                        draws: roll.draws.clone(),
+                        luck: odds.and_then(|odds| luck::score(odds, roll.total)),
+                    };
+                    (record, odds.and_then(|odds| Height::of(odds, roll.total)))
+                },
+            ));
+        }
+        appraised.into_iter().unzip()
+    }
+}
+
+/// Who may view a `gm` or `blind` roll. Without a GM there can be none.
+fn secrecy(
+    caller: &Caller,
+    visibility: Visibility,
+    session: Option<&Session>,
+) -> Result<Option<Hidden>, Error> {
+    let secrecy = match visibility {
+        Visibility::Public | Visibility::Private => return Ok(None),
+        Visibility::Gm => Secrecy::Gm,
+        Visibility::Blind => Secrecy::Blind,
+    };
+    let gm = session.and_then(|session| session.gm).ok_or_else(hidden::needs_session)?;
+    Ok(Some(Hidden { interaction: caller.interaction, roller: caller.user, gm, secrecy }))
+}

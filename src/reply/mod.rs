@@ -6,6 +6,9 @@ mod text;
 pub use action::*;
 pub use text::{Piece, Text};
 
+/// The most that [`Reply::weight`] may be, for a reply to be sent whole in a chat message.
+pub const MESSAGE: usize = 2_000;
+
 /// One message.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reply {
@@ -86,6 +89,15 @@ impl Reply {
     /// Appends small print.
     pub fn footer(self, text: impl Into<Text>) -> Self {
         self.block(Block::Footer(text.into()))
+    }
+
+    /// At least as many characters as the text takes in a message, with its markup and escapes.
+    pub fn weight(&self) -> usize {
+        let weight = |block: &Block| match block {
+            Block::Headline(text) | Block::Line(text) | Block::Footer(text) => text.weight() + 4,
+            Block::Fixed(text) => text.encode_utf16().count() + 9,
+        };
+        self.blocks.iter().map(weight).sum()
     }
 
     /// Attaches a file.

@@ -21,10 +21,29 @@ pub enum Piece {
     Time(i64),
 }
 
+impl Piece {
+    fn words(&self) -> Option<&str> {
+        match self {
+            Self::Plain(text)
+            | Self::Strong(text)
+            | Self::Struck(text)
+            | Self::Code(text)
+            | Self::Quoted(text) => Some(text),
+            Self::User(_) | Self::Role(_) | Self::Time(_) => None,
+        }
+    }
+}
+
 impl Text {
     /// No text.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The program's own wording, in which backticks enclose notation.
+    pub fn with_code(text: &str) -> Self {
+        let styles = [Piece::Plain as fn(String) -> Piece, Piece::Code].into_iter().cycle();
+        Self(text.split('`').zip(styles).map(|(text, style)| style(text.to_owned())).collect())
     }
 
     /// Appends a piece.
@@ -62,6 +81,26 @@ impl Text {
     /// The items in order, with `separator` between them.
     pub fn join(items: impl IntoIterator<Item = Text>, separator: &str) -> Self {
         items.into_iter().reduce(|all, item| all.plain(separator).then(item)).unwrap_or_default()
+    }
+
+    /// The words without their styles. Users, roles and times have none of their own.
+    pub fn bare(&self) -> String {
+        self.0.iter().filter_map(Piece::words).collect()
+    }
+
+    /// See [`Reply::weight`](super::Reply::weight).
+    pub(super) fn weight(&self) -> usize {
+        let escaped =
+            |c: char| c.len_utf16() + usize::from(c.is_ascii_punctuation() && !",[]!+".contains(c));
+        let weight = |piece: &Piece| match piece {
+            Piece::Plain(text) | Piece::Quoted(text) => text.chars().map(escaped).sum(),
+            Piece::Strong(text) | Piece::Struck(text) => {
+                text.chars().map(escaped).sum::<usize>() + 5
+            }
+            Piece::Code(text) => text.encode_utf16().count() + 3,
+            Piece::User(_) | Piece::Role(_) | Piece::Time(_) => 26,
+        };
+        self.0.iter().map(weight).sum()
     }
 
     /// Whether there is nothing to show.

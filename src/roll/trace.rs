@@ -85,6 +85,17 @@ impl Throw {
 }
 
 impl Trace {
+    /// Whether any pool was rolled for it.
+    pub fn has_dice(&self) -> bool {
+        match &self.step {
+            Step::Number => false,
+            Step::Pool { .. } => true,
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) => inner.has_dice(),
+            Step::Binary(_, pair) | Step::If(pair) => pair.iter().any(Self::has_dice),
+            Step::Group(items, _) => items.iter().any(|(item, _)| item.has_dice()),
+        }
+    }
+
     /// The face of every starting d20 that counts towards the value.
     pub fn naturals(&self) -> Vec<i64> {
         match &self.step {

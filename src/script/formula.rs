@@ -157,8 +157,8 @@ impl Formula {
         };
         let success =
             target.as_ref().map(|(comparison, target)| comparison.holds(total, target.value));
-        let (expression, draws) = (String::new(), roller.take_draws());
-        Ok(Rolled { expression, total, success, outcome, draws, remark, evidence, target })
+        let (expression, draws, system) = (String::new(), roller.take_draws(), self.system);
+        Ok(Rolled { expression, total, success, outcome, draws, system, remark, evidence, target })
     }
 
     /// The exact odds, if they can be had within `budget`.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::notation::Comparison;
 use crate::roll::{Draw, Trace};
-use crate::systems::Played;
+use crate::systems::{Played, System};
 
 /// The result of one roll.
 #[derive(Debug, Clone, Serialize)]
@@ -19,6 +19,8 @@ pub struct Rolled {
     pub outcome: Option<&'static str>,
     /// Every face that was drawn, in order.
     pub draws: Vec<Draw>,
+    #[serde(skip)]
+    pub(crate) system: Option<&'static System>,
     /// A game's word on the roll, beside its outcome.
     #[serde(skip)]
     pub(crate) remark: Option<&'static str>,

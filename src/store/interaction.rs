@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::sql::{Read, Row, sql};
 use super::{Error, Result, Store};
 use crate::fairness::Score;
@@ -23,7 +25,8 @@ pub struct Origin {
 }
 
 /// Who may see a roll.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Visibility {
     #[default]
     Public,

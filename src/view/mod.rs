@@ -2,6 +2,7 @@
 
 pub mod clean;
 mod clip;
+pub mod complete;
 pub mod error;
 pub mod export;
 pub mod failure;

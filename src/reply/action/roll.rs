@@ -8,4 +8,6 @@ use serde::{Deserialize, Serialize};
 pub enum RollAction {
     /// Rolls the dice of this stored interaction again, as the presser's own roll.
     Again(u64),
+    /// Answers the question that this interaction raised with the reading at this position.
+    Choose(u64, usize),
 }

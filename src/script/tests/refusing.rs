@@ -33,7 +33,7 @@ fn an_error_names_its_cause_and_marks_the_text_as_typed() {
         ("1d20, 2d6", Comma, ","),
         ("1d6/(1d2-1)", ZeroDivisor, "(1d2-1)"),
         ("2+(1d4-2)d6", NegativeCount, "(1d4-2)"),
-        ("2d(1d4-1)", TooFewSides, "(1d4-1)"),
+        ("2d(1d4-1)", TooFewSides, "1d4-1"),
         ("1+d6rr<7", EndlessReroll, "d6rr<7"),
         ("d6rr<6!", EndlessExplosion, "d6rr<6!"),
         ("d(1d6)!", EndlessExplosion, "d(1d6)!"),

@@ -1,0 +1,171 @@
+//! The written pages of `/help`. In their words, backticks enclose notation.
+
+use Entry::{Command, Dice, Words};
+
+pub struct Page {
+    /// The topic that opens it.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub entries: &'static [Entry],
+}
+
+/// One line of a page. Tests roll every example.
+pub enum Entry {
+    Words(&'static str),
+    /// An input, and what it does.
+    Dice(&'static str, &'static str),
+    /// A slash command, and what it does.
+    Command(&'static str, &'static str),
+}
+
+/// The first is shown when no topic is given.
+pub const PAGES: &[Page] = &[
+    Page {
+        name: "start",
+        title: "Oddsmith rolls what you mean, and knows the odds",
+        entries: &[
+            Command("/roll d20+5 stealth", "rolls, with a label"),
+            Command("/roll adv+5 vs 15", "rolls with advantage against 15"),
+            Command("/odds 2d6 >=10", "gives the exact chance"),
+            Command("/history", "shows this channel's rolls"),
+            Command("/fairness", "checks whether the dice look biased"),
+            Words("If I am not sure what you meant, I ask you in private and roll nothing."),
+        ],
+    },
+    Page {
+        name: "notation",
+        title: "Dice and arithmetic",
+        entries: &[
+            Dice("2d6+1d4-1", "adds and subtracts"),
+            Dice("d%", "is a d100"),
+            Dice("4dF", "rolls Fate dice"),
+            Dice("2d{1,1,2,3}", "has faces of your own"),
+            Dice("(1d4)d6", "rolls how many dice to roll"),
+            Dice("d20+5 adv", "has advantage; `dis` has disadvantage"),
+            Dice("8d6/2", "rounds down; `ceil(8d6/2)` rounds up"),
+            Dice("max(1,1d4-2)", "takes the larger; also `min` and `abs`"),
+            Dice("if(d20+7>=15,2d6,0)", "rolls damage only on a hit"),
+            Dice("d20+7; 2d6+4", "makes two rolls"),
+            Dice("6x4d6dl1", "repeats a roll six times"),
+            Dice("2d6[fire]+1d4[cold]", "gives a subtotal for each tag"),
+            Dice("d20+5 # 2nd attack", "has a label, which can be any text"),
+        ],
+    },
+    Page {
+        name: "modifiers",
+        title: "Keeping, rerolling and exploding",
+        entries: &[
+            Dice("4d6kh3", "keeps the highest 3; `kl` the lowest, `km` the middle"),
+            Dice("4d6dl1", "drops the lowest; `dh` the highest"),
+            Dice("2d6ro<=2", "rerolls 1s and 2s once"),
+            Dice("4d6rr1", "rerolls 1s until they are gone"),
+            Dice("3d6!", "adds a die for each 6; `!>=5` for each 5 or 6"),
+            Dice("2d6!!kh1", "adds the extra rolls into the same die"),
+            Dice("3d6!p", "counts each extra die one less"),
+            Dice("3d6!o", "explodes only once"),
+            Dice("8d6min2", "counts each die as at least 2; also `max`"),
+            Dice("{d8!!,d6!!}kh1", "keeps the best of different dice"),
+            Words(
+                "In a reply, dropped and rerolled dice are struck out, 6! exploded, and ↳3 is an extra die.",
+            ),
+        ],
+    },
+    Page {
+        name: "tests",
+        title: "Tests and counting",
+        entries: &[
+            Dice("2d6 >=10", "tests the total"),
+            Dice("d20+5 vs 15", "does too, as does `dc 15`"),
+            Dice("d20+5 > d20+3", "is an opposed roll"),
+            Dice("6d10t8", "counts dice showing 8 or more; `tl4` 4 or less"),
+            Dice("6d10t8f1", "also takes one off for each 1"),
+            Dice("6d10t7ds10", "counts each 10 twice"),
+            Dice("6d10t8 >=3", "tests the count"),
+            Words(
+                "`6d10>=8`, without a space, counts dice too. The reply always says which I did.",
+            ),
+        ],
+    },
+    Page {
+        name: "commands",
+        title: "Commands",
+        entries: &[
+            Command("/roll 2d20kh1+5", "or `/r`. Its `visibility` hides a roll"),
+            Command("/odds 4d6dl1; 3d6", "exact chances, charts and comparisons"),
+            Command("/stats 2d6", "mean and variance as fractions"),
+            Command("/simulate 3d6", "many practice rolls, never logged"),
+            Command("/history", "this channel's log, with a chart"),
+            Command("/fairness", "evidence of bias, luck and streaks"),
+            Command("/session", "a game session with verifiable rolls"),
+            Command("/macro", "saves rolls by name"),
+            Command("/export", "the log as CSV or JSON"),
+            Command("/settings", "GM role, dialect, how long to keep logs"),
+            Command("/forget", "erases your data"),
+        ],
+    },
+    Page {
+        name: "macros",
+        title: "Saved rolls",
+        entries: &[
+            Command("/macro save name:sword dice:1d8+3", "saves one"),
+            Words(
+                "Then `sword` works wherever dice do, as if in brackets: `sword*2`, `sword >=7`.",
+            ),
+            Words("A macro can hold several rolls, a label and other macros."),
+            Words(
+                "With `scope:server`, managers and the GM role save one for everybody. Your own macro wins over the server's.",
+            ),
+        ],
+    },
+    Page {
+        name: "hidden",
+        title: "Hidden rolls",
+        entries: &[
+            Words("Set the `visibility` of `/roll`:"),
+            Words("`private` is for you alone, and leaves no trace in the channel."),
+            Words("`gm` is for you and the GM."),
+            Words("`blind` is for the GM only."),
+            Words(
+                "The GM is whoever ran `/session start`, and can reveal a `gm` or `blind` roll. Hidden rolls stay out of the log.",
+            ),
+        ],
+    },
+    Page {
+        name: "fairness",
+        title: "Does the bot hate me?",
+        entries: &[
+            Command(
+                "/fairness",
+                "weighs every die rolled here, in a way that stays valid however often you check",
+            ),
+            Command("/fairness die:20 faces:3 17 20 8", "tests a physical die"),
+            Command(
+                "/session start",
+                "commits me to a secret seed. `/session end` posts it with a file, from which anyone can check each public roll",
+            ),
+        ],
+    },
+    Page {
+        name: "dialects",
+        title: "Coming from another dice tool",
+        entries: &[
+            Words(
+                "Tools disagree on spellings such as `4d6r1`, `3d6e6` and `2d10>=8`, so I ask which you mean.",
+            ),
+            Command(
+                "/settings dialect:",
+                "makes a server read them as Roll20, Foundry, Avrae or Dice Maiden does, without asking.",
+            ),
+        ],
+    },
+    Page {
+        name: "privacy",
+        title: "What I store",
+        entries: &[
+            Words(
+                "I store each roll with its dice, label, time and the ids of its user, channel and server, and also macros, settings and game sessions. I cannot read messages.",
+            ),
+            Command("/forget", "erases your rolls and macros everywhere"),
+        ],
+    },
+];
