@@ -178,5 +178,11 @@ mod tests {
             prop_assert_eq!(text.matches("```").count() % 2, 0);
             prop_assert!(text == markup::render(&blocks) || text.contains(SHORTENED));
         }
+
+        #[test]
+        fn a_reply_is_never_longer_than_its_weight(blocks in prop::collection::vec(block(), 0..5)) {
+            let reply = crate::reply::Reply { blocks, ..crate::view::failure::placeholder() };
+            prop_assert!(length(&markup::render(&reply.blocks)) <= reply.weight());
+        }
     }
 }

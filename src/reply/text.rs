@@ -90,8 +90,12 @@ impl Text {
 
     /// See [`Reply::weight`](super::Reply::weight).
     pub(super) fn weight(&self) -> usize {
-        let escaped =
-            |c: char| c.len_utf16() + usize::from(c.is_ascii_punctuation() && !",[]!+".contains(c));
+        let escaped = |c: char| match c {
+            // The next line may need a marker of its own.
+            '\n' => 4,
+            ',' | '[' | ']' | '!' | '+' => 1,
+            _ => c.len_utf16() + usize::from(c.is_ascii_punctuation()),
+        };
         let weight = |piece: &Piece| match piece {
             Piece::Plain(text) | Piece::Quoted(text) => text.chars().map(escaped).sum(),
             Piece::Strong(text) | Piece::Struck(text) => {

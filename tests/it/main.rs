@@ -3,6 +3,7 @@
 mod data;
 mod fairness;
 mod hosting;
+mod macros;
 mod odds;
 mod roll;
 mod support;

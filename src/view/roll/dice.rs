@@ -30,15 +30,6 @@ pub fn dice(roll: &Rolled) -> Text {
     }
 }
 
-/// `text` for a place without styles, where a dropped die must still not look kept.
-pub(super) fn flattened(text: &Text) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Struck(words) => format!("~{words}~"),
-        other => Text::new().with(other.clone()).bare(),
-    };
-    text.0.iter().map(piece).collect()
-}
-
 /// How tightly a step holds together: a test, a sum, a product, or anything else.
 fn binding(trace: &Trace) -> u8 {
     match &trace.step {

@@ -2,6 +2,8 @@
 
 mod dice;
 mod notes;
+#[cfg(test)]
+mod tests;
 
 pub use dice::dice;
 pub use notes::{notes, totals_that_pass};
@@ -177,12 +179,7 @@ impl Shown<'_> {
     }
 
     fn in_file(self) -> Reply {
-        let line = |block: &Block| match block {
-            Block::Headline(text) | Block::Line(text) | Block::Footer(text) => {
-                dice::flattened(text) + "\n"
-            }
-            Block::Fixed(text) => text.clone(),
-        };
+        let line = |block: &Block| flattened(block) + "\n";
         let text: String =
             Self { roller: None, ..self }.words(Detail::Dice).blocks.iter().map(line).collect();
         let reply = Reply::to(Audience::Everyone)
@@ -318,4 +315,18 @@ fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         Detail::Totals => vec![Text::join(rolls.iter().map(brief), ", ")],
     };
     [vec![heading], lines].concat()
+}
+
+/// `block` for a place without styles, where a dropped die must still not look kept.
+fn flattened(block: &Block) -> String {
+    let piece = |piece: &Piece| match piece {
+        Piece::Struck(words) => format!("~{words}~"),
+        other => Text::new().with(other.clone()).bare(),
+    };
+    match block {
+        Block::Headline(text) | Block::Line(text) | Block::Footer(text) => {
+            text.0.iter().map(piece).collect()
+        }
+        Block::Fixed(text) => text.clone(),
+    }
 }
