@@ -1,6 +1,7 @@
 //! The chance that a test passes.
 
-use dashu_base::Gcd;
+use super::interval::gcd;
+use super::weight::Wide;
 
 /// The chance that a test passes.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ impl Chance {
 
     /// The exact chance of `passes` among `outcomes` that are equally likely.
     pub(crate) fn from_counts(passes: u128, outcomes: u128) -> Self {
-        let common = passes.gcd(outcomes);
+        let common = gcd(passes, outcomes);
         let (passes, outcomes) = (passes / common, outcomes / common);
         let knowledge = match passes {
             0 => Knowledge::Impossible,
@@ -45,6 +46,16 @@ impl Chance {
         };
         let rounded = Self::from_masses(passes as f64, (outcomes - passes) as f64);
         Self { fraction: Some((passes, outcomes)), knowledge, ..rounded }
+    }
+
+    /// A chance that is only known to be less than `bound`.
+    pub(crate) fn below(bound: f64) -> Self {
+        Self { knowledge: Knowledge::UpperBound, ..Self::from_masses(bound, 1.0 - bound) }
+    }
+
+    /// A chance so small that failing is as good as certain.
+    pub(super) fn tiny(chance: Wide) -> Self {
+        Self { log10: chance.log10(), ..Self::from_masses(chance.to_f64(), 1.0) }
     }
 
     /// From 0 to 1. It reads 0 for a chance too small for an `f64`: see [`Self::log10`].

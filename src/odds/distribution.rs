@@ -1,16 +1,33 @@
 //! The finished distribution of a roll, and the questions it answers.
 
-use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-use super::{Chance, Range};
+use dashu_ratio::RBig;
+
+use super::table::Table;
+use super::weight::Tally;
+use super::{Chance, Moments, Range};
+
+/// Probabilities this close, relative to their size, differ only by rounding.
+const TIE: f64 = 1e-12;
 
 /// The distribution of a roll's total, with the chance of its test if it has one.
 #[derive(Debug, Clone)]
 pub struct Odds {
-    entries: Vec<(i64, f64)>,
+    table: Table<f64>,
     range: Range,
-    omitted: f64,
     chance: Option<Chance>,
+    mean: OnceLock<f64>,
+    variance: OnceLock<f64>,
+    tails: OnceLock<Tails>,
+}
+
+/// The mass before each index of a table, and from it on. Each is added up from its own end, so
+/// that a far tail keeps its digits.
+#[derive(Debug, Clone)]
+struct Tails {
+    before: Vec<f64>,
+    from: Vec<f64>,
 }
 
 /// One total of a distribution, with both its tails.
@@ -28,15 +45,32 @@ pub struct Row {
 }
 
 impl Odds {
+    /// The distribution in `table`, whose ends are taken as its range.
+    pub(super) fn new(mut table: Table<f64>) -> Self {
+        table.shrink();
+        let range = Range { min: Some(table.frame().low), max: Some(table.frame().high) };
+        let (mean, variance, tails) = Default::default();
+        Self { table, range, chance: None, mean, variance, tails }
+    }
+
     /// The distribution with these probabilities, in any order. Repeated totals add up.
     pub(crate) fn from_masses(masses: impl IntoIterator<Item = (i64, f64)>) -> Self {
-        let mut merged = BTreeMap::new();
-        for (total, mass) in masses.into_iter().filter(|(_, mass)| *mass > 0.0) {
-            *merged.entry(total).or_insert(0.0) += mass;
+        Self::new(Table::from_entries(
+            &mut masses.into_iter().filter(|entry| entry.1 > 0.0).collect(),
+        ))
+    }
+
+    /// Takes over those figures that are known exactly.
+    pub(crate) fn with_moments(self, moments: &Moments) -> Self {
+        let known = |figure: &Option<RBig>, otherwise| {
+            figure.as_ref().map_or(otherwise, |figure| OnceLock::from(figure.to_f64().value()))
+        };
+        Self {
+            range: moments.range.unwrap_or(self.range),
+            mean: known(&moments.mean, self.mean),
+            variance: known(&moments.variance, self.variance),
+            ..self
         }
-        let entries: Vec<_> = merged.into_iter().collect();
-        let range = Range { min: entries.first().map(|e| e.0), max: entries.last().map(|e| e.0) };
-        Self { entries, range, omitted: 0.0, chance: None }
     }
 
     /// Sets the true range, where the entries do not reach it.
@@ -45,8 +79,9 @@ impl Odds {
     }
 
     /// Sets the mass that the entries leave out.
-    pub(crate) fn with_omitted(self, omitted: f64) -> Self {
-        Self { omitted, ..self }
+    pub(crate) fn with_omitted(mut self, omitted: f64) -> Self {
+        self.table.lost = omitted;
+        self
     }
 
     /// Sets the chance of the roll's test.
@@ -56,7 +91,7 @@ impl Odds {
 
     /// Bytes that the distribution holds on the heap, at most.
     pub(crate) fn bytes(&self) -> usize {
-        self.entries.len() * 16
+        8 * (self.table.cells() as usize + 2 * (self.table.len() + 1))
     }
 
     /// The lowest total that can be rolled, or `None` if there is no limit.
@@ -71,13 +106,18 @@ impl Odds {
 
     /// The expected total.
     pub fn mean(&self) -> f64 {
-        self.entries().map(|(total, p)| total as f64 * p).sum()
+        *self.mean.get_or_init(|| {
+            let (centre, offset) = self.balance();
+            centre as f64 + offset
+        })
     }
 
     /// The expected squared distance from the mean.
     pub fn variance(&self) -> f64 {
-        let mean = self.mean();
-        self.entries().map(|(total, p)| (total as f64 - mean).powi(2) * p).sum()
+        *self.variance.get_or_init(|| {
+            let (centre, offset) = self.balance();
+            self.expect(centre, |distance| (distance - offset) * (distance - offset))
+        })
     }
 
     /// The square root of the variance.
@@ -92,19 +132,20 @@ impl Odds {
 
     /// The lowest total that at least this `share` of all rolls do not exceed.
     pub fn quantile(&self, share: f64) -> i64 {
-        let row = self.rows().find(|row| row.at_most >= share - 1e-12).or(self.rows().last());
-        row.map_or(0, |row| row.total)
+        let short = |through: &f64| *through <= 0.0 || *through < share * (1.0 - TIE);
+        let index = self.tails().before[1..].partition_point(short);
+        self.table.total(index.min(self.table.len() - 1))
     }
 
     /// The most likely totals, ascending.
     pub fn modes(&self) -> Vec<i64> {
         let peak = self.entries().map(|(_, p)| p).fold(0.0, f64::max);
-        self.entries().filter(|(_, p)| *p >= peak * (1.0 - 1e-12)).map(|e| e.0).collect()
+        self.entries().filter(|(_, p)| *p >= peak * (1.0 - TIE)).map(|e| e.0).collect()
     }
 
     /// An upper bound on the probability that the entries leave out. It is at most 1e-30.
     pub fn omitted(&self) -> f64 {
-        self.omitted
+        self.table.lost
     }
 
     /// The chance that the roll's test passes, if it has one.
@@ -114,36 +155,74 @@ impl Odds {
 
     /// Each possible total with its probability, ascending.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, f64)> + Clone + '_ {
-        self.entries.iter().copied()
+        self.table.entries()
     }
 
     /// Each possible total with both its tails, ascending.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row> + Clone + '_ {
-        self.entries().map(|(total, exactly)| Row {
-            total,
+        let weights = self.table.weights().iter().enumerate().filter(|(_, p)| **p > 0.0);
+        weights.map(|(index, &exactly)| Row {
+            total: self.table.total(index),
             exactly,
-            at_least: self.at_least(total),
-            at_most: self.at_most(total),
+            at_least: self.tails().split(index).1,
+            at_most: self.tails().split(index + 1).0,
         })
     }
 
     /// The chance of rolling `total`.
     pub fn exactly(&self, total: i64) -> f64 {
-        self.entries().find(|e| e.0 == total).map_or(0.0, |e| e.1)
+        let (below, through) = self.table.locate(total);
+        self.table.weights()[below..through].first().copied().unwrap_or(0.0)
     }
 
     /// The chance of rolling `total` or more.
     pub fn at_least(&self, total: i64) -> f64 {
-        self.entries().rev().take_while(|e| e.0 >= total).fold(0.0, |sum, e| sum + e.1)
+        self.tails().split(self.table.locate(total).0).1
     }
 
     /// The chance of rolling `total` or less.
     pub fn at_most(&self, total: i64) -> f64 {
-        self.entries().take_while(|e| e.0 <= total).fold(0.0, |sum, e| sum + e.1)
+        self.tails().split(self.table.locate(total).1).0
     }
 
     /// The chance that this roll comes out strictly higher than an independent `other`.
     pub fn beats(&self, other: &Self) -> f64 {
-        other.entries().map(|(total, p)| p * self.at_least(total.saturating_add(1))).sum()
+        let above = |total| self.tails().split(self.table.locate(total).1).1;
+        Tally::over(other.entries().map(|(total, p)| p * above(total))).min(1.0)
+    }
+
+    fn tails(&self) -> &Tails {
+        let weights = self.table.weights();
+        self.tails.get_or_init(|| Tails {
+            before: Tally::running(weights.iter().copied()),
+            from: Tally::remaining(weights),
+        })
+    }
+
+    /// The mean, as a total near it and the distance from there. Small distances keep their
+    /// digits even where totals are too large for an `f64`.
+    fn balance(&self) -> (i64, f64) {
+        let low = self.table.frame().low;
+        let rough = self.expect(low, |distance| distance).round() as u64;
+        let centre = low.saturating_add_unsigned(rough);
+        let (offset, scale) =
+            (self.expect(centre, |distance| distance), self.expect(centre, f64::abs));
+        (centre, if offset.abs() < 1e-15 * scale { 0.0 } else { offset })
+    }
+
+    /// The expected `function` of a total's distance above `centre`.
+    fn expect(&self, centre: i64, function: impl Fn(f64) -> f64) -> f64 {
+        let distance = |total: i64| {
+            (total.abs_diff(centre) as f64).copysign(if total < centre { -1.0 } else { 1.0 })
+        };
+        Tally::over(self.entries().map(|(total, p)| function(distance(total)) * p))
+    }
+}
+
+impl Tails {
+    /// The mass before `index` and the mass from there on, which add up to 1.
+    fn split(&self, index: usize) -> (f64, f64) {
+        let (before, from) = (self.before[index], self.from[index]);
+        if before < from { (before, 1.0 - before) } else { (1.0 - from, from) }
     }
 }

@@ -1,33 +1,84 @@
 //! A [`Plan`] becomes its exact [`Odds`], within a [`Budget`].
+//!
+//! [`model`] settles what the dice rules mean, and leaves a few operations on independent values.
+//! [`evaluate`] turns those into a [`table`] of [`weight`]s, with [`select`] for keeps. [`span`]
+//! finds the true range, [`verdict`] the chance of a test, and [`moments`] exact means.
+//!
+//! Each probability has a relative error below 1e-10, and is the same on every machine.
 
 mod budget;
 mod chance;
 mod distribution;
+mod evaluate;
+mod interval;
+mod model;
 mod moments;
-mod simple;
+mod select;
+mod span;
+mod table;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod weight;
 
 pub use budget::{Budget, TooCostly};
 pub use chance::Chance;
 pub use distribution::{Odds, Row};
 pub use moments::{Moments, Range, moments};
 
+use budget::Meter;
+use evaluate::{Solved, evaluate};
+use model::{Model, lower};
+use span::{Span, span};
+
 use crate::rules::{Node, Plan};
+
+/// The most mass that a table may lack.
+const MOST_OMITTED: f64 = 1e-30;
 
 /// The odds of a roll's value, with the chance of its test if it has one.
 pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, TooCostly> {
-    let odds = solve_value(&plan.value, budget)?;
-    let Some(test) = &plan.test else { return Ok(odds) };
-    let target = solve_value(&test.target, budget)?;
-    let (mut pass, mut fail) = (0.0, 0.0);
-    for (left, p) in odds.entries() {
-        for (right, q) in target.entries() {
-            *if test.comparison.holds(left, right) { &mut pass } else { &mut fail } += p * q;
-        }
-    }
-    Ok(odds.with_chance(Chance::from_masses(pass, fail)))
+    let Some(test) = &plan.test else { return solve_value(&plan.value, budget) };
+    let meter = Meter::new(budget);
+    let value = Side::solve(&plan.value, &meter)?;
+    let _held = meter.hold(value.solved.table.cells())?;
+    let target = Side::solve(&test.target, &meter)?;
+    let chance = verdict::chance(&value, test.comparison, &target, &meter)?;
+    meter.settle(value.into_odds().with_chance(chance))
 }
 
 /// The odds of a value.
 pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, TooCostly> {
-    Ok(Odds::from_masses(simple::masses(node, budget)?))
+    let meter = Meter::new(budget);
+    meter.settle(Side::solve(node, &meter)?.into_odds())
+}
+
+/// A value or the target of its test, solved.
+struct Side<'a> {
+    model: Model<'a>,
+    solved: Solved<f64>,
+    span: Span,
+}
+
+impl<'a> Side<'a> {
+    fn solve(node: &'a Node, meter: &Meter) -> Result<Self, TooCostly> {
+        let model = lower(node)?;
+        let solved = evaluate::<f64>(&model, meter)?;
+        if solved.table.lost > MOST_OMITTED {
+            return Err(TooCostly);
+        }
+        let span = match solved.outcomes.0 {
+            Some(_) => Span::of_whole(solved.table.frame()),
+            None => span(&model, meter)?,
+        };
+        Ok(Self { model, solved, span })
+    }
+
+    fn into_odds(self) -> Odds {
+        let (table, interval) = (self.solved.table, self.span.interval);
+        // Totals too unlikely for an `f64` vanish without being cut.
+        let vanished = if table.interval() == interval { 0.0 } else { 1e10 * Meter::DEEPEST };
+        let omitted = table.lost.max(vanished);
+        Odds::new(table).with_range(Range::of(interval)).with_omitted(omitted)
+    }
 }

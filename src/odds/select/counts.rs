@@ -1,0 +1,155 @@
+//! The first `k` of `n` fair dice with `s` sides, counted in whole numbers.
+//!
+//! Let the last kept die show `t`, from 0, and `j` dice show more, in `w(t, j)` ways apart from
+//! their own faces. The counts are then the coefficients of
+//!
+//! ```text
+//! Σ_j (1 - x)^-j  Σ_t w(t, j) x^(k t + j) (1 - x^(s - 1 - t))^j
+//! ```
+//!
+//! Dividing by `1 - x` is a running sum, so the work is only linear in `s`. The terms alternate
+//! in sign, which rules out floats. But the final counts are at most `s^n`, so integers of a
+//! fixed length may wrap around on the way.
+
+use dashu_int::{UBig, Word};
+
+use super::Pool;
+use crate::odds::TooCostly;
+use crate::odds::budget::Meter;
+use crate::odds::table::Table;
+use crate::odds::weight::Weight;
+
+pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
+    let (dice, kept, sides) = (pool.dice as f64, pool.kept as f64, pool.worth.len() as f64);
+    let words = |bits: f64| (bits / f64::from(Word::BITS)).floor() + 1.0;
+    let long = words(dice * f64::from(pool.worth.len().next_power_of_two().ilog2()));
+    if spacing(pool).is_none()
+        || meter.hold((kept + 2.0) * sides * long).is_err()
+        || meter.fit(kept * sides).is_err()
+    {
+        return f64::INFINITY;
+    }
+    let product = |short: f64| 3.0 + long * short.min(long);
+    let choose = words(dice.min(kept * f64::from(pool.dice.ilog2() + 1)));
+    let start = product(long / 2.0) * f64::from((pool.dice - pool.kept + 1).ilog2() + 1);
+    let weight = 15.0 + 3.0 * product(choose) + 6.0 * W::STEP;
+    let terms = (kept + 1.0) / 2.0 * product(words(kept)) + (kept - 1.0) * product(1.0) / 2.0;
+    500.0 + kept * kept * 10.0 + sides * (start + kept * (weight + terms))
+}
+
+/// How much less each level is worth than the one before, if the pool suits this method.
+fn spacing<W: Weight>(pool: &Pool<W>) -> Option<i64> {
+    let chances = pool.leading()?;
+    let spacing = pool.worth[0].checked_sub(*pool.worth.get(1)?)?;
+    let even =
+        pool.worth.array_windows().all(|[first, next]| first.checked_sub(*next) == Some(spacing));
+    (even && chances.iter().all(|&chance| chance == chances[0])).then_some(spacing)
+}
+
+pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
+    meter.spend(price(pool, meter))?;
+    let sides = pool.worth.len();
+    let outcomes = UBig::from(sides).pow(pool.dice);
+    let counts = count(pool.dice, sides, pool.kept, outcomes.as_words().len());
+    let table = Table::counting(W::shares(&counts, outcomes.as_words())).trimmed(meter.floor);
+    let worst = pool.kept as i128 * i128::from(pool.worth[sides - 1]);
+    table.scaled(spacing(pool).ok_or(TooCostly)?)?.shifted(worst)
+}
+
+/// The ways to roll each total from 0, in `long` words each.
+fn count(dice: usize, sides: usize, kept: usize, long: usize) -> Vec<Word> {
+    let dropped = dice - kept;
+    let mut counts = vec![0; (kept * (sides - 1) + 1) * long];
+    let (mut plus, mut minus) = (vec![0; long], vec![0; long]);
+
+    // For each `t`, the ways in which the other dice can all show at most `t` while at most
+    // `dropped` of them show less, starting with only `dropped` of them.
+    let (mut others, mut excess) =
+        (powers(1..sides + 1, dropped, long), powers(0..sides, dropped + 1, long));
+    excess.chunks_exact_mut(long).for_each(negate);
+    let (mut overflows, mut choices) = (UBig::ONE, choose(dice, kept));
+    let mut binomials = vec![UBig::ONE];
+    for index in 0..kept {
+        binomials.push(&binomials[index] * (kept - index) / (index + 1));
+    }
+
+    for ahead in (0..kept).rev() {
+        choices = choices * (ahead + 1) / (dice - ahead);
+        binomials.pop();
+        for index in 1..binomials.len() {
+            binomials[index] = &binomials[index] - &binomials[index - 1];
+        }
+        for (t, (ways, excess)) in
+            others.chunks_exact_mut(long).zip(excess.chunks_exact(long)).enumerate()
+        {
+            multiply(ways, t as Word + 1);
+            add_product(ways, excess, overflows.as_words());
+            plus.fill(0);
+            add_product(&mut plus, ways, choices.as_words());
+            minus.copy_from_slice(&plus);
+            negate(&mut minus);
+            for (index, binomial) in binomials.iter().enumerate() {
+                let at = (kept * t + ahead + index * (sides - 1 - t)) * long;
+                let Some(count) = counts.get_mut(at..at + long) else { break };
+                add_product(
+                    count,
+                    if index % 2 == 0 { &plus } else { &minus },
+                    binomial.as_words(),
+                );
+            }
+        }
+        overflows = overflows * (dice - ahead) / (kept - ahead);
+        if ahead > 0 {
+            accumulate(&mut counts, long);
+        }
+    }
+    counts
+}
+
+fn choose(all: usize, some: usize) -> UBig {
+    (0..some.min(all - some)).fold(UBig::ONE, |ways, index| ways * (all - index) / (index + 1))
+}
+
+/// Each of `bases` to the power of `exponent`, in `long` words.
+fn powers(bases: std::ops::Range<usize>, exponent: usize, long: usize) -> Vec<Word> {
+    let mut powers = vec![0; bases.len() * long];
+    for (base, into) in bases.zip(powers.chunks_exact_mut(long)) {
+        let power = UBig::from(base).pow(exponent);
+        into.iter_mut().zip(power.as_words()).for_each(|(into, word)| *into = *word);
+    }
+    powers
+}
+
+fn negate(number: &mut [Word]) {
+    let mut borrow = false;
+    number.iter_mut().for_each(|word| (*word, borrow) = Word::borrowing_sub(0, *word, borrow));
+}
+
+fn multiply(number: &mut [Word], factor: Word) {
+    let mut carry = 0;
+    number.iter_mut().for_each(|word| (*word, carry) = word.carrying_mul(factor, carry));
+}
+
+/// Adds `long * short` to `sum`, which is as long as `long`.
+#[inline]
+fn add_product(sum: &mut [Word], long: &[Word], short: &[Word]) {
+    for (offset, &factor) in short.iter().enumerate().take(sum.len()) {
+        let mut carry = 0;
+        for (sum, word) in sum[offset..].iter_mut().zip(long) {
+            (*sum, carry) = word.carrying_mul_add(factor, carry, *sum);
+        }
+    }
+}
+
+/// Replaces each number of `long` words with the sum up to it.
+fn accumulate(numbers: &mut [Word], long: usize) {
+    let mut numbers = numbers.chunks_exact_mut(long);
+    let Some(mut before) = numbers.next() else { return };
+    for number in numbers {
+        let mut carry = false;
+        for (word, before) in number.iter_mut().zip(before.iter()) {
+            (*word, carry) = word.carrying_add(*before, carry);
+        }
+        before = number;
+    }
+}

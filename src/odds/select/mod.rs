@@ -1,0 +1,186 @@
+//! The total of the dice that are kept, by the cheapest of four methods.
+//!
+//! | Method | For | Work, for `k` kept of `s` faces |
+//! |---|---|---|
+//! | [`counts`] | the best or worst of fair dice | `k² s` long integers |
+//! | [`threshold`] | the best or worst of like dice | `k² s²` if they are fair |
+//! | [`ladder`] | any ranks of a few kinds of dice | `k³ s²` for one kind |
+//! | [`pivots`] | any ranks of any dice | polynomial in the kinds too |
+
+mod counts;
+mod ladder;
+mod outline;
+mod pivots;
+#[cfg(test)]
+mod tests;
+mod threshold;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::TooCostly;
+use super::budget::Meter;
+use super::table::Table;
+use super::weight::Weight;
+
+/// A selection in terms of *levels*: all the values that a die can show, in the order that
+/// puts the kept dice nearest to the front.
+pub struct Pool<W> {
+    /// What a kept die adds to the total, by level.
+    worth: Vec<i64>,
+    /// A roll that it adds as well, on some levels.
+    bonus: BTreeMap<usize, Table<W>>,
+    families: Vec<Family<W>>,
+    dice: usize,
+    /// The dice that are dropped from the front.
+    skipped: usize,
+    kept: usize,
+    /// An upper bound on the mass that the dice lack.
+    lost: f64,
+}
+
+/// Dice that are alike once they are known to be on or after a level: a d4 and a d6, say.
+struct Family<W> {
+    /// By level.
+    chances: Vec<W>,
+    /// The first level of some dice, and how many they are.
+    members: Vec<(usize, usize)>,
+}
+
+/// What a kept value adds to the total.
+pub enum Reward<W> {
+    Fixed(i64),
+    Rolled(Table<W>),
+}
+
+type Method<W> = fn(&Pool<W>, &Meter) -> Result<Table<W>, TooCostly>;
+
+impl<W: Weight> Pool<W> {
+    /// `kinds` are copies of a table, and `window` counts ranks from the lowest. A `reward`
+    /// may only be rolled if there is one kind.
+    pub fn new(
+        kinds: &[(usize, Table<W>)],
+        window: Range<usize>,
+        mut reward: impl FnMut(i64) -> Result<Reward<W>, TooCostly>,
+        meter: &Meter,
+    ) -> Result<Self, TooCostly> {
+        let entries: usize = kinds.iter().map(|(_, table)| table.len()).sum();
+        meter.spend(200.0 + entries as f64 * if kinds.len() > 1 { 30.0 } else { 12.0 })?;
+        let mut levels = Vec::with_capacity(entries);
+        kinds.iter().for_each(|(_, table)| levels.extend(table.entries().map(|entry| entry.0)));
+        levels.sort();
+        levels.dedup();
+
+        let dice = kinds.iter().map(|(copies, _)| copies).sum();
+        let nested = kinds.len() > 1 && are_nested(kinds);
+        let from_top = nested || dice - window.end <= window.start;
+        let groups = kinds.chunks(if nested { kinds.len() } else { 1 });
+        let _held = meter.hold(((groups.len() * size_of::<W>() / 4 + 1) * levels.len()) as f64)?;
+        meter.spend((groups.len() * levels.len()) as f64 * 4.0)?;
+        let mut pool = Self {
+            worth: Vec::with_capacity(levels.len()),
+            bonus: BTreeMap::new(),
+            families: groups.map(|group| Family::new(group, &levels)).collect(),
+            dice,
+            skipped: if from_top { dice - window.end } else { window.start },
+            kept: window.len(),
+            lost: kinds.iter().map(|(copies, table)| *copies as f64 * table.lost).sum(),
+        };
+        if from_top {
+            levels.reverse();
+            pool.families.iter_mut().for_each(|family| family.chances.reverse());
+        }
+
+        let mut held = meter.hold(0.0)?;
+        for (level, &value) in levels.iter().enumerate() {
+            pool.worth.push(match reward(value)? {
+                Reward::Fixed(worth) => worth,
+                Reward::Rolled(table) => {
+                    held.add(table.cells() + 16.0)?;
+                    pool.bonus.insert(level, table);
+                    0
+                }
+            });
+        }
+        if !nested && pool.bonus.is_empty() {
+            pool.merge_equal_levels();
+        }
+        Ok(pool)
+    }
+
+    pub fn solve(&self, meter: &Meter) -> Result<Table<W>, TooCostly> {
+        let (price, method) = self.cheapest(meter);
+        // A price is good to a factor of two or so, and the meter has the last word.
+        meter.afford(price / 2.0)?;
+        Ok(method(self, meter)?.losing(self.lost))
+    }
+
+    /// The method with the lowest estimate of its work, and that estimate.
+    pub fn cheapest(&self, meter: &Meter) -> (f64, Method<W>) {
+        let mut best: (f64, Method<W>) = (counts::price(self, meter), counts::solve);
+        type Price<W> = fn(&Pool<W>, &Meter) -> f64;
+        let others: [(Price<W>, Method<W>); 3] = [
+            (threshold::price, threshold::solve),
+            (ladder::price, ladder::solve),
+            (pivots::price, pivots::solve),
+        ];
+        for (price, method) in others {
+            // No other method takes less than this for each level, nor does pricing it much.
+            if best.0 > 200.0 * self.worth.len() as f64 {
+                let price = price(self, meter);
+                best = if price < best.0 { (price, method) } else { best };
+            }
+        }
+        best
+    }
+
+    /// The chances by level, if the pool keeps the first of like dice for fixed rewards.
+    fn leading(&self) -> Option<&[W]> {
+        let [family] = &self.families[..] else { return None };
+        (self.skipped == 0 && self.bonus.is_empty() && family.members.len() == 1)
+            .then_some(&family.chances)
+    }
+
+    /// Counting dice leaves only a few levels that need telling apart.
+    fn merge_equal_levels(&mut self) {
+        if self.worth.array_windows().all(|[first, second]| first != second) {
+            return;
+        }
+        for family in &mut self.families {
+            let mut rest = &family.chances[..];
+            let merged = self.worth.chunk_by(i64::eq).filter_map(|run| rest.split_off(..run.len()));
+            family.chances = merged.map(super::weight::total).collect();
+        }
+        self.worth.dedup();
+    }
+}
+
+impl<W: Weight> Family<W> {
+    /// For one kind, or for nested ones taken from the top. `levels` ascend.
+    fn new(kinds: &[(usize, Table<W>)], levels: &[i64]) -> Self {
+        let widest = kinds.iter().map(|(_, table)| table).max_by_key(|table| table.len());
+        let mut entries = widest.into_iter().flat_map(Table::entries).peekable();
+        let chance =
+            |&level| entries.next_if(|entry| entry.0 == level).map_or(W::ZERO, |entry| entry.1);
+        let first = |table: &Table<W>| if kinds.len() > 1 { levels.len() - table.len() } else { 0 };
+        Self {
+            chances: levels.iter().map(chance).collect(),
+            members: kinds.iter().map(|(copies, table)| (first(table), *copies)).collect(),
+        }
+    }
+
+    /// How many of its dice can be on `level` or before.
+    fn present(&self, level: usize) -> usize {
+        self.members.iter().filter(|member| member.0 <= level).map(|member| member.1).sum()
+    }
+
+    fn dice(&self) -> usize {
+        self.present(usize::MAX)
+    }
+}
+
+/// Whether all are fair dice that start alike, and differ only in how far they go.
+fn are_nested<W: Weight>(kinds: &[(usize, Table<W>)]) -> bool {
+    let start = |table: &Table<W>| (table.frame().low, table.frame().step);
+    kinds.iter().all(|(_, table)| table.is_flat() && start(table) == start(&kinds[0].1))
+}

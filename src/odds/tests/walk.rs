@@ -1,0 +1,95 @@
+//! The engine against every sequence of draws through the real roller.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::is_close;
+use crate::notation::testing::{expression, pool, seeded};
+use crate::odds::{Budget, moments, solve};
+use crate::roll::testing::walk;
+use crate::script;
+
+/// Sequences of draws that are less likely than this are not followed.
+const FLOOR: f64 = 2e-4;
+
+/// What the walk finds must be in the engine's table. The rest of that may only hold what the
+/// walk gave up on, which is nothing unless the dice are many or explode.
+fn agree(text: &str) -> Result<(), TestCaseError> {
+    let Ok(script) = script::parse(text) else { return Err(TestCaseError::reject("refused")) };
+    let formula = &script.parts[0].formula;
+    let plan = formula.plan().unwrap();
+    let walk = walk(FLOOR, |faces| formula.sample(faces).unwrap());
+    let odds = solve(plan, Budget::FULL)?;
+    let matches = |found: f64, walked: f64| {
+        (walked - 1e-12..=walked + walk.remaining + 1e-12).contains(&found)
+    };
+
+    let mut totals = BTreeMap::new();
+    walk.masses
+        .iter()
+        .for_each(|(sample, mass)| *totals.entry(sample.total).or_insert(0.0) += mass);
+    for (&total, &mass) in &totals {
+        prop_assert!(
+            matches(odds.exactly(total), mass),
+            "{total}: {} is not {mass}",
+            odds.exactly(total)
+        );
+    }
+    prop_assert!(is_close(odds.entries().map(|entry| entry.1).sum(), 1.0));
+    let (low, high) = (odds.min().unwrap_or(i64::MIN), odds.max().unwrap_or(i64::MAX));
+    prop_assert!(odds.entries().all(|(total, _)| (low..=high).contains(&total)));
+    if walk.remaining == 0.0 {
+        prop_assert!(odds.entries().map(|entry| entry.0).eq(totals.keys().copied()));
+        prop_assert!(totals.contains_key(&low) && totals.contains_key(&high), "{low} to {high}");
+    }
+
+    if let Some(chance) = odds.chance() {
+        let mass = |passed| {
+            walk.masses
+                .iter()
+                .filter(|entry| entry.0.success == Some(passed))
+                .map(|entry| entry.1)
+                .sum()
+        };
+        prop_assert!(matches(chance.probability(), mass(true)), "{chance:?}");
+        prop_assert!(matches(chance.complement(), mass(false)), "{chance:?}");
+        if walk.remaining == 0.0 {
+            prop_assert_eq!(
+                (chance.is_impossible(), chance.is_certain()),
+                (mass(true) == 0.0, mass(false) == 0.0)
+            );
+            prop_assert!(chance.fraction().is_some());
+        }
+    }
+
+    let exact = moments(&plan.value);
+    prop_assert!(
+        exact.range.is_none_or(|range| (range.min, range.max) == (odds.min(), odds.max())),
+        "{exact:?}"
+    );
+    for (exact, found) in [(exact.mean, odds.mean()), (exact.variance, odds.variance())] {
+        let exact = exact.map_or(found, |exact| exact.to_f64().value());
+        prop_assert!(
+            (exact - found).abs() <= 1e-10 * exact.abs().max(1.0),
+            "{exact} is not {found}"
+        );
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_expression_has_the_odds_that_the_roller_gives(text in expression()) {
+        agree(&text)?;
+    }
+
+    #[test]
+    fn any_mix_of_rules_has_the_odds_that_the_roller_gives(
+        text in pool(&["1", "2", "3", "3", "4", "(1d3)"], &["3", "4", "4", "{1,2,2,5}", "(1d2+2)"]),
+    ) {
+        agree(&text)?;
+    }
+}
