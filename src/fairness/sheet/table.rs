@@ -6,6 +6,12 @@ use super::{Column, Error, Sheet, is_wording, lines, number};
 
 /// What spreadsheets and people write for a roll that was not made.
 const MISSING: [&str; 8] = ["na", "n/a", "#n/a", "nan", "null", "none", "\\n", "?"];
+/// What they show for a formula that failed.
+const ERRORS: [&str; 8] =
+    ["#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "inf", "-inf"];
+/// Headings below which there can only be rolls.
+const HEADINGS: [&str; 8] =
+    ["roll", "rolls", "face", "faces", "result", "results", "value", "values"];
 /// The first words of the rows that people add under their rolls.
 const SUMMARIES: [&str; 9] =
     ["total", "totals", "subtotal", "grand", "sum", "average", "avg", "mean", "count"];
@@ -65,14 +71,26 @@ fn body_start(rows: &[Row]) -> Result<usize, Error> {
     let start = (from..rows.len()).find(|&at| rows[at].has_number() && !rows[at].is_note());
     let start = start.ok_or(Error::NoFaces)?;
 
-    // A slip in the first face must not pass for a title.
-    for row in rows[from..start].iter().filter(|row| !row.is_note()) {
-        let is_slip = |cell: &&str| !is_wording(cell) && !is_date(cell);
-        if let Some(slip) = rows[start].numbers().map(|index| row.cell(index)).find(is_slip) {
-            return Err(Error::NotAFace { line: row.line, text: slip.to_owned() });
+    // A slip in one of the first faces must not pass for a title, nor a gap for a heading.
+    let faces: Vec<_> = rows[start].numbers().collect();
+    for (at, row) in
+        rows.iter().enumerate().take(start).skip(from).filter(|(_, row)| !row.is_note())
+    {
+        let above = at.checked_sub(1).filter(|_| !row.after_gap).map(|above| &rows[above]);
+        let is_slip = |&&index: &&usize| is_slip(row.cell(index), above.map(|row| row.cell(index)));
+        if let Some(&index) = faces.iter().find(is_slip) {
+            return Err(Error::NotAFace { line: row.line, text: row.cell(index).to_owned() });
         }
     }
-    Ok(start)
+    let is_gap = |row: &&Row| faces.iter().all(|&index| is_missing(row.cell(index)));
+    Ok(start - rows[from..start].iter().rev().take_while(is_gap).count())
+}
+
+/// Whether `cell`, which comes before the first number of its column, was meant as a face.
+fn is_slip(cell: &str, above: Option<&str>) -> bool {
+    let is_headed = above.is_some_and(|above| is_among(above, &HEADINGS));
+    let holds_number = cell.split(' ').any(|word| number(word).is_some());
+    is_among(cell, &ERRORS) || (is_headed && holds_number) || !(is_wording(cell) || is_date(cell))
 }
 
 fn numeric_columns(above: &[Row], body: &[&Row]) -> Vec<Column> {
@@ -160,7 +178,11 @@ fn separator(text: &str) -> u8 {
 }
 
 fn is_missing(cell: &str) -> bool {
-    !cell.contains(char::is_alphanumeric) || MISSING.contains(&cell.to_lowercase().as_str())
+    !cell.contains(char::is_alphanumeric) || is_among(cell, &MISSING)
+}
+
+fn is_among(cell: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
 fn is_date(cell: &str) -> bool {
@@ -194,6 +216,7 @@ impl Row {
         let first = self.filled().next().unwrap_or_default();
         let label = first.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
         let is_comment = first.strip_prefix('#').is_some_and(|rest| number(rest).is_none());
-        (is_comment && !is_missing(first)) || label.split(' ').all(|word| SUMMARIES.contains(&word))
+        (is_comment && !is_missing(first) && !is_among(first, &ERRORS))
+            || label.split(' ').all(|word| SUMMARIES.contains(&word))
     }
 }

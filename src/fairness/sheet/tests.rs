@@ -96,6 +96,15 @@ fn lines_without_a_face_are_reported() {
 }
 
 #[test]
+fn a_first_roll_that_was_not_made_is_not_taken_for_the_heading() {
+    for gap in ["", "n/a", "NaN"] {
+        let text = format!("Who,Wurf\nAl,{gap}\nBo,17\nAl,3");
+        let sheet = read(text.as_bytes(), 20, Some("Wurf")).unwrap();
+        assert_eq!((sheet.tally, sheet.skipped), (tally(&[17, 3]), vec![1, 2]));
+    }
+}
+
+#[test]
 fn several_columns_of_numbers_ask_which() {
     let asks = |text, columns: &[Column]| {
         assert_eq!(d20(text), Err(Error::WhichColumn(columns.to_vec())), "{text:?}");
@@ -133,6 +142,10 @@ fn what_is_not_a_face_is_named_with_its_line() {
         ("3 4\n17\n3", 1, "3 4"),
         ("1O\nl7\n3\n4", 1, "1O"),
         ("17\n3\n\n2O", 4, "2O"),
+        ("Roll\nabout 5\n17\n3", 2, "about 5"),
+        ("Who,Roll\nAl,inf\nBo,17", 2, "inf"),
+        ("#DIV/0!\n17\n3", 1, "#DIV/0!"),
+        ("17\n#REF!\n3", 2, "#REF!"),
         ("Who,Roll\n\"A\nl\",17\nBo,miss\nBo,3", 4, "miss"),
         ("17 3 -4", 1, "-4"),
         ("l7 3 4", 1, "l7"),

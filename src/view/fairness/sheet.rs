@@ -71,7 +71,9 @@ pub fn refusal(error: &Error, sides: u32, medium: Medium) -> Reply {
         Error::WhichColumn(columns) if columns.len() == 1 => {
             choose("The only column of plain numbers seems to count the rows: ", columns)
         }
-        Error::WhichColumn(columns) => choose("Which column holds the faces? ", columns),
+        Error::WhichColumn(columns) => {
+            choose("Which column holds the faces, one for each roll? ", columns)
+        }
         Error::NoSuchColumn(columns) => choose("No such column holds numbers. These do: ", columns),
     })
 }
