@@ -3,41 +3,25 @@
 //! The viewers were fixed when the dice were rolled. Neither a later GM nor a manager is among them.
 
 use super::{Answer, App, Caller, Error};
-use crate::reply::Audience;
-use crate::store::{Stored, Visibility};
+use crate::reply::{Audience, Reply};
+use crate::store::{Interaction, Stored, Visibility};
 use crate::view::hidden::{self as view, Hidden, Secrecy};
-
-/// SCAFFOLD: until the lead's view::roll::stored lands.
-mod roll {
-    pub fn stored(_: &super::Stored) -> Result<crate::reply::Reply, super::Error> {
-        Err(super::view::gone().into())
-    }
-}
-
-/// Whether `user` may know anything of what `stored` rolled.
-pub fn may_see(stored: &Stored, user: u64) -> bool {
-    let is_roller = stored.interaction.origin.user == user;
-    let is_gm = stored.gm == Some(user);
-    match stored.interaction.visibility {
-        Visibility::Public => true,
-        Visibility::Private => is_roller,
-        Visibility::Gm => stored.revealed || is_gm || is_roller,
-        Visibility::Blind => stored.revealed || is_gm,
-    }
-}
+use crate::view::roll;
 
 impl App {
     /// Shows the hidden interaction `id` to the caller alone, if they may see it.
     pub async fn view_hidden(&self, caller: &Caller, id: u64) -> Result<Answer, Error> {
         let (stored, hidden) = self.hidden(caller, id).await?;
-        if !may_see(&stored, caller.user) {
+        let Interaction { origin, visibility, .. } = stored.interaction;
+        let is_own = visibility == Visibility::Gm && origin.user == caller.user;
+        if !(stored.revealed || is_own || stored.gm == Some(caller.user)) {
             return Err(hidden.as_ref().map_or_else(view::no_gm, view::not_a_viewer).into());
         }
         let roll = roll::stored(&stored)?;
         Ok(Answer::from(match hidden {
             Some(hidden) if stored.revealed => view::revealed(&hidden, Audience::Caller, roll),
             Some(hidden) => view::viewed(&hidden, caller.user, roll),
-            None => crate::reply::Reply { audience: Audience::Caller, ..roll },
+            None => Reply { audience: Audience::Caller, ..roll },
         }))
     }
 

@@ -5,11 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::read::Asking;
 use super::{Answer, App, Caller, Error, Place};
 use crate::chart::Chart;
 use crate::fairness::Finding;
 use crate::reply::{Audience, LogAction, Reply, Turn};
-use crate::script::{self, Purpose, Script};
+use crate::script::{self, Script};
 use crate::store::{Cursor, Dice, Filter, Session};
 use crate::view::history::{self as view, History};
 
@@ -65,17 +66,19 @@ impl App {
     /// Shows the latest page.
     pub async fn history(&self, caller: &Caller, request: HistoryRequest) -> Result<Answer, Error> {
         may_read(caller)?;
-        let dice = match &request.dice {
-            Some(text) => Some(script::parse(text).map_err(unreadable)?), // SCAFFOLD: self.read
+        let HistoryRequest { dice, player, session, label } = request;
+        let asking = Asking::History { player, session: session.clone(), label: label.clone() };
+        let dice = match dice {
+            Some(text) => Some(self.read(caller, &text, asking).await?),
             None => None,
         };
-        let session = self.session_filter(caller.channel, request.session.as_deref()).await?;
-        let filters = Filters::new(dice.as_ref(), session.as_ref(), request.label.as_deref())?;
+        let session = self.session_filter(caller.channel, session.as_deref()).await?;
+        let filters = Filters::new(dice.as_ref(), session.as_ref(), label.as_deref())?;
 
         let (app, origin) = (self.clone(), caller.origin());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let (channel, user) = (origin.channel, origin.user);
-            let history = app.page(channel, user, &filters, request.player, Cursor::Latest).await?;
+            let history = app.page(channel, user, &filters, player, Cursor::Latest).await?;
             let must_save = history.page.older.is_some() && filters != Filters::default();
             if must_save {
                 app.store.stash(origin, &filters).await?;

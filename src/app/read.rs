@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::history::HistoryRequest;
 use super::macros::{SaveRequest, Scope};
 use super::roll::RollRequest;
 use super::{Answer, App, Caller, Error};
@@ -18,12 +19,13 @@ use crate::view::error as view;
 pub enum Asking {
     Roll { label: Option<String>, visibility: Visibility },
     Save { name: String, scope: Scope },
+    History { player: Option<u64>, session: Option<String>, label: Option<String> },
 }
 
 impl Asking {
     fn purpose(&self) -> Purpose {
         match self {
-            Self::Roll { .. } | Self::Save { .. } => Purpose::Roll,
+            Self::Roll { .. } | Self::Save { .. } | Self::History { .. } => Purpose::Roll,
         }
     }
 }
@@ -107,6 +109,10 @@ impl App {
         match question.asking {
             Asking::Roll { label, visibility } => {
                 self.roll(caller, RollRequest { dice, label, visibility }).await
+            }
+            Asking::History { player, session, label } => {
+                self.history(caller, HistoryRequest { dice: Some(dice), player, session, label })
+                    .await
             }
             Asking::Save { name, scope } => {
                 self.save_macro(caller, SaveRequest { name, dice, scope }).await

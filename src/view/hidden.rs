@@ -72,13 +72,10 @@ pub fn revealed(hidden: &Hidden, audience: Audience, roll: Reply) -> Reply {
 
 /// Refuses a `gm` or `blind` roll outside a game session.
 pub fn needs_session() -> Reply {
-    Reply::to(Audience::Caller).line(
-        Text::from("Nothing was rolled: this channel has no GM to show it to. The GM can run ")
-            .code("/session start")
-            .plain(", or you can roll with visibility ")
-            .code("private")
-            .plain("."),
-    )
+    Reply::to(Audience::Caller).line(Text::with_code(
+        "Nothing was rolled: this channel has no GM to show it to. The GM can run \
+         `/session start`, or you can roll with visibility `private`.",
+    ))
 }
 
 /// Refuses View to anyone but the viewers.

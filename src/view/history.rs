@@ -162,13 +162,13 @@ pub fn needs_permission() -> Reply {
 
 /// The `dice` filter holds more than one kind of roll.
 pub fn one_at_a_time() -> Reply {
-    let text = Text::from("The history shows one kind of roll at a time. Name a die such as ");
-    Reply::to(Audience::Caller)
-        .line(text.code("d20").plain(", or a roll such as ").code("2d6").plain("."))
+    Reply::to(Audience::Caller).line(Text::with_code(
+        "The history shows one kind of roll at a time. Name a die such as `d20`, or a roll such as `2d6`.",
+    ))
 }
 
 /// The filter behind a page's buttons is no longer stored.
 pub fn expired() -> Reply {
-    let text = Text::from("These pages are too old to turn. Run ").code("/history");
-    Reply::to(Audience::Caller).line(text.plain(" again."))
+    let text = "These pages are too old to turn. Run `/history` again.";
+    Reply::to(Audience::Caller).line(Text::with_code(text))
 }

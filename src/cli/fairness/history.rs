@@ -7,10 +7,10 @@ use serde_json::value::RawValue;
 
 use super::bias::Judged;
 use crate::app::history::Filters;
-use crate::cli::{Context, Failure};
+use crate::cli::{Context, Failure, roll};
 use crate::notation::Dialect;
 use crate::reply::{Block, ExportFormat};
-use crate::script::Reader;
+use crate::script::Purpose;
 use crate::store::{Cursor, Logged};
 use crate::view::export::file;
 use crate::view::history as view;
@@ -27,8 +27,8 @@ pub struct Arguments {
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     dice: Option<String>,
     /// Read --dice as another tool does
-    #[arg(long, value_name = "NAME", requires = "dice")]
-    dialect: Option<Dialect>,
+    #[arg(long, value_name = "NAME", default_value_t)]
+    dialect: Dialect,
     /// Only this player's rolls
     #[arg(long, value_name = "ID")]
     player: Option<u64>,
@@ -57,13 +57,8 @@ struct Output {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let reader = Reader { dialect: self.dialect.unwrap_or_default(), ..Reader::default() };
-        let dice = self
-            .dice
-            .as_deref()
-            .map(|text| reader.read(text))
-            .transpose()
-            .map_err(Failure::invalid)?; // SCAFFOLD
+        let read = |text| roll::read(text, self.dialect, Purpose::Roll);
+        let dice = self.dice.as_deref().map(read).transpose()?;
         let history = context.with_app(async |app| {
             let session = app.session_filter(self.channel, self.session.as_deref()).await?;
             let filters = Filters::new(dice.as_ref(), session.as_ref(), self.label.as_deref())?;

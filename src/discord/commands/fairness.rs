@@ -21,6 +21,7 @@ pub async fn complete_session(ctx: Context<'_>, typed: &str) -> CreateAutocomple
 async fn history(
     ctx: Context<'_>,
     #[description = "A die such as d20 for its faces, or a roll such as 2d6 for its totals"]
+    #[autocomplete = "super::roll::complete_dice"]
     dice: Option<String>,
     #[description = "Only this player's rolls"] player: Option<UserId>,
     #[description = "Only this game session, by name or number"]

@@ -19,7 +19,7 @@ pub enum LogAction {
 pub struct Turn {
     /// The number of the nearest roll that is already shown.
     pub than: u64,
-    /// It travels in the button, so that the store holds no id that its owner cannot erase.
+    /// It travels in the button, so that paging leaves no third person's id in the store.
     pub player: Option<u64>,
     /// The interaction under which any other filters wait in the store.
     pub saved: Option<u64>,

@@ -80,19 +80,16 @@ pub fn refusal(error: &Error, sides: u32, medium: Medium) -> Reply {
 
 /// The `die` option names no die that can be tested.
 pub fn bad_size() -> Reply {
-    let text = Text::new().code("die").plain(" must have 2 to 100 sides. Write it like ");
-    Reply::to(Audience::Caller).line(text.code("d20").plain(" or ").code("20").plain("."))
+    let text = "`die` must have 2 to 100 sides. Write it like `d20` or `20`.";
+    Reply::to(Audience::Caller).line(Text::with_code(text))
 }
 
 /// `die` or `faces` came alone, or with a filter of the log.
 pub fn incomplete() -> Reply {
-    Reply::to(Audience::Caller).line(
-        Text::from("To test a die of your own, give both options and no others, as in ")
-            .code("/fairness die:d20 faces:17 3 20")
-            .plain(". For a die in this channel's log, use ")
-            .code("/history dice:d20")
-            .plain("."),
-    )
+    Reply::to(Audience::Caller).line(Text::with_code(
+        "To test a die of your own, give both options and no others, as in \
+         `/fairness die:d20 faces:17 3 20`. For a die in this channel's log, use `/history dice:d20`.",
+    ))
 }
 
 fn name(Column { position, heading }: &Column) -> Text {

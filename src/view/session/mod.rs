@@ -6,7 +6,7 @@ use super::clip::clip;
 use super::fairness::{self, Medium};
 use super::number::{count, thousands};
 use crate::fairness::pooled;
-use crate::reply::{Audience, Block, File, Piece, Reply, Text};
+use crate::reply::{Audience, File, Piece, Reply, Text};
 use crate::store::{Session, Standing};
 
 /// What the table is told about a game session.
@@ -40,17 +40,12 @@ pub fn choice(session: &Session) -> (String, String) {
 
 /// Announces a game session and its whole commitment.
 pub fn started(session: &Session) -> Reply {
-    let reply = Reply::to(Audience::Everyone).headline(heading(session).plain(" has started"));
-    let gm = gm(session).plain(" is the GM, and can view ").code("gm").plain(" and ").code("blind");
-    reply
-        .line(gm.plain(" rolls."))
-        .line("Public rolls now come from a secret seed. This is my commitment to it:")
-        .block(Block::Fixed(hex::encode(session.commit())))
-        .footer(
-            Text::new()
-                .code("/session end")
-                .plain(" shows the seed, so anyone can check the rolls."),
-        )
+    Reply::to(Audience::Everyone)
+        .headline(heading(session).plain(" has started"))
+        .line(gm(session).then(Text::with_code(" is the GM, and can view `gm` and `blind` rolls.")))
+        .footer("Public rolls now come from a secret seed. This is my commitment to it:")
+        .footer(Text::new().code(hex::encode(session.commit())))
+        .footer(Text::with_code("`/session end` shows the seed, so anyone can check the rolls."))
 }
 
 /// The recap of a game session, then a message for each further piece of its proof.
@@ -110,8 +105,8 @@ pub fn still_open(session: &Session) -> Reply {
 pub fn list(sessions: &[Session]) -> Reply {
     let reply = Reply::to(Audience::Everyone);
     let Some(oldest) = sessions.last() else {
-        let text = Text::from("This channel has had no game sessions. Start one with ");
-        return reply.line(text.code("/session start").plain("."));
+        let text = "This channel has had no game sessions. Start one with `/session start`.";
+        return reply.line(Text::with_code(text));
     };
     let line = |session: &Session| {
         let number = Text::new().strong(format!("#{}", session.number)).then(name(session));
