@@ -38,7 +38,7 @@ pub use log::{Cursor, Dice, Entry, Filter, Logged, Page};
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
 pub use recorder::{Receipt, Recorded};
 pub use servers::Settings;
-pub use sessions::{Link, Session, Started};
+pub use sessions::{Session, Started};
 pub use standing::{Bins, Player, Standing};
 
 use sql::Db;

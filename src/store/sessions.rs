@@ -3,7 +3,7 @@
 use super::ledger::Channel;
 use super::sql::{self, Db, Read, Row, Sql, sql};
 use super::{Origin, Result, Store};
-use crate::fairness::proof::{self, Hash, Record, Seed};
+use crate::fairness::proof::{self, Hash, Link, Record, Seed};
 use crate::roll::{ChaCha, Draw};
 
 /// How many links one call of [`Store::links`] returns at most.
@@ -40,14 +40,6 @@ pub enum Started {
     AlreadyOpen(Session),
     /// This interaction started one before.
     Duplicate,
-}
-
-/// One place in a game session's chain.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Link {
-    Disclosed(Record),
-    /// The leaf of a roll that was erased or has expired.
-    Withheld(Hash),
 }
 
 impl Session {

@@ -4,6 +4,7 @@ mod parts;
 
 use std::io;
 
+use super::history::may_read;
 use super::{Answer, App, Caller, Error, Place};
 use crate::reply::{Audience, ExportAction, ExportFormat};
 use crate::store::{Filter, Store};
@@ -82,11 +83,9 @@ impl App {
         channel: u64,
         request: ExportRequest,
     ) -> Result<Export, Error> {
-        let mut position = ExportAction { format: request.format, session: None, after: 0 };
-        if let Some(name) = &request.session {
-            let found = self.store.find_session(channel, name).await?;
-            position.session = Some(found.ok_or_else(|| view::export::no_session(name))?.id);
-        }
+        let session = self.session_filter(channel, request.session.as_deref()).await?;
+        let session = session.map(|session| session.id);
+        let position = ExportAction { format: request.format, session, after: 0 };
         Ok(Export { store: self.store.clone(), channel, position })
     }
 
@@ -95,10 +94,6 @@ impl App {
         let files = export.into_files(caller.file_limit);
         Ok(Answer::slow(Place::New(Audience::Caller), async move { job.run_async(files).await? }))
     }
-}
-
-fn may_read(caller: &Caller) -> Result<(), Error> {
-    if caller.can_read_history { Ok(()) } else { Err(view::export::needs_history().into()) }
 }
 
 fn internal(error: io::Error) -> Error {

@@ -130,15 +130,7 @@ impl App {
             if links.is_empty() {
                 return Err(view::unknown(&format!("#{}", session.number)).into());
             }
-            if let Err(error) = links.into_iter().try_for_each(|link| {
-                open.push(match link {
-                    // SCAFFOLD: until the store uses proof::Link
-                    store::Link::Disclosed(record) => {
-                        crate::fairness::proof::Link::Disclosed(record)
-                    }
-                    store::Link::Withheld(leaf) => crate::fairness::proof::Link::Withheld(leaf),
-                })
-            }) {
+            if let Err(error) = links.into_iter().try_for_each(|link| open.push(link)) {
                 return Ok(Err(error));
             }
         }

@@ -3,6 +3,7 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 use serenity::all::RoleId;
 
+use super::fairness::complete_session;
 use super::{Command, Context, Outcome, caller, respond};
 use crate::app::export::ExportRequest;
 use crate::app::forget::ForgetScope;
@@ -30,6 +31,7 @@ async fn export(
         FormatChoice,
     >,
     #[description = "Only this game session, by name or number"]
+    #[autocomplete = "complete_session"]
     #[max_length = 100]
     session: Option<String>,
 ) -> Outcome {

@@ -15,7 +15,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use super::sql::{Value, sql};
 use super::*;
 use crate::fairness::Score;
-use crate::fairness::proof::Seed;
+use crate::fairness::proof::{Link, Seed};
 use crate::notation::Dialect;
 use crate::roll::{Draw, entropy};
 

@@ -63,18 +63,6 @@ pub fn empty(session: Option<u64>) -> Reply {
     })
 }
 
-/// The channel has no game session of this name or number.
-pub fn no_session(name: &str) -> Reply {
-    let text =
-        Text::from("This channel has no game session called “").quoted(name).plain("”. See ");
-    Reply::to(Audience::Caller).line(text.code("/session list").plain("."))
-}
-
-/// The caller may not read the channel's history.
-pub fn needs_history() -> Reply {
-    Reply::to(Audience::Caller).line("Exporting needs the Read Message History permission here.")
-}
-
 /// A backup was written.
 pub fn backed_up(file: &str, bytes: u64) -> Reply {
     Reply::to(Audience::Caller).line(format!("Backed up to {file} ({}).", count(bytes, "byte")))
