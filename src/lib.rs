@@ -36,5 +36,8 @@ pub use cli::main;
 pub use notation::{Dialect, Error, UnknownDialect};
 pub use odds::{Chance, Odds, Row};
 pub use roll::{ChaCha, Draw, Faces, NoEntropy};
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use script::exercise::exercise;
 pub use script::{Rolled, Script, parse, parse_in};
 pub use systems::Outcome;

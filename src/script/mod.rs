@@ -2,6 +2,8 @@
 //!
 //! This is where notation, rules and game systems meet, and what every command starts from.
 
+#[cfg(any(test, feature = "fuzz"))]
+pub mod exercise;
 mod formula;
 mod reader;
 mod rolled;

@@ -175,3 +175,16 @@ fn refused_input_exits_with_2_and_says_why() {
     );
     assert!(oddsmith(&["roll", "d6", "--dialect", "klingon"]).stderr.contains("roll20"));
 }
+
+#[test]
+fn the_deepest_inputs_are_answered() {
+    let bot = Bot::start();
+    let alice = bot.user(1);
+    alice.run("macro save", &[("name", "long"), ("dice", &["1"; 240].join("*"))]);
+    let nested = format!("{}d2{}", "abs(".repeat(31), ")d2".repeat(31));
+    for dice in [&["d2"; 166].join("-"), "long*long*long", &nested] {
+        let roll = alice.roll(dice);
+        assert!(!roll.private, "{roll}");
+        assert!(!alice.press(&roll, "Odds").private);
+    }
+}

@@ -1,33 +1,16 @@
-//! The spellings that other dice tools read differently.
+//! The spellings that other dice tools read differently. The manual's table has the rest.
 
 use super::script;
 use crate::notation::Dialect;
 use crate::script::parse_in;
 
-const ASK: &str = "ambiguous";
-
 #[test]
-fn each_dialect_reads_the_disputed_spellings_its_own_way() {
-    let table = [
-        ("4d6r2", [ASK, "4d6rr2", "4d6ro2", ASK, "4d6ro<=2"]),
-        ("4d6e5", [ASK, ASK, ASK, "4d6!5", "4d6!o>=5"]),
-        ("6d10cs>7", ["6d10cs>=8", "6d10cs>=7", "6d10cs>=8", "6d10cs>=8", "6d10cs>=8"]),
-        ("4d6ro<2", ["4d6ro<=1", "4d6ro<=2", "4d6ro<=1", "4d6ro<=1", "4d6ro<=1"]),
-        ("6d10>7", ["6d10cs>=8", "6d10cs>=7", "6d10 > 7", "6d10 > 7", "6d10cs>=8"]),
-        ("1d20 > 7", ["1d20 > 7"; 5]),
-        ("2d10>=8", [ASK, "2d10cs>=8", "2d10 >= 8", "2d10 >= 8", ASK]),
-        ("6d10>=8", ["6d10cs>=8", "6d10cs>=8", "6d10 >= 8", "6d10 >= 8", "6d10cs>=8"]),
-        ("1d10x10", [ASK, "1d10*10", "1d10!", "1d10*10", "1d10*10"]),
-        ("+d20+5", ["1d20+5", "1d20+5", "1d20+5", "1d20+5", "2d20kh1+5"]),
-        ("-d20", ["-1d20", "-1d20", "-1d20", "-1d20", "2d20kl1"]),
-    ];
-    for (typed, readings) in table {
-        for (&dialect, meant) in Dialect::ALL.iter().zip(readings) {
-            let got =
-                parse_in(typed, dialect).map_or_else(|e| e.code().to_owned(), |s| s.to_string());
-            assert_eq!(got, meant, "`{typed}` in {dialect}");
-        }
-    }
+fn a_dialect_changes_strict_signs_only_in_modifiers_and_counts() {
+    let roll20 = |text| parse_in(text, Dialect::Roll20).unwrap().to_string();
+    assert_eq!(
+        [roll20("6d10cs>7"), roll20("1d20>7"), roll20("6d10 > 7")],
+        ["6d10cs>=7", "1d20 > 7", "6d10 > 7"]
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod dialects;
 mod faces;
 mod games;
 mod macros;
+mod manual;
 mod properties;
 mod reading;
 mod refusing;

@@ -1,0 +1,88 @@
+//! Everything that must hold for any text at all. The fuzz target and the tests both run it.
+
+use super::{Formula, Purpose, Reader, Rolled, Script, parse_in, replay};
+use crate::notation::{Dialect, Error, Limit, Macro};
+use crate::odds::{self, Budget};
+use crate::roll::ChaCha;
+
+/// Reads, rolls and solves the first line of `text`. The next two are the macros `aa` and `bb`.
+///
+/// # Panics
+///
+/// If a promise of the language is broken.
+pub fn exercise(text: &str) {
+    let mut lines = text.split('\n');
+    let typed = lines.next().unwrap_or_default();
+    let dialect = Dialect::ALL[text.len() % Dialect::ALL.len()];
+    let saved =
+        |(name, text): (&str, &str)| Macro { name: name.into(), text: text.into(), dialect };
+    let macros: Vec<_> = ["aa", "bb"].into_iter().zip(lines).map(saved).collect();
+    let reader = Reader { dialect, purpose: Purpose::Odds, macros: &macros };
+    match reader.read(typed) {
+        Err(error) => explains_itself(&error, typed, &reader),
+        Ok(script) => {
+            reads_back(&script);
+            let rolls = script.roll(&mut ChaCha::from_seed(text.len() as u64));
+            assert!(rolls.as_ref().err().is_none_or(|error| error.code() == "too_large"));
+            let mut rolls = rolls.iter().flatten();
+            for part in &script.parts {
+                agrees(&part.formula, rolls.nth(part.repeats - 1));
+            }
+        }
+    }
+}
+
+fn explains_itself(error: &Error, typed: &str, reader: &Reader<'_>) {
+    let length = typed.chars().count();
+    assert!(
+        error.span().is_none_or(|span| span.start <= span.end && span.end <= length),
+        "{error}"
+    );
+    for offer in error.choices().iter().map(String::as_str).chain(error.guess()) {
+        assert!(reader.read(offer).is_ok(), "`{offer}` was offered");
+    }
+}
+
+/// The canonical spelling gives the same plans in every dialect, and asks nothing.
+pub fn reads_back(script: &Script) {
+    let canonical = script.to_string();
+    let typable = canonical.chars().count() <= Limit::Input.max();
+    let typed =
+        Dialect::ALL.iter().filter(|_| typable).map(|&dialect| parse_in(&canonical, dialect));
+    for again in typed.chain([replay(&canonical)]) {
+        let again = again.unwrap_or_else(|error| panic!("`{canonical}` was refused: {error}"));
+        assert_eq!(again.to_string(), canonical);
+        assert!(again.labels().iter().all(Option::is_none), "`{canonical}` has a label");
+        for (first, second) in script.parts.iter().zip(&again.parts) {
+            assert_eq!(first.formula.plan(), second.formula.plan(), "`{canonical}`");
+        }
+    }
+}
+
+/// The odds are a distribution, and allow the roll that was made.
+fn agrees(formula: &Formula, roll: Option<&Rolled>) {
+    if let (Some(plan), Some(roll)) = (formula.plan(), roll) {
+        assert!(plan.value.bounds.contains(roll.total), "`{formula}` gave {}", roll.total);
+        let variance = odds::moments(&plan.value).variance;
+        assert!(variance.is_none_or(|variance| variance >= 0.into()), "`{formula}`");
+    }
+    let Ok(solved) = formula.solve(Budget::INSTANT) else { return };
+    let odds = solved.odds;
+    let mass: f64 = odds.entries().map(|(_, p)| p).sum();
+    assert!(
+        (mass - 1.0).abs() < 1e-9 && odds.omitted() <= 1e-30,
+        "`{formula}` has the mass {mass}"
+    );
+    assert!(odds.mean().is_finite() && odds.variance() >= 0.0, "`{formula}`");
+    let Some(roll) = roll else { return };
+    assert!(odds.exactly(roll.total) > 0.0, "`{formula}` gave {}", roll.total);
+    assert!(
+        odds.min().is_none_or(|min| min <= roll.total)
+            && odds.max().is_none_or(|max| roll.total <= max)
+    );
+    if let (Some(chance), Some(passed)) = (odds.chance(), roll.success) {
+        assert!(if passed { !chance.is_impossible() } else { !chance.is_certain() }, "`{formula}`");
+    }
+    let outcome = solved.outcomes.iter().find(|outcome| Some(outcome.name) == roll.outcome);
+    assert_eq!(outcome.map(|outcome| outcome.chance.is_impossible()), roll.outcome.map(|_| false));
+}
