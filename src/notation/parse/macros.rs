@@ -3,7 +3,7 @@
 use super::{Parser, dice, token};
 use crate::notation::cursor::{Cursor, Source};
 use crate::notation::tree::{Body, Expr, Function, Part};
-use crate::notation::{Dialect, Error, Limit, Operator, Problem, chars};
+use crate::notation::{Dialect, Error, Limit, Operator, Problem, Question, chars};
 
 /// A saved roll.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -104,7 +104,8 @@ impl<'a> Parser<'a> {
         inner.expanded = self.expanded;
         inner.expanding = [self.expanding.as_slice(), &[saved.name.as_str()]].concat();
         let input = inner.input().map_err(|error| match error.problem() {
-            Problem::Ambiguous(_)
+            // These are the only questions whose answers reach into a macro's text.
+            Problem::Ambiguous(Question::TwoDice | Question::Group)
             | Problem::TooLarge(_)
             | Problem::MacroCycle(_)
             | Problem::InMacro(..) => error,

@@ -3,6 +3,7 @@
 mod cases;
 mod dialects;
 mod faces;
+mod found;
 mod games;
 mod macros;
 mod manual;
