@@ -1,4 +1,26 @@
-//! Oddsmith: a dice language, a roller and an exact probability engine.
+//! A dice language, a roller and an exact probability engine: the heart of the Oddsmith bot.
+//!
+//! [`parse`] reads notation into a [`Script`], which can be rolled or asked for its odds. Both
+//! follow the same checked plan, so they cannot mean different things.
+//!
+//! ```
+//! use oddsmith::ChaCha;
+//!
+//! let script = oddsmith::parse("adv+4 vs 15")?;
+//! assert_eq!(script.to_string(), "2d20kh1+4 >= 15");
+//!
+//! let roll = &script.roll(&mut ChaCha::from_entropy()?)?[0];
+//! assert_eq!(roll.success, Some(roll.total >= 15));
+//!
+//! let odds = &script.odds()?[0];
+//! assert_eq!(odds.odds().chance().and_then(|chance| chance.fraction()), Some((3, 4)));
+//!
+//! // Input with two likely readings is never guessed at.
+//! assert_eq!(oddsmith::parse("4d6r1").unwrap_err().choices(), ["4d6ro1", "4d6rr1"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Turn off the default feature, `bot`, to build only this.
 #![allow(dead_code, unused_imports)] // SCAFFOLD
 
 mod analysis;

@@ -1,6 +1,7 @@
 //! Tests of the real binary and the public library.
 
 mod data;
+mod evenings;
 mod fairness;
 mod hosting;
 mod macros;

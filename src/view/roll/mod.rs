@@ -1,22 +1,25 @@
 //! A roll as the table sees it: the total, the dice, and one line of small print.
 
 mod dice;
+mod height;
+mod lines;
 mod notes;
+mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use dice::dice;
+pub use height::Height;
 pub use notes::{notes, totals_that_pass};
+pub use stored::{not_yours, script_of, stored};
 
-use super::number::{count, count_of, thousands, uncertain_percent};
+use super::number::{count, thousands};
 use crate::fairness::proof::Hash;
-use crate::odds::{Budget, Odds};
 use crate::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
 };
-use crate::roll::Recorded;
-use crate::script::{self, Evidence, Part, Rolled, Script};
-use crate::store::Stored;
+use crate::script::{Rolled, Script};
+use lines::{Detail, part_lines, result, subtotals, worked};
 
 const DOT: &str = " · ";
 /// More rolls than this are counted in the headline, not listed.
@@ -41,54 +44,6 @@ pub struct Shown<'a> {
     pub head: Option<Hash>,
 }
 
-/// Where a total stands among all that its expression can give.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Height {
-    Lowest,
-    /// The chance of a lower total.
-    Above(f64),
-}
-
-impl Height {
-    /// A roll that has only one total has no height.
-    pub fn of(odds: &Odds, total: i64) -> Option<Self> {
-        match odds.min() {
-            min if min != Some(total) => Some(Self::Above(odds.at_most(total.saturating_sub(1)))),
-            min => (odds.max() != min).then_some(Self::Lowest),
-        }
-    }
-
-    /// The height of each of `rolls`, by solving the script afresh.
-    pub fn all(script: &Script, rolls: &[Rolled]) -> Vec<Option<Self>> {
-        let solved: Vec<_> =
-            script.parts.iter().map(|part| part.formula.solve(Budget::INSTANT).ok()).collect();
-        let each = script
-            .parts
-            .iter()
-            .zip(&solved)
-            .flat_map(|(part, odds)| std::iter::repeat_n(odds, part.repeats));
-        each.zip(rolls).map(|(solved, roll)| Self::of(&solved.as_ref()?.odds, roll.total)).collect()
-    }
-
-    /// Rounded down, so that it never overstates.
-    fn share(self) -> String {
-        match self {
-            Self::Lowest => "0%".to_owned(),
-            Self::Above(share) if (0.01..0.99).contains(&share) => {
-                format!("{}%", (share * 100.0 + 1e-9).floor())
-            }
-            Self::Above(share) => uncertain_percent(share),
-        }
-    }
-}
-
-/// How much of a roll is spelled out, from most to least.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    Dice,
-    Totals,
-}
-
 /// The roll in a chat message, with its buttons. What cannot fit goes into a file.
 pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
     let crowded = shown.rolls.len() > FEW
@@ -106,50 +61,6 @@ pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
 /// The roll where there is no limit on length.
 pub fn in_full(shown: Shown<'_>) -> Reply {
     shown.words(Detail::Dice)
-}
-
-/// A hidden roll again, replayed from its stored draws.
-pub fn stored(stored: &Stored) -> Result<Reply, Reply> {
-    let interaction = &stored.interaction;
-    let script = script_of(stored)?;
-    let draws = interaction.rolls.iter().flat_map(|roll| roll.draws.iter().copied());
-    let rolls = script.roll(&mut Recorded(draws)).map_err(|_| unreadable())?;
-    if !rolls
-        .iter()
-        .map(|r| (r.total, &r.draws))
-        .eq(interaction.rolls.iter().map(|r| (r.total, &r.draws)))
-    {
-        return Err(unreadable());
-    }
-    let heights = &Height::all(&script, &rolls);
-    let shown = Shown {
-        script: &script,
-        rolls: &rolls,
-        heights,
-        roller: None,
-        number: stored.first_number,
-        head: None,
-    };
-    Ok(reply(shown, interaction.origin.interaction, Audience::Caller))
-}
-
-/// The script of a stored roll, with its labels.
-pub fn script_of(stored: &Stored) -> Result<Script, Reply> {
-    let script = script::replay(&stored.interaction.script).map_err(|_| unreadable())?;
-    let mut rolls = stored.interaction.rolls.iter();
-    let labels: Vec<_> =
-        script.parts.iter().map(|part| rolls.nth(part.repeats - 1)?.label.clone()).collect();
-    Ok(script.with_labels(labels))
-}
-
-fn unreadable() -> Reply {
-    Reply::to(Audience::Caller)
-        .line("I cannot read that roll back from the log. Tell the bot's host.")
-}
-
-/// Refuses a button under a roll that the presser may not see.
-pub fn not_yours() -> Reply {
-    Reply::to(Audience::Caller).line("That roll is hidden from you, so its buttons are too.")
 }
 
 /// Refuses a `gm` or `blind` roll where nothing that the bot says can be public.
@@ -231,90 +142,6 @@ impl Shown<'_> {
         items.extend(self.head.map(|head| format!("proof {}", hex::encode(&head[..4]))));
         if items.is_empty() { reply } else { reply.footer(items.join(DOT)) }
     }
-}
-
-/// The total, then whatever the table would call out.
-fn result(roll: &Rolled) -> Vec<String> {
-    let mut words = vec![match roll.system.and_then(|system| system.unit) {
-        Some([one, many]) => count_of(roll.total, one, many),
-        None => thousands(roll.total),
-    }];
-    words.extend(roll.success.map(|passed| if passed { "success" } else { "failure" }.to_owned()));
-    // `3 successes · success` would say it twice.
-    let plain_win = |outcome: &&str| *outcome == "success" && words[0].contains("success");
-    let outcome = roll.outcome.filter(|outcome| !plain_win(outcome));
-    words.extend(outcome.into_iter().chain(roll.remark).map(str::to_owned));
-    if let Evidence::Dice(trace) = &roll.evidence {
-        let naturals = trace.naturals();
-        words.extend([20, 1].into_iter().filter_map(|face| {
-            match naturals.iter().filter(|&&natural| natural == face).count() {
-                0 => None,
-                1 => Some(format!("natural {face}")),
-                times => Some(format!("{times} natural {face}s")),
-            }
-        }));
-    }
-    words
-}
-
-/// The expression, its dice, and what a test asked for.
-fn worked(expression: &str, roll: &Rolled, detail: Detail) -> Text {
-    let mut text = Text::new().code(expression);
-    if detail == Detail::Dice && !roll.draws.is_empty() {
-        text = text.plain(" → ").then(dice(roll));
-    }
-    match &roll.target {
-        Some((comparison, target)) => {
-            text.plain(format!(", needs {}", totals_that_pass(*comparison, target.value)))
-        }
-        None => text,
-    }
-}
-
-fn subtotals(roll: &Rolled) -> Option<Text> {
-    let Evidence::Dice(trace) = &roll.evidence else { return None };
-    let each = |(tag, total)| Text::new().strong(thousands(total)).plain(" ").quoted(tag);
-    Some(Text::join(trace.subtotals().into_iter().map(each), DOT)).filter(|text| !text.is_empty())
-}
-
-/// The lines for one part among several, or for a repeated one.
-fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
-    let label =
-        part.label.as_ref().map_or(Text::new(), |label| Text::new().quoted(label).plain(": "));
-    let called = |roll: &Rolled| {
-        let words = result(roll);
-        let rest: String = words[1..].iter().map(|word| format!("{DOT}{word}")).collect();
-        let text = Text::new().strong(&words[0]).plain(rest);
-        match subtotals(roll) {
-            Some(subtotals) => text.plain(" (").then(subtotals).plain(")"),
-            None => text,
-        }
-    };
-    if let [roll] = rolls {
-        return vec![called(roll).plain(DOT).then(label).then(worked(
-            &roll.expression,
-            roll,
-            detail,
-        ))];
-    }
-    let mut heading = label.code(part.to_string());
-    let passes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
-    if part.formula.test().is_some() {
-        heading = heading.plain(format!("{DOT}{passes} of {} succeed", rolls.len()));
-    } else if part.formula.outcomes().is_empty() {
-        let sum: i128 = rolls.iter().map(|roll| i128::from(roll.total)).sum();
-        heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
-    }
-    let brief = |roll: &Rolled| match (roll.outcome, roll.success) {
-        (Some(outcome), _) => Text::from(format!("{} {outcome}", roll.total)),
-        (None, Some(true)) => Text::new().strong(roll.total.to_string()),
-        (None, _) => Text::from(roll.total.to_string()),
-    };
-    let lines = match detail {
-        Detail::Dice => rolls.iter().map(|roll| called(roll).plain(DOT).then(dice(roll))).collect(),
-        Detail::Totals => vec![Text::join(rolls.iter().map(brief), ", ")],
-    };
-    [vec![heading], lines].concat()
 }
 
 /// `block` for a place without styles, where a dropped die must still not look kept.

@@ -5,6 +5,7 @@ use super::*;
 use crate::notation::testing::{over, pool, seeded};
 use crate::roll::testing::Scripted;
 use crate::roll::{ChaCha, Faces};
+use crate::script;
 
 fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
     let rolls = &script.roll(faces).ok()?;

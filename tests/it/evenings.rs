@@ -1,0 +1,135 @@
+//! Whole evenings of play, kept as the messages that the table would see.
+//!
+//! Each runs in a game session with a known seed, so its public rolls are always the same.
+
+use std::fmt::Write;
+
+use crate::support::{Bot, Response, User};
+
+struct Evening {
+    bot: Bot,
+    transcript: String,
+}
+
+impl Evening {
+    fn start(seed: u8) -> (Self, User) {
+        let bot = Bot::start_with(&[("ODDSMITH_RATE_LIMIT", "0")]);
+        let gm = bot.user(1).manager();
+        bot.start_seeded_session(&gm, seed);
+        (Self { bot, transcript: String::new() }, gm)
+    }
+
+    fn note(&mut self, user: &User, action: &str, response: Response) -> Response {
+        writeln!(self.transcript, ">>> <@{}> {action}\n{}", user.id, steady(&response.to_string()))
+            .unwrap();
+        response
+    }
+
+    fn run(&mut self, user: &User, command: &str, options: &[(&str, &str)]) -> Response {
+        let typed: String =
+            options.iter().map(|(name, value)| format!(" {name}:{value}")).collect();
+        self.note(user, &format!("/{command}{typed}"), user.run(command, options))
+    }
+
+    fn roll(&mut self, user: &User, dice: &str) -> Response {
+        self.run(user, "roll", &[("dice", dice)])
+    }
+
+    fn press(&mut self, user: &User, message: &Response, label: &str) -> Response {
+        self.note(user, &format!("presses {label}"), user.press(message, label))
+    }
+}
+
+/// `text` without what differs from run to run: times, and hashes, which are salted.
+fn steady(text: &str) -> String {
+    let mut steady = String::new();
+    for word in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
+        let body = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let hash = body.len() == 64 || body.len() == 8 && steady.ends_with("proof ");
+        let stand_in = if steady.ends_with("<t:") {
+            "TIME"
+        } else if hash {
+            "HASH"
+        } else {
+            body
+        };
+        write!(steady, "{stand_in}{}", &word[body.len()..]).unwrap();
+    }
+    steady
+}
+
+#[test]
+fn a_dnd_fight() {
+    let (mut evening, gm) = Evening::start(1);
+    let (fighter, wizard) = (evening.bot.user(2), evening.bot.user(3));
+    evening.roll(&wizard, "dndstats");
+    evening.roll(&gm, "3x d20+2 goblin initiative");
+    evening.run(
+        &fighter,
+        "macro save",
+        &[("name", "axe"), ("dice", "d20+7 to hit; 1d12ro<=2+4 damage # Greataxe")],
+    );
+    let attack = evening.roll(&fighter, "axe");
+    evening.press(&fighter, &attack, "Roll again");
+    evening.roll(&fighter, "D20 + 7 adv vs 15");
+    let odds = evening.run(&wizard, "odds", &[("dice", "d20+2 vs 14"), ("tries", "3")]);
+    evening.press(&wizard, &odds, "Roll it");
+    evening.roll(&wizard, "8d6[fire]+1d4[cold] # Fireball @everyone");
+    let question = evening.roll(&fighter, "2d6r1+4");
+    evening.press(&fighter, &question, "2d6ro1+4");
+    evening.roll(&wizard, "d20+5+INT");
+    evening.roll(&fighter, "d20+5 stealth dc 15");
+    evening.run(
+        &wizard,
+        "roll",
+        &[("dice", "d20+1"), ("label", "Insight"), ("visibility", "blind")],
+    );
+    evening.run(&wizard, "odds", &[("dice", "2d6; 1d12")]);
+    evening.run(&gm, "session end", &[]);
+    insta::assert_snapshot!(evening.transcript);
+}
+
+#[test]
+fn a_pool_game() {
+    let (mut evening, gm) = Evening::start(2);
+    let (first, second) = (evening.bot.user(2), evening.bot.user(3));
+    evening.run(&first, "help", &[("topic", "fitd")]);
+    let odds = evening.run(&first, "odds", &[("dice", "fitd3")]);
+    evening.press(&first, &odds, "Roll it");
+    evening.roll(&second, "fitd 0 desperate");
+    evening.roll(&second, "fitd2+1");
+    evening.roll(&first, "vtm6h2 dc 3 feeding");
+    evening.roll(&second, "7cod9r");
+    evening.roll(&gm, "3x sr6 guards");
+    evening.roll(&first, "6d10>=8!");
+    evening.roll(&second, "6d10 >= 8");
+    let question = evening.roll(&second, "2d10>=8");
+    evening.press(&second, &question, "2d10cs>=8");
+    evening.run(&gm, "settings", &[("dialect", "dicemaiden")]);
+    evening.roll(&first, "8d10 t7 f1 e10 ! soak");
+    evening.roll(&second, "dheart +2 dc 13; coc 45 b1; fate +1");
+    evening.run(&gm, "session end", &[]);
+    insta::assert_snapshot!(evening.transcript);
+}
+
+#[test]
+fn a_gm_checks_the_dice() {
+    let (mut evening, gm) = Evening::start(3);
+    let players = [2, 3, 4].map(|id| evening.bot.user(id));
+    for _ in 0..12 {
+        for (player, dice) in players.iter().zip(["d20+5 attack", "adv+3", "d20; 2d6+1"]) {
+            player.roll(dice);
+        }
+    }
+    let history = evening.run(&players[0], "history", &[]);
+    evening.press(&players[0], &history, "Older");
+    evening.run(&gm, "history", &[("dice", "d20"), ("player", "2")]);
+    evening.run(&gm, "fairness", &[]);
+    let loaded = "1 1 6 1 2 1 1 3 1 1 5 1 1 1 4 1 1 1 2 1 1 1 1 6 1";
+    evening.run(&gm, "fairness", &[("die", "6"), ("faces", loaded)]);
+    evening.run(&gm, "stats", &[("dice", "2d6")]);
+    evening.run(&gm, "export", &[]);
+    evening.run(&gm, "session end", &[]);
+    evening.run(&players[2], "forget", &[]);
+    insta::assert_snapshot!(evening.transcript);
+}
