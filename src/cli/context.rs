@@ -5,12 +5,17 @@ use std::path::{Path, PathBuf};
 
 use secrecy::ExposeSecret;
 use serde::Serialize;
+use tokio::runtime::Builder;
 
 use super::{Failure, terminal};
 use crate::app::App;
 use crate::config::Config;
 use crate::reply::Reply;
 use crate::store::Store;
+
+/// As much as the main thread has, since expressions are walked recursively and can nest hundreds
+/// deep. Only the pages that are touched take memory.
+const STACK_BYTES: usize = 8 << 20;
 
 /// How results are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,7 +86,8 @@ impl Context {
         &self,
         work: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
-        let runtime = tokio::runtime::Runtime::new()?;
+        let runtime =
+            Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;
         let result = runtime.block_on(work);
         // Abandoned heavy work must not hold up the exit.
         runtime.shutdown_background();

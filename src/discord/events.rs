@@ -59,7 +59,7 @@ impl Events {
             let action = action.ok_or_else(failure::unknown)?;
             self.bot.press(&super::caller::of_button(button), action).await
         };
-        Exchange::of_button(&self.bot, button).answer(wish, work).await;
+        Exchange::of_button(&self.bot, button).answer(wish, Box::pin(work)).await;
     }
 }
 

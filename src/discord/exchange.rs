@@ -8,6 +8,7 @@ use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use serenity::all::{CommandInteraction, ComponentInteraction};
 
 use super::responder::Responder;
@@ -22,6 +23,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Anything else is deferred now. The store gives up sooner, so this takes an overloaded machine.
 const LAST_MOMENT: Duration = Duration::from_millis(2300);
+
+/// A command under way. Its state is large, and unboxed it would be copied into every layer.
+pub type Work<'a> = BoxFuture<'a, Result<Answer, Error>>;
 
 /// What the caller is waiting for, which decides how a failure is worded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +60,7 @@ impl<'a> Exchange<'a> {
     }
 
     /// Runs `work` unless the caller is over the rate limit, and sends what it gives.
-    pub async fn answer(mut self, wish: Wish, work: impl Future<Output = Result<Answer, Error>>) {
+    pub async fn answer(mut self, wish: Wish, work: Work<'_>) {
         let result = match self.bot.limit.check(self.caller.user, self.arrived) {
             Ok(()) => self.complete(work).await,
             Err(wait) => Err(Error::RateLimited(wait)),
@@ -80,10 +84,7 @@ impl<'a> Exchange<'a> {
     }
 
     /// Runs `work`, and the slow work that it hands back.
-    async fn complete(
-        &mut self,
-        work: impl Future<Output = Result<Answer, Error>>,
-    ) -> Result<Answer, Error> {
+    async fn complete(&mut self, work: Work<'_>) -> Result<Answer, Error> {
         // The audience is not known yet. From these places a message can still go to any.
         let undecided =
             self.caller.pressed.map_or(Place::New(Audience::Caller), |_| Place::Pressed);
@@ -97,7 +98,7 @@ impl<'a> Exchange<'a> {
     /// Never abandons `work`, which may be halfway through a write.
     async fn wait_for(
         &mut self,
-        work: impl Future<Output = Result<Answer, Error>>,
+        work: Work<'_>,
         defer_after: Duration,
         place: Place,
     ) -> Result<Answer, Error> {
@@ -133,7 +134,7 @@ fn may_replace(pressed: Option<Audience>, reply: &Reply) -> bool {
         .is_some_and(|seen_by| seen_by == Audience::Caller || reply.audience == Audience::Everyone)
 }
 
-async fn without_panic(work: impl Future<Output = Result<Answer, Error>>) -> Result<Answer, Error> {
+async fn without_panic(work: Work<'_>) -> Result<Answer, Error> {
     // The panic hook has already printed the message and its place.
     let caught = AssertUnwindSafe(work).catch_unwind().await;
     caught.unwrap_or_else(|_| Err(Error::Internal("it panicked".into())))

@@ -7,6 +7,7 @@ mod roll;
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use poise::FrameworkError;
 use serenity::all::{
     CommandInteraction, CreateAllowedMentions, CreateCommand, InstallationContext,
@@ -72,15 +73,14 @@ fn caller(ctx: Context<'_>) -> Caller {
 }
 
 /// Runs `command` unless the caller is over the rate limit, and sends what it gives.
-async fn respond(
-    ctx: Context<'_>,
-    command: impl Future<Output = Result<Answer, Error>>,
-) -> Outcome {
+fn respond<'a>(
+    ctx: Context<'a>,
+    command: impl Future<Output = Result<Answer, Error>> + Send + 'a,
+) -> impl Future<Output = Outcome> {
     let interaction = interaction(ctx);
     let wish =
         if matches!(&*interaction.data.name, "roll" | "r") { Wish::Roll } else { Wish::Other };
-    Exchange::of_command(ctx.data(), interaction).answer(wish, command).await;
-    Ok(())
+    Exchange::of_command(ctx.data(), interaction).answer(wish, Box::pin(command)).map(Ok)
 }
 
 /// Answers what never reached [`respond`]. poise's own handler would show raw errors to users.
@@ -103,5 +103,7 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         | FrameworkError::SubcommandRequired { .. } => failure::unknown().into(),
         other => Error::Internal(other.to_string()),
     };
-    Exchange::of_command(bot, interaction).answer(Wish::Other, async { Err(error) }).await;
+    Exchange::of_command(bot, interaction)
+        .answer(Wish::Other, Box::pin(async { Err(error) }))
+        .await;
 }

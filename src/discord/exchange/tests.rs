@@ -36,12 +36,12 @@ impl Recorded {
         &self,
         pressed: Option<Audience>,
         age: Duration,
-        work: impl Future<Output = Result<Answer, Error>>,
+        work: impl Future<Output = Result<Answer, Error>> + Send,
     ) -> Vec<String> {
         let mut exchange =
             Exchange::new(&self.bot, Caller { pressed, ..Caller::member(1, 1, 1) }, 1, "t");
         exchange.arrived -= age;
-        exchange.answer(Wish::Other, work).await;
+        exchange.answer(Wish::Other, Box::pin(work)).await;
         std::mem::take(&mut self.requests.lock().unwrap())
     }
 
