@@ -63,6 +63,11 @@ impl<'s> Cursor<'s> {
         Self { start: self.at, ..self }
     }
 
+    /// The start of the input proper.
+    pub fn rewound(self) -> Self {
+        Self { at: self.start, ..self }
+    }
+
     pub fn at_end(self) -> bool {
         self.at == self.end
     }

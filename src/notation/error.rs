@@ -117,6 +117,8 @@ pub enum Problem {
     LabelOrNotation,
     #[error("Advantage and disadvantage need a `1d20` to change.")]
     NoD20,
+    #[error("This word is two d20 by itself, and changes a d20 only from the end.")]
+    EarlyAdvantage,
 
     #[error("This modifier needs a number.")]
     MissingNumber,
@@ -200,6 +202,7 @@ impl Problem {
             Self::NoRepeats => "Repeat it 1 to 100 times, as in `6x4d6dl1`.",
             Self::Tag => "Write it like `2d6[fire]`.",
             Self::LabelOrNotation => "If they are a label, put `#` before them.",
+            Self::EarlyAdvantage => "Write `adv+5` or `1d20+5 adv`.",
             Self::NoD20 => "For other dice, roll more and keep some, as in `3d6kh2`.",
             Self::MissingNumber => "Add one, as in `ro1`, `min2` or `t8`.",
             Self::MisplacedModifier => "Move it, as in `2d20kh1+5`.",

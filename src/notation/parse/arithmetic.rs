@@ -1,6 +1,6 @@
 //! Tests, sums, products, brackets and functions, by descending precedence.
 
-use super::{Parser, dice};
+use super::{Parser, dice, guess};
 use crate::notation::cursor::Cursor;
 use crate::notation::dialect::{Neighbours, TrailingMacro};
 use crate::notation::tree::{Expr, Function, Kind};
@@ -159,6 +159,13 @@ impl<'a> Parser<'a> {
             return Err(Error::new(Problem::GameInArithmetic, start.next_span()));
         }
         if let Some((keep, after)) = dice::after_advantage(start) {
+            let next = after.spaced();
+            if ["d20", "1d20"].iter().any(|die| next.after(die).is_some_and(|end| !end.at_digit()))
+            {
+                let guess = guess::with_advantage_last(start, next);
+                return Err(Error::new(Problem::EarlyAdvantage, start.span_to(after))
+                    .with_guess(Some(guess)));
+            }
             self.at = after;
             return self.advantage(keep, start);
         }
@@ -201,11 +208,11 @@ impl<'a> Parser<'a> {
         if at.after_word("d").is_some() {
             Error::new(Problem::MissingSides, span)
         } else if at.next_is(char::is_alphabetic) {
-            Error::new(Problem::UnknownWord, span).with_guess(super::guess::with_count(at))
+            Error::new(Problem::UnknownWord, span).with_guess(guess::from_opening(at))
         } else if at.after(".").is_some_and(Cursor::at_digit) {
             Error::new(Problem::Decimal, span)
         } else {
-            Error::new(Problem::MissingValue, span)
+            Error::new(Problem::MissingValue, span).with_guess(guess::with_signs_swapped(at))
         }
     }
 

@@ -106,7 +106,17 @@ impl<'a> Parser<'a> {
         }
         let words = start.folded_to(end);
         let opens_label = start.follows_space() && !start.next_is(|c| ",)]}<>=≥≤≠".contains(c));
-        if opens_label && !resembles_notation(&words) {
+        let game = parts.last().and_then(|part| match &part.body {
+            Body::Game(call) => Some(self.context.games[call.index]),
+            Body::Value(_) => None,
+        });
+        // After a game's roll, `hunger 2` or a lone `b` was meant for the game.
+        let first = words.split(' ').next().unwrap_or_default();
+        let for_game = game.is_some_and(|game| {
+            words.contains(char::is_numeric)
+                || first.len() == 1 && game.pattern.contains(&format!("[{first}"))
+        });
+        if opens_label && !for_game && !resembles_notation(&words) {
             self.at = end;
             let bracketed = words.starts_with('(') && words.find(')') == Some(words.len() - 1);
             let close = start.skip_while(|c| c != ')');
@@ -116,14 +126,13 @@ impl<'a> Parser<'a> {
                 label_between(start, end)
             };
         }
-        Err(match parts.last().map(|part| &part.body) {
-            Some(Body::Game(call)) if start.after(",").is_none() => {
-                let example = self.context.games[call.index].example;
-                Error::new(Problem::GameExtra(example), start.span_to(end))
+        Err(match game {
+            Some(game) if start.after(",").is_none() => {
+                Error::new(Problem::GameExtra(game.example), start.span_to(end))
             }
             _ if opens_label => Error::new(Problem::LabelOrNotation, start.span_to(end))
                 .with_guess(guess::from_words(part_start, start, end)),
-            _ => self.stray().with_guess(guess::with_semicolons(part_start, start)),
+            _ => self.stray().with_guess(guess::around_stray(start)),
         })
     }
 

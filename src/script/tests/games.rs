@@ -180,6 +180,8 @@ fn a_game_never_drops_what_it_does_not_take() {
         "dndstats+1",
         "gurps 12 -2",
         "dheart adv",
+        "coc 60 b",
+        "vtm6 hunger 2",
     ];
     for text in inputs {
         assert_eq!(refusal(text).code(), "invalid_input", "{text}");

@@ -71,6 +71,14 @@ fn words_that_look_like_notation_get_their_likely_spelling() {
         ("2d6 crit *2", Some("2d6*2 # crit")),
         ("1d20, 2d6", Some("1d20;2d6")),
         ("W20", Some("1d20")),
+        ("d20 adv +5 Stealth", Some("2d20kh1+5 # Stealth")),
+        ("dis d20+5", Some("2d20kl1+5")),
+        ("d20+2 (adv)", Some("2d20kh1+2")),
+        ("roll Sneak Attack: 3d6", Some("3d6 # Sneak Attack")),
+        ("d20: stealth", Some("1d20 # stealth")),
+        ("d20 => 10", Some("1d20 >= 10")),
+        ("2(d6+1)", Some("2*(1d6+1)")),
+        ("1d20+STR", None),
         ("1d6 drop lowest", None),
     ];
     for (typed, guess) in table {
