@@ -6,7 +6,7 @@ use lru::LruCache;
 
 use super::Analysis;
 use crate::notation::Error;
-use crate::odds::{Budget, Chance};
+use crate::odds::Budget;
 use crate::script::{Formula, Script};
 
 /// Rolls and questions have a shelf each, so that large answers never push out the small ones
@@ -71,10 +71,7 @@ impl Cache {
         slow: impl Fn(&Formula, usize) -> Result<Arc<Analysis>, E>,
     ) -> Result<Vec<Arc<Analysis>>, E> {
         let formulas = || script.parts.iter().map(|part| &part.formula);
-        // A larger budget may turn a bound on a far tail into its value.
-        let is_final =
-            |found: &Arc<Analysis>| !found.odds.chance().is_some_and(Chance::is_upper_bound);
-        let quick: Vec<Found> = formulas().map(|one| self.instant(one).filter(is_final)).collect();
+        let quick: Vec<Found> = formulas().map(|one| self.instant(one)).collect();
         let ways = quick.iter().filter(|found| found.is_none()).count();
         formulas()
             .zip(quick)

@@ -38,7 +38,7 @@ impl Analysis {
         let share = |count: u64| count as f64 / trials as f64;
         let closed = closed_forms(formula);
         let shares = counts.totals.iter().map(|&(total, count)| (total, share(count)));
-        let mut odds = closed.range.into_iter().fold(Odds::from_masses(shares), Odds::with_range); // SCAFFOLD: with_moments
+        let mut odds = Odds::from_masses(shares).with_moments(&closed);
         if let Some(passes) = counts.passes {
             let test = formula.test();
             let foregone = test.zip(closed.range).and_then(|(test, range)| foregone(test, range));
@@ -69,7 +69,7 @@ pub(super) fn closed_forms(formula: &Formula) -> Moments {
 /// The chance that `hits` suggest. With none it is below 3 in `trials`, with 95% confidence.
 fn sampled(hits: u64, trials: u64) -> Chance {
     match hits {
-        0 => Chance::from_masses(3.0, trials as f64), // SCAFFOLD: Chance::below
+        0 => Chance::below(3.0 / trials as f64),
         _ => Chance::from_masses(hits as f64, (trials - hits) as f64),
     }
 }

@@ -109,3 +109,6 @@ impl Analysis {
         self.known
     }
 }
+
+#[cfg(all(test, feature = "bot"))]
+mod tests;

@@ -28,11 +28,9 @@ pub struct Stats {
     pub label: Option<String>,
     /// The figures are those of a single repeat.
     pub repeats: usize,
-    /// The roll has a test, and the figures are those of its left side.
-    pub tested: bool,
     pub range: Range,
-    /// The range is only that of a simulation's trials.
-    pub range_sampled: bool,
+    /// False if the range is only that of a simulation's trials.
+    pub range_known: bool,
     pub mean: Value,
     pub variance: Value,
     /// `Simulated` if any figure is.
@@ -115,12 +113,11 @@ impl Stats {
             expression: format!("{rolls}d{sides}"),
             label: None,
             repeats: 1,
-            tested: false,
             range: Range {
                 min: Some(rolls.into()),
                 max: Some(i64::from(rolls) * i64::from(sides)),
             },
-            range_sampled: false,
+            range_known: true,
             mean: Value::Fraction(dice.die_mean() * RBig::from(rolls)),
             variance: Value::Fraction(dice.die_variance() * RBig::from(rolls)),
             method: Method::Exact,
@@ -137,9 +134,8 @@ impl Stats {
             expression: part.to_string(),
             label: part.label.clone(),
             repeats: part.repeats,
-            tested: part.formula.test().is_some(),
             range,
-            range_sampled: false,
+            range_known: true,
             mean,
             variance,
             method: Method::Exact,
@@ -154,7 +150,7 @@ impl Stats {
         let mean = closed.mean.map_or_else(|| float(odds.mean()), Value::Fraction);
         let variance = closed.variance.map_or_else(|| float(odds.variance()), Value::Fraction);
         let range = Range { min: odds.min(), max: odds.max() };
-        let range_sampled = !analysis.known().range;
-        Self { method, range_sampled, ..Self::exact(part, range, mean, variance) }
+        let range_known = analysis.known().range;
+        Self { method, range_known, ..Self::exact(part, range, mean, variance) }
     }
 }

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::history::HistoryRequest;
 use super::macros::{SaveRequest, Scope};
+use super::odds::OddsRequest;
 use super::roll::RollRequest;
+use super::simulate::SimulateRequest;
 use super::{Answer, App, Caller, Error};
 use crate::notation::{self, Dialect, Macro};
 use crate::script::{Purpose, Reader, Script};
@@ -20,12 +22,18 @@ pub enum Asking {
     Roll { label: Option<String>, visibility: Visibility },
     Save { name: String, scope: Scope },
     History { player: Option<u64>, session: Option<String>, label: Option<String> },
+    Odds { tries: Option<i64> },
+    Stats,
+    Simulate { trials: Option<i64> },
 }
 
 impl Asking {
     fn purpose(&self) -> Purpose {
         match self {
             Self::Roll { .. } | Self::Save { .. } | Self::History { .. } => Purpose::Roll,
+            Self::Odds { .. } => Purpose::Odds,
+            Self::Stats => Purpose::Stats,
+            Self::Simulate { .. } => Purpose::Simulate,
         }
     }
 }
@@ -116,6 +124,11 @@ impl App {
             }
             Asking::Save { name, scope } => {
                 self.save_macro(caller, SaveRequest { name, dice, scope }).await
+            }
+            Asking::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
+            Asking::Stats => self.stats_of(caller, dice).await,
+            Asking::Simulate { trials } => {
+                self.simulate(caller, SimulateRequest { dice, trials }).await
             }
         }
     }

@@ -4,7 +4,6 @@ use super::read::Asking;
 use super::{Answer, App, Caller, Error};
 use crate::fairness::luck;
 use crate::notation::clean_label;
-use crate::odds::Budget;
 use crate::reply::{Audience, Reply};
 use crate::roll::ChaCha;
 use crate::script::{Rolled, Script};
@@ -140,8 +139,8 @@ impl App {
     ) -> (Vec<store::Roll>, Vec<Option<Height>>) {
         let mut appraised = Vec::with_capacity(rolls.len());
         for (part, label) in script.parts.iter().zip(script.labels()) {
-            let solved = part.formula.solve(Budget::INSTANT).ok();
-            let odds = solved.as_ref().map(|solved| &solved.odds);
+            let solved = self.cache.instant(&part.formula);
+            let odds = solved.as_ref().map(|solved| solved.odds());
             appraised.extend(rolls.split_off(..part.repeats).unwrap_or_default().iter().map(
                 |roll| {
                     let record = store::Roll {

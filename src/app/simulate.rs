@@ -1,1 +1,40 @@
-//! SCAFFOLD
+//! `/simulate`: many rolls at once, none of which is logged.
+
+use super::odds::LIGHT_CHART;
+use super::read::Asking;
+use super::{Answer, App, Caller, Error, Place};
+use crate::analysis::{Amount, Simulation, Trials};
+use crate::reply::{Audience, Reply};
+use crate::roll::ChaCha;
+use crate::view;
+
+/// The options of `/simulate`, as they were given.
+#[derive(Debug, Clone)]
+pub struct SimulateRequest {
+    pub dice: String,
+    pub trials: Option<i64>,
+}
+
+impl App {
+    /// Rolls the dice as often as asked, and sets the results beside their odds.
+    pub async fn simulate(
+        &self,
+        caller: &Caller,
+        request: SimulateRequest,
+    ) -> Result<Answer, Error> {
+        let SimulateRequest { dice, trials } = request;
+        let script = self.read(caller, &dice, Asking::Simulate { trials }).await?;
+        let asked = trials.map(|trials| Amount::new("trials", trials)).transpose();
+        let trials = asked.and_then(|asked| Trials::new(asked, &script)).map_err(Reply::from)?;
+        let (app, user, mut faces) = (self.clone(), caller.user, ChaCha::from_entropy()?);
+        Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+            let light = if trials.are_quick(&script) { LIGHT_CHART } else { 0 };
+            let work = move |report| {
+                let simulation = Simulation::run(report, trials, &mut faces, |_| ());
+                simulation.map(|simulation| view::simulate::reply(&simulation))
+            };
+            let reply = app.with_report(user, script, light, work).await?;
+            Ok(reply.map_err(|error| view::error::reply(&error, &dice))?.into())
+        }))
+    }
+}

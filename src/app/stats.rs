@@ -1,1 +1,58 @@
-//! SCAFFOLD
+//! `/stats`: the mean and variance of a roll, or of so many dice of so many sides.
+
+use std::sync::Arc;
+
+use super::read::Asking;
+use super::{Answer, App, Caller, Error, Place};
+use crate::analysis::{Amount, BadAmount, Statistics, Stats};
+use crate::reply::{Audience, Reply};
+use crate::view::odds::refusal;
+use crate::view::{self, stats as words};
+
+/// The options of `/stats`, as they were given.
+#[derive(Debug, Clone)]
+pub struct StatsRequest {
+    pub dice: Option<String>,
+    pub sides: Option<i64>,
+    pub rolls: Option<i64>,
+}
+
+impl App {
+    /// Answers at once wherever there are closed forms.
+    pub async fn stats(&self, caller: &Caller, request: StatsRequest) -> Result<Answer, Error> {
+        match request {
+            StatsRequest { dice: Some(dice), sides: None, rolls: None } => {
+                self.stats_of(caller, dice).await
+            }
+            StatsRequest { dice: Some(_), .. } => Err(refusal(words::DICE_TWICE).into()),
+            StatsRequest { sides: None, rolls: None, .. } => Err(refusal(words::NO_DICE).into()),
+            StatsRequest { sides, rolls, .. } => {
+                let amount = |name, value: Option<i64>| {
+                    let amount =
+                        value.map_or(Err(BadAmount::Missing(name)), |it| Amount::new(name, it));
+                    amount.map_err(Reply::from)
+                };
+                let stats = Stats::of_dice(amount("sides", sides)?, amount("rolls", rolls)?);
+                Ok(words::single(&stats).into())
+            }
+        }
+    }
+
+    pub(super) async fn stats_of(&self, caller: &Caller, dice: String) -> Result<Answer, Error> {
+        let script = self.read(caller, &dice, Asking::Stats).await?;
+        let (cache, copy) = (Arc::clone(&self.cache), script.clone());
+        let ready = self.pool.light(move || Statistics::ready(&copy, &cache)).await?;
+        let (app, user) = (self.clone(), caller.user);
+        Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+            let statistics = match ready {
+                Some(statistics) => statistics,
+                None => {
+                    let job = app.pool.admit(user)?;
+                    let found = job.run(move || Statistics::new(&script, &app.cache)).await?;
+                    found.map_err(|error| view::error::reply(&error, &dice))?
+                }
+            };
+            Ok(words::reply(&statistics).into())
+        }))
+    }
+}

@@ -111,7 +111,8 @@ pub fn png(height: f64, draw: impl FnOnce(&mut Canvas)) -> Vec<u8> {
 impl Canvas<'_> {
     /// Fills between two corners, snapped to whole pixels.
     pub fn rectangle(&mut self, top_left: Point, bottom_right: Point, colour: RGBColor) {
-        let snap = |(x, y): Point| (x.round() as i32, y.round() as i32);
+        // The nudge makes neighbours agree on an edge that lies half way across a pixel.
+        let snap = |(x, y): Point| ((x + 1e-6).round() as i32, (y + 1e-6).round() as i32);
         let (from, to) = (snap(top_left), snap(bottom_right));
         if from.0 < to.0 && from.1 < to.1 {
             let _ = self.0.draw_rect(from, to, &colour, true);

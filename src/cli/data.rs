@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use secrecy::ExposeSecret;
 use serde_json::json;
 
+use super::progress::{counter, spinner};
 use super::{Context, Failure, Format};
 use crate::app::export::{Export, ExportRequest};
 use crate::reply::ExportFormat;
@@ -110,19 +111,6 @@ fn copy(context: &Context, file: &Path) -> Result<(), Failure> {
     drop(progress);
     let name = file.display().to_string();
     context.print(&json!({ "file": name, "rows": rows }), || view::copied(&name, rows))
-}
-
-fn counter(noun: &str) -> ProgressBar {
-    spinner(&format!("{{spinner}} {{human_pos}} {noun}"))
-}
-
-/// Shows only on a terminal, and clears itself when dropped.
-fn spinner(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template);
-    let spinner = ProgressBar::new_spinner();
-    spinner.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-    spinner
 }
 
 fn failure(error: store::Error) -> Failure {

@@ -8,6 +8,7 @@ mod failure;
 mod fairness;
 mod logging;
 mod odds;
+mod progress;
 mod roll;
 mod serve;
 mod terminal;

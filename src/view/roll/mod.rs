@@ -145,7 +145,7 @@ impl Shown<'_> {
 }
 
 /// `block` for a place without styles, where a dropped die must still not look kept.
-fn flattened(block: &Block) -> String {
+pub(super) fn flattened(block: &Block) -> String {
     let piece = |piece: &Piece| match piece {
         Piece::Struck(words) => format!("~{words}~"),
         other => Text::new().with(other.clone()).bare(),
