@@ -21,7 +21,6 @@
 //! ```
 //!
 //! Turn off the default feature, `bot`, to build only this.
-#![allow(dead_code, unused_imports)] // SCAFFOLD
 
 mod analysis;
 mod notation;
