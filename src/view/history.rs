@@ -111,7 +111,7 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
 
     let mut text = Text::from(format!("#{} ", entry[0].number))
         .with(Piece::User(entry[0].user))
-        .plain(" ")
+        .plain(": ")
         .strong(clip(&results.join(", "), RESULTS))
         .plain(" ")
         .code(clip(&parts.join(";"), EXPRESSION));

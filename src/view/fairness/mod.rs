@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::number::{count, thousands, trimmed};
 use super::session::title;
-use crate::fairness::{Finding, Tally, pooled};
+use crate::fairness::{Finding, Tally, draws_needed, pooled};
 use crate::reply::{Audience, Block, Piece, Reply, Text};
 use crate::store::{Session, Standing};
 pub use luck::describe as luck;
@@ -64,27 +64,32 @@ pub fn reply(report: &Report, medium: Medium) -> Reply {
         reply = reply.line(Text::from(note).then(scope).plain(ending));
     }
     if !dice.is_empty() {
-        reply = rows(reply, dice, medium);
+        reply = rows(reply, dice, &report.finding.dice, medium);
     }
     luck(reply, &report.standing.players, report.player, medium)
         .footer("Every public die counts, dropped and rerolled ones too. Luck proves nothing.")
 }
 
 /// Appends a table with a row for each size of die, narrow enough for a phone.
-fn rows(reply: Reply, mut dice: Vec<Tally>, medium: Medium) -> Reply {
+///
+/// The draws still to go are those of `tested`, since the verdict is on all of them.
+fn rows(reply: Reply, mut dice: Vec<Tally>, tested: &[Tally], medium: Medium) -> Reply {
     dice.sort_by_key(|die| Reverse(die.draws()));
     let left_out = dice.split_off(medium.rows(SIZES).min(dice.len())).len();
     dice.sort_by_key(Tally::sides);
 
     let width = dice.iter().map(|die| thousands(die.draws()).len()).fold("Drawn".len(), usize::max);
-    let row = |[die, drawn, average, par]: [&str; 4]| {
-        format!("{die:<4} {drawn:>width$} {average:>8} {par:>5}\n")
+    let row = |[die, drawn, average, par, to_go]: [&str; 5]| {
+        format!("{die:<4} {drawn:>width$} {average:>7} {par:>4} {to_go:>5}\n")
     };
     let body = dice.iter().map(|die| {
+        let all = tested.iter().find(|all| all.sides() == die.sides()).unwrap_or(die);
+        let to_go = thousands(draws_needed(die.sides()).saturating_sub(all.draws()));
         let (name, average) = (format!("d{}", die.sides()), format!("{:.2}", die.mean()));
-        row([&name, &thousands(die.draws()), &average, &trimmed(die.fair_mean(), 1)])
+        row([&name, &thousands(die.draws()), &average, &trimmed(die.fair_mean(), 1), &to_go])
     });
-    let table = [row(["Die", "Drawn", "Average", "Par"])].into_iter().chain(body).collect();
+    let table =
+        [row(["Die", "Drawn", "Average", "Par", "To go"])].into_iter().chain(body).collect();
     let mut reply = reply.block(Block::Fixed(table));
     if left_out > 0 {
         reply = reply.footer(format!("And {} with fewer draws.", count(left_out, "size")));
@@ -98,8 +103,8 @@ pub fn naturals(die: &Tally) -> Option<String> {
     Some(format!(
         "In {}, 20 came up {} and 1 came up {}. Par is about {} each.",
         count(die.draws(), "d20"),
-        count(twenties, "time"),
-        count(ones, "time"),
+        verdict::times(twenties),
+        verdict::times(ones),
         verdict::expected(die),
     ))
 }

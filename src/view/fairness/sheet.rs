@@ -14,9 +14,10 @@ const LISTED: usize = 12;
 
 /// The verdict on `sheet`, and what was read to reach it.
 pub fn reply(sheet: &Sheet, finding: &Finding) -> Reply {
-    let reply = verdict::in_full(Reply::to(Audience::Everyone), finding, Tested::Die);
-    let reply = super::rows(reply, finding.dice.clone(), Medium::Message);
-    let mut read = Text::from(format!("Read {}", count(sheet.tally.draws(), "face")));
+    let die = &sheet.tally;
+    let average = format!("The average is {:.2}, and par is {}.", die.mean(), die.fair_mean());
+    let reply = verdict::in_full(Reply::to(Audience::Everyone), finding, Tested::Die).line(average);
+    let mut read = Text::from(format!("Read {}", count(die.draws(), "face")));
     if let Some(column) = &sheet.column {
         read = read.plain(" from column ").then(name(column));
     }

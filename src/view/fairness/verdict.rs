@@ -76,7 +76,7 @@ fn sign(Suspect { tally, sign }: &Suspect) -> String {
     match *sign {
         Sign::Face(face) => format!(
             "{face} came up {} in {draws}, with about {} expected",
-            count(tally.counts()[face as usize - 1], "time"),
+            times(tally.counts()[face as usize - 1]),
             expected(tally),
         ),
         Sign::Lean => format!(
@@ -84,6 +84,15 @@ fn sign(Suspect { tally, sign }: &Suspect) -> String {
             tally.mean(),
             trimmed(tally.fair_mean(), 1),
         ),
+    }
+}
+
+/// `once`, `twice`, `3 times`.
+pub fn times(times: u64) -> String {
+    match times {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => count(times, "time"),
     }
 }
 

@@ -9,11 +9,11 @@ use crate::view::number::count;
 /// A proof that holds.
 pub fn holds(proof: &Proof, posted: &Posted) -> Reply {
     let withheld = proof.withheld();
-    let verified = count(proof.rolls.len() - withheld, "roll");
+    let verified = count(proof.rolls.len() - withheld, "record");
     let mut reply =
         Reply::to(Audience::Caller).headline(format!("The proof holds: {verified} verified"));
     if withheld > 0 {
-        let withheld = count(withheld, "roll");
+        let withheld = count(withheld, "record");
         reply =
             reply.line(format!("Withheld after erasure or expiry, and not verified: {withheld}."));
     }
@@ -24,6 +24,7 @@ pub fn holds(proof: &Proof, posted: &Posted) -> Reply {
         (None, []) => "Compare the commitment and the head with those posted in Discord.",
     };
     reply
+        .line("A record holds all that one command or button rolled.")
         .line(format!("Channel     {}", proof.channel))
         .line(format!("Commitment  {}", hex::encode(proof.commit)))
         .line(format!("Head        {}", hex::encode(proof.head)))
