@@ -19,7 +19,10 @@ pub use dialect::{Dialect, Question, Readings, UnknownDialect};
 pub use error::{Error, Limit, Problem};
 pub use note::Note;
 pub use operators::{Blast, Comparison, Condition, Keep, Operator, Persistence, Rounding};
-pub use parse::{Context, Macro, Survey, clean_label, is_notation_word, macro_name, parse};
+pub use parse::{
+    Context, LABEL_JOINT, Macro, Survey, clean_label, is_notation_word, join_labels, macro_name,
+    parse,
+};
 
 /// A stretch of the input, counted in characters as they were typed.
 pub type Span = std::ops::Range<usize>;

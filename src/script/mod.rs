@@ -16,7 +16,7 @@ pub use formula::{Formula, Sample};
 pub use reader::{Purpose, Reader, parse, parse_in, replay};
 pub use rolled::{Evidence, Rolled};
 
-use crate::notation::{Error, Limit, Note};
+use crate::notation::{Error, LABEL_JOINT, Limit, Note, join_labels};
 use crate::roll::{Faces, Roller};
 
 /// A checked input, ready to be rolled or solved. It displays as its canonical spelling.
@@ -38,13 +38,23 @@ pub struct Part {
 }
 
 impl Script {
-    /// A label that all parts have in common becomes the script's.
-    fn new(mut parts: Vec<Part>, mut label: Option<String>, notes: Vec<Note>) -> Self {
-        if parts.windows(2).all(|pair| pair[0].label == pair[1].label) {
-            let common = parts.iter_mut().filter_map(|part| part.label.take()).last();
-            label = join(common.as_deref(), label.as_deref());
+    /// What all the parts' labels have in common becomes the script's.
+    fn new(mut parts: Vec<Part>, label: Option<String>, notes: Vec<Note>) -> Self {
+        let first = parts.first().and_then(|part| part.label.clone()).unwrap_or_default();
+        let openings = first.rmatch_indices(LABEL_JOINT).map(|(end, _)| &first[..end]);
+        let after =
+            |opening: &str, part: &Part| match part.label.as_deref()?.strip_prefix(opening)? {
+                "" => Some(None),
+                rest => rest.strip_prefix(LABEL_JOINT).map(|own| Some(own.to_owned())),
+            };
+        let common = [first.as_str()]
+            .into_iter()
+            .chain(openings)
+            .find(|opening| parts.iter().all(|part| after(opening, part).is_some()));
+        for part in parts.iter_mut().filter(|_| common.is_some()) {
+            part.label = common.and_then(|opening| after(opening, part)).flatten();
         }
-        Self { parts, label, notes }
+        Self { parts, label: join_labels(label.as_deref(), common), notes }
     }
 
     /// The label of the whole input.
@@ -75,7 +85,7 @@ impl Script {
 
     /// For each part, the script's label and its own together. This is what the log keeps.
     pub(crate) fn labels(&self) -> Vec<Option<String>> {
-        self.parts.iter().map(|part| join(self.label(), part.label.as_deref())).collect()
+        self.parts.iter().map(|part| join_labels(self.label(), part.label.as_deref())).collect()
     }
 
     /// The script with what [`Self::labels`] gave in place of its own labels.
@@ -86,21 +96,7 @@ impl Script {
 
     /// The script with `label` before any that it has.
     pub(crate) fn titled(self, label: Option<&str>) -> Self {
-        Self { label: join(label, self.label()), ..self }
-    }
-}
-
-/// Two labels as one, cut to the length of one.
-fn join(first: Option<&str>, second: Option<&str>) -> Option<String> {
-    match (first, second) {
-        (Some(first), Some(second)) if first != second => {
-            let both = format!("{first}: {second}");
-            Some(match both.char_indices().nth(Limit::Label.max()) {
-                Some(_) => both.chars().take(Limit::Label.max() - 1).chain(['…']).collect(),
-                None => both,
-            })
-        }
-        _ => first.or(second).map(str::to_owned),
+        Self { label: join_labels(label, self.label()), ..self }
     }
 }
 

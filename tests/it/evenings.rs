@@ -42,6 +42,8 @@ impl Evening {
 
 /// `text` without what differs from run to run: times, and hashes, which are salted.
 fn steady(text: &str) -> String {
+    let length = text.find(", with <@").and_then(|end| Some(text[..end].rfind(" in ")?..end));
+    let text = length.map_or(text.to_owned(), |length| text.replace(&text[length], " in TIME"));
     let mut steady = String::new();
     for word in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
         let body = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());

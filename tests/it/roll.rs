@@ -181,7 +181,7 @@ fn the_deepest_inputs_are_answered() {
     let bot = Bot::start();
     let alice = bot.user(1);
     alice.run("macro save", &[("name", "long"), ("dice", &["1"; 240].join("*"))]);
-    let nested = format!("{}d2{}", "abs(".repeat(31), ")d2".repeat(31));
+    let nested = format!("{}d2{}", "(1+".repeat(32), ")d1".repeat(32));
     for dice in [&["d2"; 166].join("-"), "long*long*long", &nested] {
         let roll = alice.roll(dice);
         assert!(!roll.private, "{roll}");

@@ -29,11 +29,20 @@ pub fn clean_label(text: &str, span: Option<Span>) -> Result<Option<String>, Err
     Ok((!label.is_empty()).then_some(label))
 }
 
-/// A part's leading and trailing labels as one.
-pub fn join(a: Option<String>, b: Option<String>, span: &Span) -> Result<Option<String>, Error> {
-    match (a, b) {
-        (Some(a), Some(b)) => clean_label(&format!("{a} {b}"), Some(span.clone())),
-        (a, b) => Ok(a.or(b)),
+/// What stands between two labels that became one.
+pub const LABEL_JOINT: &str = ": ";
+
+/// Two labels as one, cut to the length of one.
+pub fn join_labels(first: Option<&str>, second: Option<&str>) -> Option<String> {
+    match (first, second) {
+        (Some(first), Some(second)) if first != second => {
+            let both = format!("{first}{LABEL_JOINT}{second}");
+            Some(match both.char_indices().nth(Limit::Label.max()) {
+                Some(_) => both.chars().take(Limit::Label.max() - 1).chain(['…']).collect(),
+                None => both,
+            })
+        }
+        _ => first.or(second).map(str::to_owned),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Saved rolls, expanded where their names stand.
 
-use super::{Parser, dice, token};
+use super::{Parser, dice, join_labels, token};
 use crate::notation::cursor::{Cursor, Source};
 use crate::notation::tree::{Body, Expr, Function, Part};
 use crate::notation::{Dialect, Error, Limit, Operator, Problem, Question, chars};
@@ -116,7 +116,10 @@ impl<'a> Parser<'a> {
         self.expanded = inner.expanded;
         self.at = end;
         input.notes.into_iter().for_each(|note| self.note(note));
-        let labelled = |part: Part| Part { label: part.label.or(input.label.clone()), ..part };
+        let labelled = |part: Part| Part {
+            label: join_labels(input.label.as_deref(), part.label.as_deref()),
+            ..part
+        };
         Ok(input.parts.into_iter().map(labelled).collect())
     }
 }

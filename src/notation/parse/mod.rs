@@ -12,7 +12,7 @@ mod macros;
 mod modifier;
 mod token;
 
-pub use label::clean_label;
+pub use label::{LABEL_JOINT, clean_label, join_labels};
 pub use macros::{Macro, is_notation_word, macro_name};
 
 use super::cursor::{Cursor, Source};
@@ -118,11 +118,14 @@ impl<'a> Parser<'a> {
             self.trailing_advantage(&mut parts)?;
         }
         let span = start.span_to(self.at);
-        let label = label::join(early_label, self.trailing_label(start, &parts)?, &span)?;
-        let borrowed = self.borrowed_label.take();
+        let label =
+            join_labels(early_label.as_deref(), self.trailing_label(start, &parts)?.as_deref());
+        let (borrowed, several) = (self.borrowed_label.take(), parts.len() > 1);
         for part in &mut parts {
             part.repeats = part.repeats.saturating_mul(repeats);
-            part.label = label.clone().or(part.label.take()).or(borrowed.clone());
+            // A typed label replaces a macro's, unless that tells several rolls apart.
+            let own = part.label.take().or(borrowed.clone()).filter(|_| several || label.is_none());
+            part.label = join_labels(label.as_deref(), own.as_deref());
             part.span = span.clone();
         }
         Ok(parts)

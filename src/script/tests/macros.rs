@@ -49,6 +49,8 @@ fn a_macro_stands_for_its_bracketed_expression() {
 fn a_macro_lends_its_label_unless_one_is_typed() {
     assert_eq!(read_with(SAVED, "hit+1").unwrap().label(), Some("Longsword"));
     assert_eq!(read_with(SAVED, "hit again").unwrap().label(), Some("again"));
+    let axe = read_with(&[("axe", "d20 to hit; d12 damage # Axe")], "axe").unwrap();
+    assert_eq!((axe.label(), axe.parts[0].label.as_deref()), (Some("Axe"), Some("to hit")));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn labels_keep_their_text() {
         ("d20 (Stealth)", "Stealth"),
         ("2d6 fire", "fire"),
         ("d20 #  a\nb\u{202e}c ", "a bc"),
-        ("(Bow) d20 # first", "Bow: first"),
+        ("(Bow) d20 # first", "first: Bow"),
         ("d20 攻撃", "攻撃"),
         ("d20 @everyone", "@everyone"),
         ("d20;d6 # both", "both"),
@@ -107,6 +107,8 @@ fn labels_keep_their_text() {
     }
     let apart = script("d20+7 attack; 2d6 damage # Axe");
     assert_eq!(apart.labels(), [Some("Axe: attack".to_owned()), Some("Axe: damage".to_owned())]);
+    let again = script("d20+7; 2d6").with_labels(apart.labels());
+    assert_eq!((again.label(), again.parts[1].label.as_deref()), (Some("Axe"), Some("damage")));
 }
 
 #[test]

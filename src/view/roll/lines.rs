@@ -2,6 +2,7 @@
 
 use super::{DOT, dice, totals_that_pass};
 use crate::reply::Text;
+use crate::roll::{Step, Trace};
 use crate::script::{Evidence, Part, Rolled};
 use crate::view::number::{count_of, thousands};
 
@@ -14,7 +15,13 @@ pub enum Detail {
 
 /// The total, then whatever the table would call out.
 pub fn result(roll: &Rolled) -> Vec<String> {
-    let mut words = vec![match roll.system.and_then(|system| system.unit) {
+    let unit = match &roll.evidence {
+        Evidence::Dice(Trace { step: Step::Pool { count: Some(_), .. }, .. }) => {
+            Some(["success", "successes"])
+        }
+        _ => roll.system.and_then(|system| system.unit),
+    };
+    let mut words = vec![match unit {
         Some([one, many]) => count_of(roll.total, one, many),
         None => thousands(roll.total),
     }];

@@ -22,6 +22,7 @@ use crate::script::{Rolled, Script};
 use lines::{Detail, part_lines, result, subtotals, worked};
 
 const DOT: &str = " · ";
+const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
 const FEW: usize = 10;
 /// More than [`FEW`] rolls show their dice only if there are at most this many.
@@ -72,20 +73,29 @@ pub fn cannot_reach_gm() -> Reply {
 
 impl Shown<'_> {
     fn words(self, detail: Detail) -> Reply {
-        let mut reply = Reply::to(Audience::Everyone).headline(self.headline());
+        let reply = Reply::to(Audience::Everyone).headline(self.headline());
+        let mut lines = Vec::new();
         if let [roll] = self.rolls {
-            let line = self.introduction().then(worked(&roll.expression, roll, detail));
-            reply = reply.line(line);
-            reply.blocks.extend(subtotals(roll).map(Block::Line));
+            lines.push(worked(&roll.expression, roll, detail));
+            lines.extend(subtotals(roll));
         } else {
-            let introduction = self.introduction();
-            reply.blocks.extend((!introduction.is_empty()).then_some(Block::Line(introduction)));
             let mut rolls = self.rolls;
             for part in &self.script.parts {
-                let own = rolls.split_off(..part.repeats).unwrap_or_default();
-                reply.blocks.extend(part_lines(part, own, detail).into_iter().map(Block::Line));
+                lines.extend(part_lines(
+                    part,
+                    rolls.split_off(..part.repeats).unwrap_or_default(),
+                    detail,
+                ));
             }
         }
+        match (self.introduction(), &mut lines[..]) {
+            (None, _) => {}
+            (Some(words), [first, ..]) if self.script.parts.len() == 1 => {
+                *first = words.plain(": ").then(std::mem::take(first));
+            }
+            (Some(words), _) => lines.insert(0, words),
+        }
+        let reply = lines.into_iter().fold(reply, Reply::line);
         self.closed(notes(reply, self.script))
     }
 
@@ -95,7 +105,7 @@ impl Shown<'_> {
             Self { roller: None, ..self }.words(Detail::Dice).blocks.iter().map(line).collect();
         let reply = Reply::to(Audience::Everyone)
             .headline(self.headline())
-            .line(self.introduction().plain("Too long to show here: the file has all of it."))
+            .line(Text::join(self.introduction().into_iter().chain([TOO_LONG.into()]), ": "))
             .file(File { name: "roll.txt".into(), alt: None, bytes: text.into_bytes() });
         self.closed(reply)
     }
@@ -110,12 +120,11 @@ impl Shown<'_> {
         }
     }
 
-    /// Who rolled and why, ready for the dice to follow.
-    fn introduction(self) -> Text {
+    /// Who rolled, and why.
+    fn introduction(self) -> Option<Text> {
         let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
         let label = self.script.label().map(|label| Text::new().quoted(label));
-        let both = Text::join(roller.into_iter().chain(label), DOT);
-        if both.is_empty() { both } else { both.plain(": ") }
+        Some(Text::join(roller.into_iter().chain(label), DOT)).filter(|text| !text.is_empty())
     }
 
     /// Adds the small print.
