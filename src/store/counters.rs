@@ -4,8 +4,7 @@
 //! user. When a player's last roll is removed that row goes too, which cuts the counts loose
 //! without merging or splitting a cell. So neither erasing nor expiry can move a verdict.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use super::sql::{self, Db, Read, Row, sql, values};
@@ -49,6 +48,12 @@ impl Seat {
         longest_ones, longest_twenties";
 }
 
+impl Read for Place {
+    fn read(row: &mut Row) -> Result<Self> {
+        Ok(Self { channel: row.read()?, session: row.read()?, user: row.read()? })
+    }
+}
+
 impl Read for Seat {
     fn read(row: &mut Row) -> Result<Self> {
         let (number, rolls, scored, rank_sum, variance_sum) = row.read()?;
@@ -69,18 +74,23 @@ pub(super) struct Counters {
 }
 
 impl Counters {
+    /// Gets ready to count for `players`, each a channel, a game session and a user.
+    pub async fn read(db: &mut Db, players: Vec<(u64, Option<u64>, u64)>) -> Result<Self> {
+        let places: BTreeSet<_> = players
+            .into_iter()
+            .flat_map(|(channel, session, user)| places(channel, session, user))
+            .collect();
+        let rows = places.iter().map(|place| values![place.channel, place.session, place.user]);
+        let seats = sql::over(db, &select_seats(), rows.collect()).await?;
+        Ok(Self { seats: seats.into_iter().collect(), ..Self::default() })
+    }
+
     /// Counts a public interaction. A new player takes the seat after `last_seat`.
-    pub async fn add(
-        &mut self,
-        db: &mut Db,
-        new: &Interaction,
-        session: Option<u64>,
-        last_seat: &mut u64,
-    ) -> Result<()> {
+    pub fn add(&mut self, new: &Interaction, session: Option<u64>, last_seat: &mut u64) {
         let Origin { channel, user, .. } = new.origin;
         for place in places(channel, session, user) {
             for roll in &new.rolls {
-                self.count(db, place, roll, 1).await?;
+                self.count(place, roll, 1);
             }
             let seat = self.seats.entry(place).or_default();
             if seat.number == 0 {
@@ -94,32 +104,15 @@ impl Counters {
                 *self.faces.entry(key).or_default() += 1;
             }
         }
-        Ok(())
     }
 
     /// Takes a public roll out of everything but the face counts and streaks.
-    pub async fn remove(
-        &mut self,
-        db: &mut Db,
-        channel: u64,
-        session: Option<u64>,
-        user: u64,
-        roll: &Roll,
-    ) -> Result<()> {
-        for place in places(channel, session, user) {
-            self.count(db, place, roll, -1).await?;
-        }
-        Ok(())
+    pub fn remove(&mut self, channel: u64, session: Option<u64>, user: u64, roll: &Roll) {
+        places(channel, session, user).for_each(|place| self.count(place, roll, -1));
     }
 
-    async fn count(&mut self, db: &mut Db, place: Place, roll: &Roll, times: i64) -> Result<()> {
-        let seat = match self.seats.entry(place) {
-            Entry::Occupied(loaded) => loaded.into_mut(),
-            Entry::Vacant(entry) => {
-                let stored = player(format!("SELECT {}", Seat::COLUMNS), place);
-                entry.insert(stored.optional(db).await?.unwrap_or_default())
-            }
-        };
+    fn count(&mut self, place: Place, roll: &Roll, times: i64) {
+        let seat = self.seats.entry(place).or_default();
         seat.rolls += times;
         if let Some((rank, variance)) = roll.scaled_luck() {
             seat.scored += times;
@@ -127,7 +120,6 @@ impl Counters {
             seat.variance_sum += times * variance;
         }
         *self.totals.entry((place, sql::key(&roll.expression), roll.total)).or_default() += times;
-        Ok(())
     }
 
     pub async fn write(self, db: &mut Db) -> Result<()> {
@@ -150,13 +142,15 @@ impl Counters {
     }
 }
 
-/// `action` on the row of `players` for `place`.
-fn player(action: String, Place { channel, session, user }: Place) -> sql::Sql {
-    sql!(action, channel, session, user)
-        .then("FROM players WHERE channel_id = $1 AND session_id = $2 AND user_id = $3")
+pub(super) fn select_seats() -> String {
+    format!(
+        "SELECT channel_id, session_id, user_id, {} FROM (VALUES ?) AS wanted CROSS JOIN players
+        WHERE channel_id = column1 AND session_id = column2 AND user_id = column3",
+        Seat::COLUMNS
+    )
 }
 
-async fn add_times(db: &mut Db, table: &str, key: &str, rows: Vec<Vec<sql::Value>>) -> Result<()> {
+async fn add_times(db: &mut Db, table: &str, key: &str, rows: sql::Rows) -> Result<()> {
     let conflict =
         format!("ON CONFLICT ({key}) DO UPDATE SET times = {table}.times + excluded.times");
     sql::insert(db, &format!("{table} ({key}, times)"), rows, &conflict).await
@@ -166,7 +160,9 @@ async fn write_seats(db: &mut Db, seats: BTreeMap<Place, Seat>) -> Result<()> {
     let mut rows = Vec::new();
     for (place, seat) in seats {
         if seat.rolls <= 0 {
-            player("DELETE".into(), place).run(db).await?;
+            let delete =
+                "DELETE FROM players WHERE channel_id = $1 AND session_id = $2 AND user_id = $3";
+            sql!(delete, place.channel, place.session, place.user).run(db).await?;
             continue;
         }
         rows.push(values![

@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use super::channels;
 use super::counters::Counters;
-use super::ledger::Channel;
 use super::sql::{Db, Sql, sql};
 use super::{Result, Roll, Store};
 
@@ -40,7 +40,7 @@ impl Store {
             let mut db = self.write().await?;
             let any = sql!("SELECT channel_id FROM interactions WHERE user_id = $1 LIMIT 1", user);
             let Some(channel) = any.optional(&mut db).await? else { break };
-            Channel::lock(&mut db, None, channel).await?;
+            channels::lock(&mut db, None, channel).await?;
             let theirs = candidates(channel).and("AND user_id = ? ORDER BY id", user);
             rolls += remove_batch(&mut db, channel, theirs).await?;
             db.commit().await?;
@@ -64,7 +64,7 @@ impl Store {
         let public = sql!(public, channel).one(&mut self.read().await?).await?;
         loop {
             let mut db = self.write().await?;
-            if Channel::lock(&mut db, None, channel).await?.session.is_some() {
+            if channels::lock(&mut db, None, channel).await?.is_some() {
                 return Ok(Err(SessionOpen));
             }
             let done = clear_some(&mut db, channel).await?;
@@ -96,7 +96,7 @@ impl Store {
                 self.drop_buttons("server_id = ?", server.cast_signed()).await?;
                 return Ok(true);
             };
-            Channel::lock(&mut db, None, channel).await?;
+            channels::lock(&mut db, None, channel).await?;
             clear_some(&mut db, channel).await?;
             db.commit().await?;
         }
@@ -139,10 +139,11 @@ pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> 
         Roll::COLUMNS
     );
     let public: Vec<(u64, Option<u64>, u64, Roll)> = sql!(public).among(&ids).all(db).await?;
-    let mut counters = Counters::default();
+    let players = public.iter().map(|&(_, session, user, _)| (channel, session, user));
+    let mut counters = Counters::read(db, players.collect()).await?;
     let mut dice = BTreeMap::<u32, Vec<u64>>::new();
     for (number, session, user, roll) in &public {
-        counters.remove(db, channel, *session, *user, roll).await?;
+        counters.remove(channel, *session, *user, roll);
         for sides in roll.die_sizes() {
             dice.entry(sides).or_default().push(*number);
         }

@@ -1,7 +1,7 @@
 //! Removes what has grown too old: rolls past their server's `keep_days`, and button state.
 
+use super::channels;
 use super::erase::{BATCH, candidates, remove_batch};
-use super::ledger::Channel;
 use super::sql::sql;
 use super::{DAY, Result, Store};
 
@@ -35,7 +35,7 @@ impl Store {
         // Read anew for each batch, so that a manager who corrects a slip stops the damage.
         while let Some(cutoff) = self.cutoff(server, now).await? {
             let mut db = self.write().await?;
-            Channel::lock(&mut db, None, channel).await?;
+            channels::lock(&mut db, None, channel).await?;
             let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
             let removed = remove_batch(&mut db, channel, old).await?;
             let sessions = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL

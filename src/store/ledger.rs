@@ -1,71 +1,55 @@
-//! What recording changes, gathered for a whole group and written in a few statements.
+//! What recording a group of interactions changes.
+//!
+//! All that the group needs is read first and all that it changes is written last, a table at a
+//! time. So a group costs few more round trips than one roll, and a backlog drains quickly.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::channels::{self, Channel};
 use super::counters::Counters;
 use super::interaction::RULES;
-use super::sql::{self, Db, Value, sql, values};
-use super::{Error, Interaction, Origin, Receipt, Recorded, Result, Session, Visibility, sessions};
+use super::sql::{self, Db, Rows, Value, values};
+use super::{Error, Interaction, Origin, Receipt, Recorded, Result, Session, Visibility};
 use crate::fairness::proof::{self, Record};
 use crate::roll::entropy;
 
-/// A channel whose row this transaction has locked.
-pub(super) struct Channel {
-    last_number: u64,
-    last_seat: u64,
-    pub session: Option<Session>,
-}
-
-impl Channel {
-    /// Keeps every other writer out of `channel` until the transaction ends.
-    pub async fn lock(db: &mut Db, server: Option<u64>, channel: u64) -> Result<Self> {
-        let lock = sql!(
-            "INSERT INTO channels (id, server_id) VALUES ($1, $2)
-            ON CONFLICT (id) DO UPDATE SET server_id = COALESCE(channels.server_id, $2)
-            RETURNING last_number, last_seat",
-            channel,
-            server,
-        );
-        let (last_number, last_seat) = lock.one(db).await?;
-        Ok(Self { last_number, last_seat, session: sessions::open(db, channel).await? })
-    }
-
-    async fn write(self, db: &mut Db, id: u64) -> Result<()> {
-        let channel = "UPDATE channels SET last_number = $1, last_seat = $2 WHERE id = $3";
-        sql!(channel, self.last_number, self.last_seat, id).run(db).await?;
-        if let Some(Session { id, head, covered, rolls, hidden, .. }) = self.session {
-            let session = "UPDATE sessions SET head = $1, covered = $2, rolls = $3, hidden = $4 WHERE id = $5";
-            sql!(session, &head, covered, rolls, hidden, id).run(db).await?;
-        }
-        Ok(())
-    }
-}
+pub(super) const SELECT_KNOWN: &str = "SELECT id FROM interactions WHERE id IN (VALUES ?)";
 
 /// The unwritten part of one transaction.
 #[derive(Default)]
 pub(super) struct Ledger {
     channels: BTreeMap<u64, Channel>,
+    /// The group's interactions that are stored or taken in already.
+    known: BTreeSet<u64>,
     counters: Counters,
-    rolls: Vec<Vec<Value>>,
-    dice: Vec<Vec<Value>>,
-    links: Vec<Vec<Value>>,
+    interactions: Rows,
+    rolls: Rows,
+    dice: Rows,
+    links: Rows,
 }
 
 impl Ledger {
-    /// Takes in `new`, whose roller saw `seen` as the open game session.
-    pub async fn add(
-        &mut self,
-        db: &mut Db,
-        new: &Interaction,
-        seen: Option<u64>,
-    ) -> Result<Recorded> {
-        let Origin { interaction, server, channel, .. } = new.origin;
-        let channel = match self.channels.entry(channel) {
-            Entry::Occupied(locked) => locked.into_mut(),
-            Entry::Vacant(entry) => entry.insert(Channel::lock(db, server, channel).await?),
-        };
+    /// Locks the channels of `group`, and reads what taking it in will need.
+    pub async fn open(db: &mut Db, group: &[Origin]) -> Result<Self> {
+        let places = group.iter().map(|origin| (origin.channel, origin.server));
+        let channels = channels::lock_all(db, places.collect()).await?;
+        let ids = group.iter().map(|origin| values![origin.interaction]).collect();
+        let known = sql::over(db, SELECT_KNOWN, ids).await?.into_iter().collect();
+        let session = |channel| Some(channels.get(&channel)?.session.as_ref()?.id);
+        let players =
+            group.iter().map(|origin| (origin.channel, session(origin.channel), origin.user));
+        let counters = Counters::read(db, players.collect()).await?;
+        Ok(Self { channels, known, counters, ..Self::default() })
+    }
+
+    /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
+    pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<Recorded> {
+        let Origin { interaction, server, channel: channel_id, user } = new.origin;
+        if self.known.contains(&interaction) {
+            return Ok(Recorded::Duplicate);
+        }
+        let channel = self.channels.entry(channel_id).or_default();
         if channel.session.as_ref().map(|session| session.id) != seen {
             return Ok(Recorded::SessionChanged);
         }
@@ -79,11 +63,23 @@ impl Ledger {
         let public = new.visibility == Visibility::Public;
         let gm = session.as_ref().and_then(|session| session.gm).filter(|_| !public);
         let first_number = public.then_some(channel.last_number + 1);
-        if !insert_interaction(db, new, session_id, gm, first_number).await? {
-            return Ok(Recorded::Duplicate);
-        }
-
         let count = new.rolls.len() as u64;
+        self.known.insert(interaction);
+        self.interactions.push(values![
+            interaction,
+            server,
+            channel_id,
+            user,
+            new.time,
+            session_id,
+            new.visibility.name(),
+            gm,
+            RULES,
+            new.script.as_str(),
+            first_number,
+            count,
+        ]);
+
         let mut head = None;
         match session {
             Some(session) if public => {
@@ -96,7 +92,7 @@ impl Ledger {
         }
         if public {
             channel.last_number += count;
-            self.counters.add(db, new, session_id, &mut channel.last_seat).await?;
+            self.counters.add(new, session_id, &mut channel.last_seat);
         }
         self.add_rolls(new, session_id, first_number)?;
         Ok(Recorded::Stored(Receipt { first_number, head }))
@@ -140,6 +136,10 @@ impl Ledger {
 
     /// Writes all that was taken in.
     pub async fn write(self, db: &mut Db) -> Result<()> {
+        let interactions =
+            "interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
+            visibility, gm_id, rules, script, first_number, rolls)";
+        sql::insert(db, interactions, self.interactions, "").await?;
         let rolls = "rolls (interaction_id, position, channel_id, number, user_id, session_id,
             expression_key, label_key, expression, label, total, success, outcome, draws,
             luck_rank, luck_variance)";
@@ -147,39 +147,9 @@ impl Ledger {
         sql::insert(db, "roll_dice (channel_id, sides, number)", self.dice, "").await?;
         let links = "links (session_id, position, leaf, interaction_id, salt)";
         sql::insert(db, links, self.links, "").await?;
-        for (id, channel) in self.channels {
-            channel.write(db, id).await?;
-        }
+        channels::write(db, self.channels).await?;
         self.counters.write(db).await
     }
-}
-
-/// Says whether the interaction is new.
-async fn insert_interaction(
-    db: &mut Db,
-    new: &Interaction,
-    session: Option<u64>,
-    gm: Option<u64>,
-    first_number: Option<u64>,
-) -> Result<bool> {
-    let insert = sql!(
-        "INSERT INTO interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
-            visibility, gm_id, rules, script, first_number, rolls)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT (id) DO NOTHING",
-        new.origin.interaction,
-        new.origin.server,
-        new.origin.channel,
-        new.origin.user,
-        new.time,
-        session,
-        new.visibility.name(),
-        gm,
-        RULES,
-        new.script.as_str(),
-        first_number,
-        new.rolls.len(),
-    );
-    Ok(insert.run(db).await? == 1)
 }
 
 /// Moves the session's head past `new`, and returns the row for `links`.

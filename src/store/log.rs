@@ -4,7 +4,7 @@ use super::sql::{self, Read, Row, sql};
 use super::{Result, Roll, Store};
 
 /// How many rolls one step of a walk through the log reads. It is more than one interaction holds.
-const STEP: usize = 256;
+pub(super) const STEP: usize = 256;
 
 /// Which of a channel's public rolls to read. The default is all of them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -144,7 +144,7 @@ impl Store {
     }
 
     /// Up to `limit` rolls, the nearest to `cursor` first.
-    async fn rolls(
+    pub(super) async fn rolls(
         &self,
         channel: u64,
         filter: &Filter,

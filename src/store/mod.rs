@@ -5,6 +5,7 @@
 //! only that channel's public rolls.
 
 mod buttons;
+mod channels;
 mod copy;
 mod counters;
 mod erase;
@@ -34,12 +35,12 @@ pub use copy::{backup, copy};
 pub use erase::{Erased, SessionOpen};
 pub use error::{Error, Result};
 pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
-pub use log::{Cursor, Dice, Entry, Filter, Logged, Page};
+pub use log::{Cursor, Dice, Filter, Logged, Page};
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
 pub use recorder::{Receipt, Recorded};
 pub use servers::Settings;
 pub use sessions::{Session, Started};
-pub use standing::{Bins, Player, Standing};
+pub use standing::{Bins, Player, Standing, WALKED};
 
 use sql::Db;
 

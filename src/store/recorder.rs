@@ -103,9 +103,7 @@ impl Store {
 }
 
 /// Answers every job of `group`.
-async fn settle(pools: Pools, mut group: Vec<Job>) {
-    // Processes that lock channels in the same order cannot deadlock.
-    group.sort_by_key(|job| job.interaction.origin.channel);
+async fn settle(pools: Pools, group: Vec<Job>) {
     let mut groups = VecDeque::from([group]);
     while let Some(mut group) = groups.pop_front() {
         let cutoff = Instant::now() + HEADROOM;
@@ -141,11 +139,10 @@ async fn settle(pools: Pools, mut group: Vec<Job>) {
 /// Does everything but commit.
 async fn write(pools: &Pools, group: &[Job]) -> Result<(Db, Vec<Recorded>)> {
     let mut db = pools.write().await?;
-    let mut ledger = Ledger::default();
-    let mut results = Vec::with_capacity(group.len());
-    for job in group {
-        results.push(ledger.add(&mut db, &job.interaction, job.session).await?);
-    }
+    let origins: Vec<_> = group.iter().map(|job| job.interaction.origin).collect();
+    let mut ledger = Ledger::open(&mut db, &origins).await?;
+    let results = group.iter().map(|job| ledger.add(&job.interaction, job.session));
+    let results = results.collect::<Result<_>>()?;
     ledger.write(&mut db).await?;
     Ok((db, results))
 }

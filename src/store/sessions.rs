@@ -1,6 +1,6 @@
 //! Game sessions and their hash chains. A seed leaves this module only once its session has ended.
 
-use super::ledger::Channel;
+use super::channels;
 use super::sql::{self, Db, Read, Row, Sql, sql};
 use super::{Origin, Result, Store};
 use crate::fairness::proof::{self, Hash, Link, Record, Seed};
@@ -43,6 +43,10 @@ pub enum Started {
 }
 
 impl Session {
+    /// What [`Read`] expects of the table `sessions`.
+    pub(super) const COLUMNS: &str = "id, channel_id, number, name, gm_id, started_at, ended_at, \
+        seed, head, covered, rolls, hidden";
+
     /// The commitment to its seed.
     pub fn commit(&self) -> Hash {
         self.seed.commit(self.channel)
@@ -88,15 +92,10 @@ impl Read for Session {
 }
 
 fn of_channel(channel: u64) -> Sql {
-    sql!(
-        "SELECT id, channel_id, number, name, gm_id, started_at, ended_at, seed, head, covered,
-            rolls, hidden
-        FROM sessions WHERE channel_id = $1",
-        channel,
-    )
+    sql!(format!("SELECT {} FROM sessions WHERE channel_id = $1", Session::COLUMNS), channel)
 }
 
-pub(super) async fn open(db: &mut Db, channel: u64) -> Result<Option<Session>> {
+async fn open(db: &mut Db, channel: u64) -> Result<Option<Session>> {
     of_channel(channel).then("AND ended_at IS NULL").optional(db).await
 }
 
@@ -111,7 +110,7 @@ impl Store {
     ) -> Result<Started> {
         let Origin { interaction, server, channel, user } = origin;
         let mut db = self.write().await?;
-        match Channel::lock(&mut db, server, channel).await?.session {
+        match channels::lock(&mut db, server, channel).await? {
             Some(open) if open.id == interaction => return Ok(Started::Duplicate),
             Some(open) => return Ok(Started::AlreadyOpen(open)),
             None => {}
@@ -140,7 +139,7 @@ impl Store {
     /// No roll can join its chain afterwards.
     pub async fn end_session(&self, session: &Session, time: i64) -> Result<Option<Session>> {
         let mut db = self.write().await?;
-        let open = Channel::lock(&mut db, None, session.channel).await?.session;
+        let open = channels::lock(&mut db, None, session.channel).await?;
         let Some(open) = open.filter(|open| open.id == session.id) else { return Ok(None) };
         sql!("UPDATE sessions SET ended_at = $1 WHERE id = $2", time, open.id).run(&mut db).await?;
         db.commit().await?;

@@ -129,6 +129,14 @@ impl Sql {
         Self { text: text.into(), values, recurs: true }
     }
 
+    /// `template`, with the bracketed `rows` at its `?`.
+    pub fn listing(template: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        let mut statement = sql!("");
+        let tuples: Vec<_> = rows.into_iter().map(|row| statement.tuple(row)).collect();
+        statement.recurs = matches!(tuples.len(), 0..=FEW_ROWS | ROWS_A_STATEMENT);
+        statement.then(&template.replace('?', &tuples.join(",")))
+    }
+
     /// Appends `text`, with `value` bound at its `?`.
     pub fn and(mut self, text: &str, value: impl Into<Value>) -> Self {
         self.values.push(value.into());
@@ -191,17 +199,28 @@ impl Sql {
     }
 }
 
-/// Inserts `rows` into `table`, several a statement. `conflict` is an `ON CONFLICT` clause or empty.
-pub async fn insert(db: &mut Db, table: &str, rows: Vec<Vec<Value>>, conflict: &str) -> Result<()> {
-    let mut rows = rows.into_iter();
+/// Rows of values for a statement's `VALUES`, whose columns both databases call `column1` and so on.
+pub type Rows = Vec<Vec<Value>>;
+
+/// SQLite finds a parameter by a linear search, so a longer list costs more a row.
+const ROWS_A_STATEMENT: usize = 32;
+
+/// A connection keeps 100 statements prepared: enough for full lists, and for lists this short.
+const FEW_ROWS: usize = 6;
+
+/// Runs `template` with `rows` at its `?`, several a statement, and gathers what it returns.
+pub async fn over<T: Read>(db: &mut Db, template: &str, rows: Rows) -> Result<Vec<T>> {
+    let (mut rows, mut returned) = (rows.into_iter(), Vec::new());
     while rows.len() > 0 {
-        // Few distinct lengths, so that all of them stay prepared.
-        let length = if rows.len() >= 32 { 32 } else { rows.len().min(8) };
-        let mut statement = sql!(format!("INSERT INTO {table} VALUES"));
-        let tuples: Vec<_> = rows.by_ref().take(length).map(|row| statement.tuple(row)).collect();
-        statement.then(&tuples.join(",")).then(conflict).run(db).await?;
+        returned
+            .extend(Sql::listing(template, rows.by_ref().take(ROWS_A_STATEMENT)).all(db).await?);
     }
-    Ok(())
+    Ok(returned)
+}
+
+/// Inserts `rows` into `table`. `conflict` is an `ON CONFLICT` clause or empty.
+pub async fn insert(db: &mut Db, table: &str, rows: Rows, conflict: &str) -> Result<()> {
+    over::<()>(db, &format!("INSERT INTO {table} VALUES ? {conflict}"), rows).await.map(drop)
 }
 
 /// The columns of a row that have not been read yet.
@@ -274,6 +293,13 @@ macro_rules! read_tuples {
 }
 
 read_tuples!((A, B)(A, B, C)(A, B, C, D)(A, B, C, D, E));
+
+/// For a statement that returns no rows.
+impl Read for () {
+    fn read(_: &mut Row) -> Result<Self> {
+        Ok(())
+    }
+}
 
 /// All remaining columns, whatever they are.
 impl Read for Vec<Value> {

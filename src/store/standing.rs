@@ -1,14 +1,18 @@
 //! Sums over a channel's public rolls. They come from counters, so their cost does not grow with
-//! the log. Only a filter that no counter is kept for walks its own rolls, through their index.
+//! the log. A filter that no counter is kept for, such as a label, sums its latest [`WALKED`] rolls.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::counters::{Seat, WHOLE_LOG, bin_width};
 use super::interaction::LUCK_SCALE;
+use super::log::STEP;
 use super::sql::{self, Sql, sql};
-use super::{Dice, Error, Filter, Result, Roll, Store};
+use super::{Cursor, Dice, Error, Filter, Result, Roll, Store};
 use crate::fairness::{Cell, Luck, Streaks, Tally};
+
+/// How many rolls a sum reads at most, where no counter can give it.
+pub const WALKED: usize = 2000;
 
 /// All that the counters say about a log or a game session.
 #[derive(Debug, Clone, PartialEq)]
@@ -95,12 +99,8 @@ impl Store {
     /// The faces of the die that `filter` names or, if it names none, of the die that its rolls
     /// drew most often. A d1 is never chosen. `None` if there are no such draws.
     pub async fn faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
-        let named = match filter.dice {
-            Some(Dice::Die(sides)) => Some(sides),
-            Some(Dice::Expression(_)) => return self.walked_faces(channel, filter, None).await,
-            None => None,
-        };
-        if filter.label.is_some() {
+        let named = if let Some(Dice::Die(sides)) = filter.dice { Some(sides) } else { None };
+        if filter.label.is_some() || matches!(filter.dice, Some(Dice::Expression(_))) {
             return self.walked_faces(channel, filter, named).await;
         }
 
@@ -171,13 +171,14 @@ impl Store {
         filter: &Filter,
         mut visit: impl FnMut(&Roll) -> Result<()>,
     ) -> Result<()> {
-        let mut after = 0;
-        loop {
-            let rolls = self.rolls_after(channel, filter, after).await?;
-            let Some(last) = rolls.last() else { return Ok(()) };
-            after = last.number;
+        let (mut cursor, mut left) = (Cursor::Latest, WALKED);
+        while left > 0 {
+            let rolls = self.rolls(channel, filter, cursor, left.min(STEP)).await?;
+            let Some(last) = rolls.last() else { break };
+            (cursor, left) = (Cursor::Before(last.number), left - rolls.len());
             rolls.iter().try_for_each(|logged| visit(&logged.roll))?;
         }
+        Ok(())
     }
 }
 

@@ -111,6 +111,13 @@ impl Store {
         all
     }
 
+    /// How SQLite would run `statement`.
+    async fn plan(&self, statement: sql::Sql) -> String {
+        let steps: Vec<(i64, i64, i64, String)> =
+            statement.explained().all(&mut self.read().await.unwrap()).await.unwrap();
+        Vec::from_iter(steps.into_iter().map(|step| step.3)).join("\n")
+    }
+
     /// An empty store for one test.
     pub async fn temporary() -> Self {
         Self::open(postgres().await.as_deref().unwrap_or("sqlite::memory:")).await.unwrap()

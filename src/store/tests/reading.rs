@@ -107,6 +107,18 @@ async fn every_filter_gives_the_rolls_faces_and_totals_of_plain_counting() {
 }
 
 #[tokio::test]
+async fn a_label_is_summed_over_its_latest_rolls_only() {
+    let store = Store::temporary().await;
+    store.put(labelled("attack", d20(1, 1, 1))).await;
+    for id in 2..2 + WALKED as u64 / 100 {
+        let rolls = vec![Roll::of(20, &[7]); 100];
+        store.put(labelled("attack", Interaction::of(id, 1, CHANNEL, rolls))).await;
+    }
+    let filter = Filter { label: Some("attack".into()), ..Filter::default() };
+    assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), [(7, WALKED as u64)]);
+}
+
+#[tokio::test]
 async fn a_standing_is_that_of_plain_counting() {
     let store = Store::temporary().await;
     let log = campaign(&store).await;
@@ -210,10 +222,7 @@ async fn recent_scripts_are_the_callers_own_public_ones_in_this_channel() {
 async fn sqlite_reads_every_filter_in_order_from_an_index_that_narrows_it() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for filter in filters() {
-        let explain = log::select(CHANNEL, &filter, Cursor::Latest, 10).explained();
-        let plan: Vec<(i64, i64, i64, String)> =
-            explain.all(&mut store.read().await.unwrap()).await.unwrap();
-        let plan = Vec::from_iter(plan.into_iter().map(|step| step.3)).join("\n");
+        let plan = store.plan(log::select(CHANNEL, &filter, Cursor::Latest, 10)).await;
         assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{filter:?}\n{plan}");
         let whole_log = plan.contains("(channel_id=? AND number<?)");
         assert_eq!(whole_log, filter == Filter::default(), "{filter:?}\n{plan}");

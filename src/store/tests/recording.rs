@@ -90,6 +90,37 @@ async fn two_processes_leave_no_gap_in_the_numbers_or_the_chain() {
 }
 
 #[tokio::test]
+async fn a_group_over_many_channels_is_stored_as_its_rolls_would_be_one_by_one() {
+    let roll =
+        |id: u64| Interaction::of(id, id % 3, id % 41, vec![Roll::of(20, &[1 + id as u32 % 2])]);
+    let (together, apart) = (Store::temporary().await, Store::temporary().await);
+    for ids in [1..150, 140..300] {
+        let grouped = join_all(ids.clone().map(|id| together.record(roll(id), None))).await;
+        for (id, recorded) in ids.zip(grouped) {
+            assert_eq!(recorded.unwrap(), apart.record(roll(id), None).await.unwrap());
+        }
+    }
+    assert_eq!(together.dump().await, apart.dump().await);
+}
+
+#[tokio::test]
+async fn sqlite_finds_what_a_group_needs_by_its_keys() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    for (template, columns, search) in [
+        (channels::select_sessions(), 1, "INDEX sessions_open (channel_id=?)"),
+        (channels::UPDATE_SESSIONS.into(), 5, "(id=?)"),
+        (counters::select_seats(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
+        (ledger::SELECT_KNOWN.into(), 1, "(id=?)"),
+    ] {
+        for rows in [1, 32] {
+            let rows = vec![vec![Value::from(1_u64); columns]; rows];
+            let plan = store.plan(sql::Sql::listing(&template, rows)).await;
+            assert!(plan.contains(search), "{template}\n{plan}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_roll_made_under_another_game_session_is_turned_away() {
     let store = Store::temporary().await;
     let first = store.start(1, 9, "one").await;
