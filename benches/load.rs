@@ -4,8 +4,8 @@
 //! A latency runs from the moment a roll was due to be sent until Discord has its reply.
 //! Memory is read from `/proc`, so it needs Linux. `DATABASE_URL` chooses another database.
 
-// A benchmark is a test with a clock: it stops at the first surprise, and needs only some helpers.
-#![allow(clippy::unwrap_used, dead_code, unused_imports)]
+// The benchmark needs only some of the tests' helpers.
+#![allow(dead_code, unused_imports)]
 
 #[path = "../tests/it/support/mod.rs"]
 mod support;

@@ -21,6 +21,7 @@
 //! ```
 //!
 //! Turn off the default feature, `bot`, to build only this.
+#![cfg_attr(not(test), warn(clippy::unwrap_used))]
 
 mod analysis;
 mod notation;

@@ -10,7 +10,6 @@
 //! ```
 //!
 //! Nothing here waits a fixed time, and breaking a rule of Discord fails the test that did it.
-#![allow(dead_code, unused_imports)] // SCAFFOLD
 
 mod bot;
 mod cli;

@@ -51,6 +51,7 @@ impl Process {
     }
 
     /// A size from Linux's `/proc`: `VmRSS` is the resident memory, and `VmHWM` its peak.
+    #[allow(dead_code, reason = "only benchmarks measure")]
     pub fn megabytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
