@@ -13,7 +13,7 @@ use super::exchange::{Exchange, Wish};
 use super::{Bot, commands, message};
 use crate::app::Error;
 use crate::app::upkeep::Shard;
-use crate::reply::Action;
+use crate::reply::{Action, OddsAction};
 use crate::view::failure;
 
 /// A second delivery follows the first closely. The store recognises a roll however late it comes.
@@ -54,7 +54,10 @@ impl Events {
 
     async fn press(&self, button: &ComponentInteraction) {
         let action = message::action(&button.data.custom_id);
-        let wish = if matches!(action, Some(Action::Roll(_))) { Wish::Roll } else { Wish::Other };
+        let wish = match action {
+            Some(Action::Roll(_) | Action::Odds(OddsAction::Roll(..))) => Wish::Roll,
+            _ => Wish::Other,
+        };
         let work = async {
             let action = action.ok_or_else(failure::unknown)?;
             self.bot.press(&super::caller::of_button(button), action).await

@@ -54,14 +54,6 @@ impl Message {
     }
 }
 
-/// Whether `reply` is sent whole, with no text cut and no button left out.
-#[cfg(test)]
-pub fn fits(reply: &Reply) -> bool {
-    let count = |row: &CreateActionRow| json!(row)["components"].as_array().map_or(0, Vec::len);
-    fit::content(&reply.blocks) == super::markup::render(&reply.blocks)
-        && rows(&reply.buttons).iter().map(count).sum::<usize>() == reply.buttons.len()
-}
-
 fn rows(buttons: &[Button]) -> Vec<CreateActionRow> {
     let mut taken = HashSet::new();
     let build = |(position, button): (usize, &Button)| {

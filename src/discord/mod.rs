@@ -19,8 +19,6 @@ use std::ops::Deref;
 pub use closing::Closings;
 pub use connection::Connection;
 pub use error::Error;
-#[cfg(test)]
-pub use message::fits;
 
 use crate::app::{App, RateLimit};
 
