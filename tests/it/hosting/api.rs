@@ -72,6 +72,29 @@ impl Answer {
 }
 
 #[test]
+fn dice_statistics_are_those_of_the_command_line_and_need_no_database() {
+    let (api, mut process, cli) = Api::alone(&[("ODDSMITH_API_KEY", KEY)]);
+    let d6 = api.stat(KEY, ONE_D6).json();
+    assert_eq!(
+        (d6["expected_value"].as_f64(), d6["variance"].as_f64()),
+        (Some(3.5), Some(35.0 / 12.0))
+    );
+
+    let largest = api.stat(KEY, r#"{"faces": 1000000, "n": 1000000}"#).body;
+    assert!(largest.contains("83333333333250000"), "{largest}");
+    let printed = oddsmith(&["stats", "--sides", "1000000", "--rolls", "1000000", "--json"]);
+    assert_eq!(largest, printed.ok().stdout.trim_end());
+
+    assert_eq!(
+        api.get("/healthz").json(),
+        json!({ "healthy": true, "database": null, "discord": null })
+    );
+    process.terminate();
+    assert!(!process.exit().ok().stderr.contains(KEY));
+    assert_eq!(cli.folder().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn each_mistake_has_its_status_and_code() {
     let (api, _process, _cli) = Api::alone(&[("ODDSMITH_API_KEY", KEY)]);
     for key in ["", "wrong", &KEY[1..], &format!("{KEY}x")] {

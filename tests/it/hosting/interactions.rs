@@ -96,3 +96,20 @@ fn the_rate_limit_stops_one_user_in_private_and_covers_buttons() {
     assert!(!bob.roll("d6").private);
     assert_eq!(bot.database().numbers("SELECT COUNT(*) FROM rolls"), [2]);
 }
+
+#[test]
+fn every_command_is_registered_for_servers_and_accounts() {
+    let commands = Bot::start().discord.commands();
+    let mut names: Vec<_> =
+        commands.all().iter().map(|command| command["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    let expected =
+        "export fairness forget help history macro odds r roll session settings simulate stats";
+    assert_eq!(names.join(" "), expected);
+    assert!(
+        commands
+            .all()
+            .iter()
+            .all(|command| command["integration_types"] == serde_json::json!([0, 1]))
+    );
+}
