@@ -126,6 +126,9 @@ impl Figure {
 
     fn of_chances(bins: Bins, layers: Vec<Layer>, extra: Extra, notes: Vec<String>) -> Self {
         let measure = match extra.view() {
+            View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => {
+                "Chance of each range"
+            }
             View::Exactly => "Chance of each total",
             View::AtLeast => "Chance of at least each total",
             View::AtMost => "Chance of at most each total",
