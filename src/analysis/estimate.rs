@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::cost::steps;
 use super::tally::Tally;
 use super::{Analysis, Known, Method};
 use crate::notation::{Error, Limit};
@@ -13,22 +14,21 @@ use crate::systems::Outcome;
 
 const TRIALS: u64 = 200_000;
 
-/// Any fewer would have a margin of error above 14 points.
-const FEWEST_TRIALS: u64 = 100;
+/// Any fewer would have a margin of error above 30 points.
+const FEWEST_TRIALS: u64 = 20;
 
-/// Steps that the simulations of one question may take: about a second's worth. A step is a die
-/// drawn or a character of the roll, which stands in for its arithmetic.
-const STEPS: f64 = 5e7;
+/// What the simulations of one question may cost: about half a second. The engine may have spent
+/// its own budget before it gave up.
+const STEPS: f64 = 4.6e7;
 
 impl Analysis {
     /// Simulates `formula`, as one of `ways` rolls that share the budget.
     pub(super) fn estimate(formula: &Formula, ways: usize) -> Result<Self, Error> {
-        let text = formula.as_str();
-        let trials = affordable(formula.expected_draws() + text.len() as f64, ways);
+        let trials = affordable(steps(formula), ways);
         if trials < FEWEST_TRIALS {
             return Err(Error::new(Limit::Estimate, None));
         }
-        let mut faces = ChaCha::from_key(Sha256::digest(text).into());
+        let mut faces = ChaCha::from_key(Sha256::digest(formula.as_str()).into());
         let mut tally = Tally::default();
         for _ in 0..trials {
             tally.add(formula.sample(&mut faces)?);

@@ -4,6 +4,7 @@
 //! An answer depends on the question alone, never on the machine or on what was asked before.
 
 mod cache;
+mod cost;
 mod estimate;
 mod method;
 mod tally;

@@ -1,5 +1,6 @@
 //! A simulation that was asked for: many rolls, set beside what the odds expect.
 
+use super::cost::steps;
 use super::tally::{Counts, Tally};
 use super::{Amount, BadAmount, Report, RollOdds};
 use crate::notation::Error;
@@ -65,8 +66,7 @@ impl Trials {
 
     /// Whether these trials of `script` take only a few milliseconds, and make one chart.
     pub fn are_quick(self, script: &Script) -> bool {
-        let steps = draws(script) + script.to_string().len() as f64;
-        script.parts.len() == 1 && f64::from(self.0) * steps <= 1e5
+        matches!(&script.parts[..], [only] if f64::from(self.0) * steps(&only.formula) <= 2e5)
     }
 }
 

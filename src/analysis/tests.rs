@@ -77,6 +77,14 @@ fn no_hits_is_a_bound_unless_the_ranges_decide() {
 }
 
 #[test]
+fn costlier_trials_are_fewer() {
+    let trials = |text| estimate(text).method().trials().unwrap();
+    let costlier = ["100d6", "100d6t5", "100d6kh50", "100d6!kh50"].map(trials);
+    assert!(costlier.is_sorted_by(|a, b| a > b), "{costlier:?}");
+    assert!(trials("d6+d6+d6+d6") < trials("4d6"));
+}
+
+#[test]
 fn a_simulated_game_lists_outcomes_that_it_never_saw() {
     let sampled = estimate("fitd40");
     let names: Vec<_> = sampled.outcomes().iter().map(|outcome| outcome.name).collect();

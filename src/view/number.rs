@@ -2,8 +2,10 @@
 
 pub use crate::chart::{percent, thousands, uncertain_percent};
 
-/// Chances below this many powers of ten would round to 0.00%.
-const TINY: f64 = -4.0;
+/// Whether two decimals of a percentage would say nothing of the chance with this logarithm.
+pub fn is_tiny(log10: f64) -> bool {
+    log10 < -4.0
+}
 
 /// A number given by its base-10 logarithm, to five figures: `7.0591e-779`.
 pub fn scientific(log10: f64) -> String {
@@ -18,7 +20,7 @@ pub fn scientific(log10: f64) -> String {
 /// A chance that is neither impossible nor certain, given by its base-10 logarithm:
 /// `16.67%`, or `7.0591e-779` where two decimals of a percentage would say nothing.
 pub fn chance(log10: f64) -> String {
-    if log10 < TINY { scientific(log10) } else { uncertain_percent(10f64.powf(log10)) }
+    if is_tiny(log10) { scientific(log10) } else { uncertain_percent(10f64.powf(log10)) }
 }
 
 /// A chance above 0, given by its base-10 logarithm, as `1 in 6`, `1 in 1.93` or `1 in 1,296`.

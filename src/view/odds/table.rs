@@ -79,7 +79,7 @@ fn write_text(output: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
     let odds = analysis.odds();
     let ends = [odds.entries().next(), odds.entries().next_back()].into_iter().flatten();
     let width = ends.map(|(total, _)| thousands(total).len()).fold("Total".len(), usize::max);
-    let tiny = odds.entries().any(|(_, chance)| number::chance(chance.log10()).contains('e'));
+    let tiny = odds.entries().any(|(_, chance)| number::is_tiny(chance.log10()));
     let cell = if tiny { 11 } else { 8 };
     let mut line = |[total, exactly, at_least, at_most]: [&str; 4]| {
         writeln!(output, "{total:>width$} {exactly:>cell$} {at_least:>cell$} {at_most:>cell$}")
