@@ -3,6 +3,7 @@
 mod export;
 mod files;
 mod forget;
+mod sample;
 mod settings;
 
 use serde_json::Value;
