@@ -1,3 +1,138 @@
-//! SCAFFOLD
+//! One channel's log at 100,000 and 1,000,000 rolls, through the real binary and the stand-in
+//! Discord of the tests: how long reading it takes, and how much memory exporting it needs.
+//!
+//! `cargo bench --bench log`. A time runs from sending a command until its whole reply, chart
+//! included, has arrived. Memory is read from `/proc`, so it needs Linux. `DATABASE_URL` chooses
+//! another database, which must be empty.
 
-fn main() {}
+// A benchmark is a test with a clock: it stops at the first surprise, and needs only some helpers.
+#![allow(clippy::unwrap_used, dead_code, unused_imports)]
+
+#[path = "../tests/it/support/mod.rs"]
+mod support;
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use support::{Bot, CHANNEL, Pending, User};
+
+const SIZES: [usize; 2] = [100_000, 1_000_000];
+const PLAYERS: usize = 6;
+const DICE: [&str; 7] =
+    ["d20+5 # attack", "2d20kh1+7 >=15", "8d6 # fireball", "2d6", "d8+d4", "4d10!", "d100"];
+
+/// A command and its options.
+type Reading = (&'static str, &'static [(&'static str, &'static str)]);
+
+const READINGS: [Reading; 8] = [
+    ("history", &[]),
+    ("fairness", &[]),
+    ("history", &[("dice", "d20")]),
+    ("history", &[("dice", "2d6")]),
+    ("history", &[("player", "3")]),
+    ("history", &[("session", "#50")]),
+    ("fairness", &[("player", "3")]),
+    ("history", &[("label", "attack")]),
+];
+
+fn main() {
+    // `cargo test --benches` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let database = std::env::var("DATABASE_URL").unwrap_or_default();
+    let mut bot = Bot::start_with(&[("DATABASE_URL", &database)]);
+    let players: Vec<User> = (1..=PLAYERS as u64).map(|id| bot.user(id)).collect();
+    let (mut logged, mut medians) = (0, Vec::new());
+    for size in SIZES {
+        let start = Instant::now();
+        while logged < size {
+            logged += play_session(&bot, &players);
+        }
+        println!("{logged} rolls, after {:.0?} of rolling", start.elapsed());
+        if let Ok(file) = bot.database_path().metadata() {
+            println!("  database: {:.0} MB", file.len() as f64 / 1e6);
+        }
+        bot.restart();
+        medians.push(READINGS.map(|reading| time(&players[0], reading)));
+        for format in ["csv", "json"] {
+            export_on_command_line(&bot, format, logged);
+        }
+        bot.restart();
+        export_in_discord(&bot, &players[0]);
+    }
+    println!("ten times the log, times the median:");
+    for (index, reading) in READINGS.into_iter().enumerate() {
+        println!(
+            "  {:28}{:.2}",
+            name(reading),
+            medians[1][index].div_duration_f64(medians[0][index])
+        );
+    }
+}
+
+/// Plays a game session, mostly in repeats since that fills a log sooner. Gives its number of rolls.
+fn play_session(bot: &Bot, players: &[User]) -> usize {
+    let repeats = [[25; 39].as_slice(), &[1; 25]].concat();
+    let roll = |(turn, repeats): (usize, &usize)| {
+        let dice = format!("{repeats}x{}", DICE[turn % DICE.len()]);
+        players[turn % PLAYERS].send("roll", &[("dice", &dice)])
+    };
+    assert!(!players[0].run("session start", &[]).private);
+    let sent: Vec<_> = repeats.iter().enumerate().map(roll).collect();
+    sent.iter().map(Pending::wait).for_each(|roll| assert!(!roll.private, "{roll}"));
+    assert!(!players[0].run("session end", &[]).private);
+    bot.discord.state().exchanges.clear();
+    repeats.iter().sum()
+}
+
+/// Asks 25 times, or for five seconds, and gives the median.
+fn time(user: &User, reading: Reading) -> Duration {
+    let (began, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 25 && began.elapsed() < Duration::from_secs(5) {
+        let start = Instant::now();
+        let reply = user.run(reading.0, reading.1);
+        times.push(start.elapsed());
+        assert!(!reply.private, "{reply}");
+    }
+    times.sort_unstable();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("  {:28}median {median:.1?}, slowest {slowest:.1?}", name(reading));
+    median
+}
+
+fn name((command, options): Reading) -> String {
+    options.iter().fold(format!("/{command}"), |all, (name, value)| format!("{all} {name}:{value}"))
+}
+
+fn export_on_command_line(bot: &Bot, format: &str, logged: usize) {
+    let arguments = ["export", "--channel", &CHANNEL.to_string(), "--format", format];
+    let start = Instant::now();
+    let mut export = bot.cli.command(&arguments).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(export.stdout.take().unwrap()).lines().map(Result::unwrap);
+    // With more left to write than a pipe holds, the process is still there to be measured.
+    let early = lines.by_ref().take(logged - 5000).count();
+    let peak = peak_megabytes(export.id());
+    assert!(early + lines.count() > logged && export.wait().unwrap().success());
+    println!("  oddsmith export, {format}: {:.1?}, peak memory {peak:.1} MB", start.elapsed());
+}
+
+fn export_in_discord(bot: &Bot, user: &User) {
+    let (start, before) = (Instant::now(), peak_megabytes(bot.process.id()));
+    let answer = user.run("export", &[]);
+    let bytes: usize = answer.messages.iter().map(|message| message.files[0].bytes.len()).sum();
+    println!(
+        "  /export: {:.1?}, {:.1} MB in {} files, peak memory from {before:.1} to {:.1} MB",
+        start.elapsed(),
+        bytes as f64 / 1e6,
+        answer.messages.len(),
+        peak_megabytes(bot.process.id()),
+    );
+}
+
+fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
