@@ -30,8 +30,7 @@ fn readings<'a>(dice: &'a str, player: &'a str, label: &'a str) -> Vec<(&'a str,
     for session in [vec![], vec![("session", "1")]] {
         let with = |more: &[(&'a str, &'a str)]| [&session[..], more].concat();
         let (by, labelled) = (("player", player), ("label", label));
-        for filter in [&[][..], &[by], &[labelled], &[("dice", dice)], &[("dice", "d1000000"), by]]
-        {
+        for filter in [&[][..], &[by], &[labelled], &[("dice", dice)], &[("dice", "d100000"), by]] {
             all.push(("history", with(filter)));
         }
         all.extend([with(&[]), with(&[by])].map(|options| ("fairness", options)));
@@ -70,7 +69,7 @@ fn press_all(user: &User, responses: Vec<Response>) -> Vec<Response> {
 
 #[test]
 fn a_blind_result_is_nowhere_that_a_player_can_reach() {
-    const DICE: &str = "1d1000000*1009+7";
+    const DICE: &str = "1d100000*100003+7";
     let bot = Bot::start();
     let (gm, roller, manager) = (bot.user(1), bot.user(2), bot.user(3).manager());
     bot.start_seeded_session(&gm, 1);
@@ -85,14 +84,16 @@ fn a_blind_result_is_nowhere_that_a_player_can_reach() {
         let blind = roll_hidden(&roller, &format!("{DICE} # trap"), "blind");
         let viewed = gm.press(&blind.follow_ups()[0], "View");
         let select = format!("SELECT total FROM rolls WHERE interaction_id = {}", blind.id);
-        let face = bot.database().numbers(&select)[0].cast_unsigned() / 1009;
-        // A short or round number could stand in any reply by chance.
-        if face > 100_000 && face % 10 != 0 {
+        let face = bot.database().numbers(&select)[0].cast_unsigned() / 100_003;
+        // The odds themselves name the lowest totals, and those at the edges of their bars.
+        if face > 1000 && face % 10 > 1 {
             break (blind, viewed, face);
         }
     };
-    let secrets = [face, face * 1009 + 7];
-    assert!(secrets.iter().all(|&secret| holds(&everything(&viewed), secret)), "{viewed}");
+    let signs = |text: &str| {
+        [holds(text, face * 100_003 + 7), text.replace(',', "").contains(&format!("{face}]"))]
+    };
+    assert_eq!(signs(&everything(&viewed)), [true; 2], "{viewed}");
 
     // No word, figure or pixel of a reading has moved.
     let after = read_all(&roller, &readings);
@@ -124,13 +125,13 @@ fn a_blind_result_is_nowhere_that_a_player_can_reach() {
     seen.extend([manager.run("session end", &[]), roller.run("session list", &[])]);
     seen.push(roller.press(&blind.follow_ups()[0], "View"));
     for text in seen.iter().map(everything).chain([completions(&manager), bot.process.log()]) {
-        assert!(!secrets.iter().any(|&secret| holds(&text, secret)), "{secrets:?} in {text}");
+        assert_eq!(signs(&text), [false; 2], "{face} in {text}");
     }
 }
 
 #[test]
 fn a_channels_rolls_never_appear_in_another() {
-    const DICE: &str = "1d1000000+424242";
+    const DICE: &str = "1d100+424242000";
     let bot = Bot::start();
     let home = bot.user(1).manager();
     let elsewhere = [home.in_channel(2001), home.in_server(5, 2002), home.in_dm()];
@@ -153,7 +154,7 @@ fn a_channels_rolls_never_appear_in_another() {
     messages.drain(1..);
     messages.extend([home.press(&hidden.follow_ups()[0], "View"), hidden]);
     messages.extend([&[][..], &[("label", "vault")]].map(|options| home.run("history", options)));
-    assert!(messages.iter().all(|message| holds(&everything(message), 424_242)));
+    assert!(messages.iter().all(|message| holds(&everything(message), 424_242_000)));
 
     for (user, before) in elsewhere.iter().zip(&before) {
         assert_eq!(&look(user), before, "channel {}", user.channel);
@@ -163,7 +164,7 @@ fn a_channels_rolls_never_appear_in_another() {
         seen.push(user.run("session end", &[]));
         for text in seen.iter().map(everything) {
             assert!(
-                !holds(&text, 424_242) && !text.contains("vault") && !text.contains("Heist"),
+                !holds(&text, 424_242_000) && !text.contains("vault") && !text.contains("Heist"),
                 "{text}"
             );
         }
