@@ -1,7 +1,8 @@
 //! `/history` and `oddsmith history`: pages of a channel's public rolls.
 //!
 //! A page comes from an index, and its chart and verdict from counters, so none of them slows as
-//! the log grows. Only the chart of a label, or of an expression with costly odds, is heavy work.
+//! the log grows. Labels have no counters, so their charts read the latest rolls. That is heavy
+//! work, as is finding costly odds.
 
 use serde::{Deserialize, Serialize};
 
@@ -153,7 +154,9 @@ impl App {
         let has_odds = |script| self.cache.ready(script).is_some();
         let is_light = filter.label.is_none() && script.as_ref().is_none_or(has_odds);
         let work = self.clone().observe(channel, filter.clone(), script);
-        if is_light { work.await } else { self.pool.admit(reader)?.run_async(work).await? }
+        let chart =
+            if is_light { work.await } else { self.pool.admit(reader)?.run_async(work).await? };
+        Ok(if filter.label.is_some() { chart?.map(view::of_latest) } else { chart? })
     }
 
     /// Charts the totals of `script` or, without one, the faces of a die.

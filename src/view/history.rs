@@ -8,7 +8,7 @@ use crate::analysis::{Analysis, Method};
 use crate::chart::{Chart, Plot};
 use crate::fairness::Finding;
 use crate::reply::{Action, Audience, Block, LogAction, Piece, Reply, Style, Text, Turn};
-use crate::store::{Bins, Cursor, Dice, Filter, Logged, Page, Roll, Session};
+use crate::store::{Bins, Cursor, Dice, Filter, Logged, Page, Roll, Session, WALKED};
 
 /// A pause of this many seconds between two rolls starts a new group, under its own time.
 const PAUSE: i64 = 60 * 60;
@@ -26,7 +26,7 @@ pub struct History {
     /// The game session that `filter` names.
     pub session: Option<Session>,
     pub page: Page,
-    /// Of every roll that passes `filter`, on any page.
+    /// Of the rolls that pass `filter`, on any page.
     pub chart: Option<Chart>,
     /// Of the whole log, whatever the filter.
     pub finding: Finding,
@@ -152,6 +152,13 @@ pub fn totals_chart(expression: &str, totals: &[(i64, u64)], analysis: &Analysis
     let title = format!("{}: {}", chart_name(expression), count(rolls, "roll"));
     let simulated = analysis.method() != Method::Exact;
     Chart { title, plot, note: simulated.then(|| "The expected counts are simulated.".into()) }
+}
+
+/// Owns up that a label's chart does not reach back through the whole log.
+pub fn of_latest(chart: Chart) -> Chart {
+    let reach = format!("At most the latest {} rolls.", thousands(WALKED));
+    let notes: Vec<_> = chart.note.into_iter().chain([reach]).collect();
+    Chart { note: Some(notes.join(" ")), ..chart }
 }
 
 /// The caller may not read the channel's history.

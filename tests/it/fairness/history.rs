@@ -71,9 +71,33 @@ fn each_filter_narrows_the_page_and_the_chart_but_not_the_verdict() {
         let page = player.run("history", options);
         assert_eq!(numbers(&page), expected, "{options:?}");
         assert!(alt(&page).contains(chart), "{options:?}: {}", alt(&page));
+        let is_labelled = page.text().contains("labelled");
+        assert_eq!(alt(&page).contains("latest 2,000 rolls"), is_labelled, "{page}");
         assert!(page.text().contains(" in 15 dice"), "{page}");
     }
     says(&player.run("history", &[("dice", "d12")]), &["No public rolls with a d12"]);
+}
+
+#[test]
+fn whatever_can_be_rolled_can_be_looked_up_and_charted() {
+    let bot = Bot::start();
+    let user = bot.user(1);
+    user.run("macro save", &[("name", "sword"), ("dice", "1d8[slashing]+3")]);
+    for (dice, chart) in [
+        ("d1", "d1: 1 drawn"),
+        ("d1000000", "d1000000: 1 drawn"),
+        ("7", "7: 1 roll"),
+        ("-4dF", "-4dF: 1 roll"),
+        ("d6!", "1d6!: 1 roll"),
+        ("d20 >= 11", "1d20 >= 11: 1 roll"),
+        ("dndstats", "4d6dl1: 6 rolls"),
+        ("fitd3", "fitd3: 1 roll"),
+        ("sword", "1d8+3: 1 roll"),
+    ] {
+        user.roll(dice);
+        let page = user.run("history", &[("dice", dice)]);
+        assert!(numbers(&page).len() == 1 && alt(&page).contains(chart), "{dice}: {page}");
+    }
 }
 
 #[test]
