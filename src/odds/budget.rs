@@ -27,19 +27,13 @@ impl Budget {
     /// About a millisecond: cheap enough to spend on every roll. What it solves has every
     /// refinement that it would have under [`Self::FULL`].
     pub const INSTANT: Self = Self { work: 1e6, cells: 1e5, shortfall: Shortfall::Refuse };
+    /// For the tables behind exact means and ranges, which a caller can do without.
+    pub(super) const BRIEF: Self = Self { work: 3e7, cells: 1e6, ..Self::FULL };
 
     /// The operations allowed, each about a nanosecond.
     pub(crate) fn work(self) -> f64 {
         self.work
     }
-
-    /// The entries allowed in one table.
-    pub(crate) fn cells(self) -> f64 {
-        self.cells
-    }
-
-    /// For the tables behind exact means and ranges, which a caller can do without.
-    pub(super) const BRIEF: Self = Self { work: 3e7, cells: 1e6, ..Self::FULL };
 
     /// The share of each of `ways` rolls that make up one question.
     #[must_use]
@@ -72,6 +66,9 @@ impl Meter {
     pub const FLOOR: f64 = 1e-40;
     /// The lowest floor that an `f64` has room for.
     pub const DEEPEST: f64 = 1e-300;
+    /// An estimate of work may be this many times too high. If that could make it fit, the
+    /// method starts, and is stopped if it runs out.
+    pub const DOUBT: f64 = 1.25;
     /// How many tables of the largest size may wait in memory together.
     const TABLES: f64 = 3.0;
 
@@ -127,6 +124,11 @@ impl Meter {
     pub fn settle<T>(&self, answer: T) -> Result<T, TooCostly> {
         let refused = self.shortfall == Shortfall::Refuse && self.went_without.get();
         if refused { Err(TooCostly) } else { Ok(answer) }
+    }
+
+    /// The floor for a table of this many cells that costs no more if it is left whole.
+    pub fn floor_for(&self, cells: usize) -> f64 {
+        if cells <= 4096 { Self::DEEPEST } else { self.floor }
     }
 
     /// The natural logarithm of one over the floor, near enough, and alike on every machine.

@@ -1,5 +1,7 @@
 //! From a [`Model`] to its table.
 
+use std::cmp::Reverse;
+
 use super::TooCostly;
 use super::budget::Meter;
 use super::interval::{Interval, gcd};
@@ -55,9 +57,7 @@ pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Solved<W>, To
         Model::Constant(value) => (Table::point(*value), Outcomes::ONE),
         Model::Die(faces) => (die(faces, meter)?, Outcomes::of(faces.ways())),
         Model::Uniform(dice) => {
-            // A short table may as well list every total.
-            let floor = if dice.top() < 4096 { Meter::DEEPEST } else { meter.floor };
-            (uniform::table(*dice, floor, meter)?, ways(*dice))
+            (uniform::table(*dice, meter.floor_for(dice.top()), meter)?, ways(*dice))
         }
         Model::Blasts(blasts) => {
             let rolls = blasts.cap.and_then(|cap| cap.checked_add(blasts.chains - 1));
@@ -137,9 +137,13 @@ fn ways(uniform: Uniform) -> Outcomes {
 }
 
 fn die<W: Weight>(faces: &Faces, meter: &Meter) -> Result<Table<W>, TooCostly> {
-    let (ways, len) = (faces.ways(), faces.runs().iter().map(|run| run.len() as f64).sum());
+    let (ways, len) = (faces.ways(), faces.len());
     meter.fit(len)?;
-    meter.spend(len * 4.0 + faces.runs().len() as f64 * 4.0 * W::STEP)?;
+    meter.spend(
+        len * 4.0
+            + faces.runs().len() as f64 * 4.0 * W::STEP
+            + Table::<W>::claim(faces.runs().len().min(4) as f64 * len),
+    )?;
     if let [run] = faces.runs() {
         let frame = Frame::new(run.low, run.high, 1);
         return Ok(Table::dense(frame, vec![W::ratio(1, ways); len as usize]));
@@ -172,14 +176,22 @@ fn count_blasts<W: Weight>(blasts: Blasts, meter: &Meter) -> Result<Table<W>, To
     Ok(Table::counting(chances).losing(lost).trimmed(meter.floor))
 }
 
-/// Adds the narrowest tables first, and fair dice last, since they can be added one by one.
+/// Fair dice come last, the most numerous first, since the others can then be added one by one.
+pub fn in_order_of_adding<'m, 'a>(terms: &'m [Model<'a>]) -> Vec<&'m Model<'a>> {
+    let mut terms = Vec::from_iter(terms);
+    terms.sort_by_key(|term| {
+        if let Model::Uniform(fair) = term { Some(Reverse(fair.dice)) } else { None }
+    });
+    terms
+}
+
 fn sum<W: Weight>(terms: &[Model], meter: &Meter) -> Result<Solved<W>, TooCostly> {
     if let [term] = terms {
         return evaluate(term, meter);
     }
     let (mut tables, mut fair) = (Vec::new(), Vec::new());
     let (mut outcomes, mut held) = (Outcomes::ONE, meter.hold(0.0)?);
-    for term in terms {
+    for term in in_order_of_adding(terms) {
         if let Model::Uniform(dice) = term {
             outcomes = outcomes.and(ways(*dice));
             fair.push(*dice);
@@ -190,19 +202,13 @@ fn sum<W: Weight>(terms: &[Model], meter: &Meter) -> Result<Solved<W>, TooCostly
             tables.push(term.table);
         }
     }
-    // Tables on a coarse grid stay small while they meet only each other.
+    // Narrow tables are cheap to add, and those on a coarse grid stay narrow among themselves.
     tables.sort_by_key(|table| (table.frame().step <= 1, table.len()));
-    fair.sort_by_key(|dice| std::cmp::Reverse(dice.dice));
-
     let mut tables = tables.into_iter();
-    let mut total = tables.next().unwrap_or_else(|| Table::point(0));
-    for table in tables {
-        total = total.plus(&table, meter)?;
-    }
-    for dice in fair {
-        total = add_fair(total, dice, meter)?;
-    }
-    Ok(Solved { table: total, outcomes })
+    let first = tables.next().unwrap_or_else(|| Table::point(0));
+    let total = tables.try_fold(first, |total, table| total.plus(&table, meter))?;
+    let table = fair.into_iter().try_fold(total, |total, dice| add_fair(total, dice, meter))?;
+    Ok(Solved { table, outcomes })
 }
 
 /// The work of adding fair `dice` to a table of this `width`: one by one, and all at once.
@@ -225,7 +231,7 @@ fn add_fair<W: Weight>(
             false => total.plus(&dice, meter),
         };
     }
-    meter.afford(singly / 2.0)?;
+    meter.afford(singly / Meter::DOUBT)?;
     let die = uniform::table(Uniform { dice: 1, ..dice }, meter.floor, meter)?;
     (0..dice.dice).try_fold(total, |total, _| total.plus(&die, meter))
 }
@@ -234,12 +240,17 @@ fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Solved<W>, TooCost
     let selector = evaluate::<W>(&given.selector, meter)?;
     let (mut pile, mut outcomes) = (Pile::new(meter), Outcomes::ONE);
     pile.lost = selector.table.lost;
+    let mut waiting = selector.table.entries().count();
     for (value, weight) in selector.table.entries() {
+        let before = meter.left();
         meter.spend(4.0 * NODE)?;
         let _held = meter.hold(selector.table.cells() + pile.cells())?;
         let branch = evaluate(&(given.branch)(value).ok_or(TooCostly)?, meter)?;
         outcomes = outcomes.or(branch.outcomes);
         pile.add(branch.table.row(), weight)?;
+        // Later branches have more dice or more sides, and seldom cost much less.
+        waiting -= 1;
+        meter.afford((before - meter.left()) * (waiting / 4) as f64)?;
     }
     Ok(Solved { table: pile.finish()?, outcomes: selector.outcomes.and(outcomes) })
 }

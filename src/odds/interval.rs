@@ -15,7 +15,6 @@ pub struct Interval {
 }
 
 impl Interval {
-    pub const ALL: Self = Self { low: -INFINITE, high: INFINITE };
     /// Holds nothing, and leaves any interval as it is under [`Self::join`].
     pub const EMPTY: Self = Self { low: INFINITE, high: -INFINITE };
 

@@ -1,8 +1,8 @@
 //! A [`Plan`] becomes its exact [`Odds`], within a [`Budget`].
 //!
 //! [`model`] settles what the dice rules mean, and leaves a few operations on independent values.
-//! [`evaluate`] turns those into a [`table`] of [`weight`]s, with [`select`] for keeps. [`span`]
-//! finds the true range, [`verdict`] the chance of a test, and [`moments`] exact means.
+//! [`evaluate`] turns those into a [`table`] of [`weight`]s, with [`select`] for keeps. [`forecast`]
+//! prices that beforehand. [`span`] finds the true range, [`verdict`] the chance of a test, and [`moments`] exact means.
 //!
 //! Each probability has a relative error below 1e-10, and is the same on every machine.
 
@@ -10,6 +10,7 @@ mod budget;
 mod chance;
 mod distribution;
 mod evaluate;
+mod forecast;
 mod interval;
 mod model;
 mod moments;
@@ -39,18 +40,22 @@ const MOST_OMITTED: f64 = 1e-30;
 /// The odds of a roll's value, with the chance of its test if it has one.
 pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, TooCostly> {
     let Some(test) = &plan.test else { return solve_value(&plan.value, budget) };
+    let (value, target) = (lower(&plan.value)?, lower(&test.target)?);
+    forecast::check(&[&value, &target], budget)?;
     let meter = Meter::new(budget);
-    let value = Side::solve(&plan.value, &meter)?;
+    let value = Side::solve(value, &meter)?;
     let _held = meter.hold(value.solved.table.cells())?;
-    let target = Side::solve(&test.target, &meter)?;
+    let target = Side::solve(target, &meter)?;
     let chance = verdict::chance(&value, test.comparison, &target, &meter)?;
     meter.settle(value.into_odds().with_chance(chance))
 }
 
 /// The odds of a value.
 pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, TooCostly> {
+    let model = lower(node)?;
+    forecast::check(&[&model], budget)?;
     let meter = Meter::new(budget);
-    meter.settle(Side::solve(node, &meter)?.into_odds())
+    meter.settle(Side::solve(model, &meter)?.into_odds())
 }
 
 /// A value or the target of its test, solved.
@@ -61,8 +66,7 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn solve(node: &'a Node, meter: &Meter) -> Result<Self, TooCostly> {
-        let model = lower(node)?;
+    fn solve(model: Model<'a>, meter: &Meter) -> Result<Self, TooCostly> {
         let solved = evaluate::<f64>(&model, meter)?;
         if solved.table.lost > MOST_OMITTED {
             return Err(TooCostly);

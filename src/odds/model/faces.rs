@@ -53,6 +53,11 @@ impl Faces {
         self.0[self.0.len() - 1].high
     }
 
+    /// How many different numbers it shows.
+    pub fn len(&self) -> f64 {
+        self.0.iter().map(|run| run.len() as f64).sum()
+    }
+
     /// The ways of all the faces together.
     pub fn ways(&self) -> u64 {
         ways(&self.0)

@@ -22,7 +22,10 @@ pub fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> 
         return fuse.pool(count, explode.timing);
     }
     let die = Model::die(faces).clamped(rules.clamp);
-    Some(select(vec![(count, die)], rules.selection.ranks(count), rules.selection.count))
+    Some(match rules.selection.ranks(count) {
+        window if window.len() == count => die.scored(rules.selection.count).times(count),
+        window => select(vec![(count, die)], window, rules.selection.count),
+    })
 }
 
 /// A selection among several kinds of dice. Kinds whose faces do not overlap have a known
@@ -67,6 +70,9 @@ pub fn select(
             pools.into_iter().map(|(copies, item)| item.scored(count).times(copies)),
         );
     }
+    if let ([(_, Model::Die(faces))], Some(count)) = (&pools[..], count) {
+        pools[0].1 = Model::die(faces.map(marks(count), |face| stand_in(face, count)));
+    }
     if let [(_, Model::Constant(value))] = pools[..] {
         return Model::Constant(value).scored(count).times(window.len());
     }
@@ -78,6 +84,14 @@ pub fn select(
         return best.scored(count);
     }
     Model::Select(Select { pools, window, payoff: count.map_or(Payoff::Itself, Payoff::Score) })
+}
+
+/// One face for all that no mark of `count` tells apart from `face`. Their order is kept.
+fn stand_in(face: i64, count: Count) -> i64 {
+    match marks(count).filter(|&mark| mark <= face).max() {
+        Some(mark) => face.min(mark.saturating_add(1)),
+        None => marks(count).min().map_or(face, |lowest| lowest - 1),
+    }
 }
 
 /// How many dice of one kind it takes, beside `others` of other kinds, until the edges of the

@@ -29,12 +29,15 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     {
         return f64::INFINITY;
     }
-    let product = |short: f64| 3.0 + long * short.min(long);
+    let product = |short: f64| 3.0 + 1.5 * long * short.min(long);
     let choose = words(dice.min(kept * f64::from(pool.dice.ilog2() + 1)));
-    let start = product(long / 2.0) * f64::from((pool.dice - pool.kept + 1).ilog2() + 1);
+    let start = 2.0 * product(1.0) * (long + 1.0);
     let weight = 15.0 + 3.0 * product(choose) + 6.0 * W::STEP;
     let terms = (kept + 1.0) / 2.0 * product(words(kept)) + (kept - 1.0) * product(1.0) / 2.0;
-    500.0 + kept * kept * 10.0 + sides * (start + kept * (weight + terms))
+    500.0
+        + Table::<f64>::claim((kept + 2.0) * sides * (long + 1.0))
+        + kept * kept * 10.0
+        + sides * (start + kept * (weight + terms))
 }
 
 /// How much less each level is worth than the one before, if the pool suits this method.
@@ -50,17 +53,25 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
     meter.spend(price(pool, meter))?;
     let sides = pool.worth.len();
     let outcomes = UBig::from(sides).pow(pool.dice);
-    let counts = count(pool.dice, sides, pool.kept, outcomes.as_words().len());
-    let table = Table::counting(W::shares(&counts, outcomes.as_words())).trimmed(meter.floor);
+    // Naming the short lengths lets the compiler drop their loops over words.
+    let counts = match outcomes.as_words().len() {
+        1 => count(pool.dice, sides, pool.kept, 1),
+        2 => count(pool.dice, sides, pool.kept, 2),
+        long => count(pool.dice, sides, pool.kept, long),
+    };
+    let table = Table::counting(W::shares(&counts, outcomes.as_words()));
+    let table = table.trimmed(meter.floor_for(pool.kept * sides));
     let worst = pool.kept as i128 * i128::from(pool.worth[sides - 1]);
     table.scaled(spacing(pool).ok_or(TooCostly)?)?.shifted(worst)
 }
 
 /// The ways to roll each total from 0, in `long` words each.
+#[inline(always)]
 fn count(dice: usize, sides: usize, kept: usize, long: usize) -> Vec<Word> {
     let dropped = dice - kept;
     let mut counts = vec![0; (kept * (sides - 1) + 1) * long];
-    let (mut plus, mut minus) = (vec![0; long], vec![0; long]);
+    let mut signed = vec![0; 2 * long];
+    let (plus, minus) = signed.split_at_mut(long);
 
     // For each `t`, the ways in which the other dice can all show at most `t` while at most
     // `dropped` of them show less, starting with only `dropped` of them.
@@ -68,7 +79,8 @@ fn count(dice: usize, sides: usize, kept: usize, long: usize) -> Vec<Word> {
         (powers(1..sides + 1, dropped, long), powers(0..sides, dropped + 1, long));
     excess.chunks_exact_mut(long).for_each(negate);
     let (mut overflows, mut choices) = (UBig::ONE, choose(dice, kept));
-    let mut binomials = vec![UBig::ONE];
+    let mut binomials = Vec::with_capacity(kept + 1);
+    binomials.push(UBig::ONE);
     for index in 0..kept {
         binomials.push(&binomials[index] * (kept - index) / (index + 1));
     }
@@ -85,17 +97,13 @@ fn count(dice: usize, sides: usize, kept: usize, long: usize) -> Vec<Word> {
             multiply(ways, t as Word + 1);
             add_product(ways, excess, overflows.as_words());
             plus.fill(0);
-            add_product(&mut plus, ways, choices.as_words());
-            minus.copy_from_slice(&plus);
-            negate(&mut minus);
+            add_product(plus, ways, choices.as_words());
+            minus.copy_from_slice(plus);
+            negate(minus);
             for (index, binomial) in binomials.iter().enumerate() {
                 let at = (kept * t + ahead + index * (sides - 1 - t)) * long;
                 let Some(count) = counts.get_mut(at..at + long) else { break };
-                add_product(
-                    count,
-                    if index % 2 == 0 { &plus } else { &minus },
-                    binomial.as_words(),
-                );
+                add_product(count, if index % 2 == 0 { plus } else { minus }, binomial.as_words());
             }
         }
         overflows = overflows * (dice - ahead) / (kept - ahead);
@@ -114,8 +122,14 @@ fn choose(all: usize, some: usize) -> UBig {
 fn powers(bases: std::ops::Range<usize>, exponent: usize, long: usize) -> Vec<Word> {
     let mut powers = vec![0; bases.len() * long];
     for (base, into) in bases.zip(powers.chunks_exact_mut(long)) {
-        let power = UBig::from(base).pow(exponent);
-        into.iter_mut().zip(power.as_words()).for_each(|(into, word)| *into = *word);
+        // As many factors at a time as fit one word.
+        let (base, mut left) = (base as Word, exponent);
+        let most = (Word::BITS / (base.max(1).ilog2() + 1)) as usize;
+        into[0] = 1;
+        while left > 0 {
+            multiply(into, base.pow(left.min(most) as u32));
+            left = left.saturating_sub(most);
+        }
     }
     powers
 }
@@ -131,7 +145,7 @@ fn multiply(number: &mut [Word], factor: Word) {
 }
 
 /// Adds `long * short` to `sum`, which is as long as `long`.
-#[inline]
+#[inline(always)]
 fn add_product(sum: &mut [Word], long: &[Word], short: &[Word]) {
     for (offset, &factor) in short.iter().enumerate().take(sum.len()) {
         let mut carry = 0;
@@ -142,6 +156,7 @@ fn add_product(sum: &mut [Word], long: &[Word], short: &[Word]) {
 }
 
 /// Replaces each number of `long` words with the sum up to it.
+#[inline(always)]
 fn accumulate(numbers: &mut [Word], long: usize) {
     let mut numbers = numbers.chunks_exact_mut(long);
     let Some(mut before) = numbers.next() else { return };

@@ -4,19 +4,17 @@
 //! of what the kept ones among them add up to. Of the dice that are left, a binomial number land
 //! on the next level. Once the last kept place is filled, the rest do not matter.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::outline::{Outline, band, multisets};
 use super::{Family, Pool};
 use crate::odds::TooCostly;
 use crate::odds::budget::Meter;
-use crate::odds::table::{Pile, Table};
+use crate::odds::table::{Frame, Pile, Row, Table};
 use crate::odds::weight::{Tally, Weight, series};
 
 /// The work of one state on one level, apart from its moves.
-const STATE: f64 = 60.0;
-/// The work of one move from a state, apart from its table.
-const MOVE: f64 = 10.0;
+const STATE: f64 = 40.0;
 
 pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     let keys: f64 = pool.families.iter().map(|family| digits(pool, family) as f64).product();
@@ -38,14 +36,20 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
             terms += high.min(end / 2.0) + 2.0;
             *before += chance;
         }
+        if fewest >= end || price > Meter::DOUBT * meter.left() {
+            break;
+        }
         let states = states.min(multisets(end - 1.0, before.len() as f64 + 1.0));
         let (low, high) = (fewest.min(end), most.min(end));
         let kept = |placed: f64| (placed - skipped).max(0.0);
-        let widths = [kept(low), kept((low + high) / 2.0), kept(high)]
-            .map(|kept| outline.width(kept, meter));
-        let width = (widths[0] + 4.0 * widths[1] + widths[2]) / 6.0;
-        let row = MOVE + Pile::<W>::ROW + width * W::CELL;
-        price += states * (STATE + 100.0 + width + terms * 4.0 * W::STEP + 0.6 * moves * row);
+        let width = |placed| outline.width(kept(placed), meter);
+        let width = (width(0.8 * low.max(skipped) + 0.2 * high)
+            + width(0.2 * low.max(skipped) + 0.8 * high))
+            / 2.0;
+        // Only the states that keep some dice have tables.
+        let tables = (high - low.max(skipped)).max(0.0) / (high - low).max(1.0);
+        let table = 120.0 + width + 0.5 * moves * (Pile::<W>::ROW + width * W::CELL);
+        price += states * (STATE + terms * 4.0 * W::STEP + tables * table);
         outline.see(pool, level);
     }
     price
@@ -70,16 +74,22 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
     let mut ladder = Ladder {
         pool,
         meter,
-        states: vec![State { key: 0, placed: 0, table: Table::point(0) }],
-        arrivals: vec![Vec::new(); keys],
+        states: vec![State { key: 0, placed: 0, mass: W::ONE, lead: None }],
+        spare: Vec::new(),
+        arrivals: (0..=keys).map(|_| Arrivals::new()).collect(),
         targets: Vec::new(),
         chances: Vec::new(),
         done: Pile::new(meter),
     };
     for level in 0..pool.worth.len() {
         for climber in climbers.iter().filter(|climber| climber.family.chances[level] != W::ZERO) {
-            ladder.climb(climber, level)?;
+            ladder.scatter(climber, level)?;
+            ladder.gather(level)?;
         }
+        if ladder.states.is_empty() {
+            break;
+        }
+        ladder.step_down(level)?;
     }
     ladder.done.finish()
 }
@@ -100,134 +110,187 @@ struct Climber<'a, W> {
     digits: usize,
 }
 
+impl<W: Weight> Climber<'_, W> {
+    /// Sets the `chances` that 0, 1, 2… of the `free` dice land on `level`, up to `room` or
+    /// more. Gives the mass that they lack.
+    fn land(
+        &self,
+        chances: &mut Vec<W>,
+        level: usize,
+        free: usize,
+        room: usize,
+        floor: f64,
+    ) -> f64 {
+        let Some(&later) = self.shares.get(level + 1) else {
+            chances.clear();
+            chances.resize(free.min(room), W::ZERO);
+            chances.push(W::ONE);
+            return 0.0;
+        };
+        let miss = self.from[level + 1] * self.shares[level];
+        series::capped(
+            chances,
+            series::binomial(free, miss, self.family.chances[level] * later),
+            room,
+            floor,
+        )
+    }
+}
+
 struct State<W> {
     key: usize,
     placed: usize,
-    table: Table<W>,
+    mass: W,
+    /// By how much the kept dice are worth more than as many on the current level. Dice that
+    /// land there leave it as it is. It is `None` while no die is kept.
+    lead: Option<Table<W>>,
+}
+
+/// What moves into one state.
+struct Arrivals<W> {
+    placed: Option<usize>,
+    /// The mass from states that keep no dice yet.
+    fresh: W,
+    /// The index of each other state, with the chance of its move.
+    moves: Vec<(usize, W)>,
+}
+
+impl<W: Weight> Arrivals<W> {
+    fn new() -> Self {
+        Self { placed: None, fresh: W::ZERO, moves: Vec::new() }
+    }
 }
 
 struct Ladder<'a, W> {
     pool: &'a Pool<W>,
     meter: &'a Meter,
     states: Vec<State<W>>,
-    /// For each key, the index and the chance of the states that move to it.
-    arrivals: Vec<Vec<(usize, W)>>,
-    /// The keys that have arrivals, each with its number of placed dice.
-    targets: Vec<(usize, usize)>,
+    spare: Vec<State<W>>,
+    /// By key, and then for the pools whose kept places are all filled.
+    arrivals: Vec<Arrivals<W>>,
+    /// The keys that have arrivals.
+    targets: Vec<usize>,
     chances: Vec<W>,
-    /// The totals of pools whose kept places are all filled.
     done: Pile<'a, W>,
 }
 
 impl<W: Weight> Ladder<'_, W> {
-    /// Lets the dice of one family land on `level`.
-    fn climb(&mut self, climber: &Climber<W>, level: usize) -> Result<(), TooCostly> {
-        let Self { pool, meter, .. } = *self;
-        let end = pool.skipped + pool.kept;
-        let states = take(&mut self.states);
-        let mut held = meter.hold(states.iter().map(|state| state.table.cells() + 16.0).sum())?;
-        let mut landing = Landing { pool, level, bonuses: Vec::new() };
-
-        for (index, state) in states.iter().enumerate() {
-            let free = climber.family.present(level) - state.key / climber.unit % climber.digits;
-            self.land(climber, level, free, end - state.placed)?;
-            held.add(3.0 * self.chances.len() as f64)?;
-            let mass = state.table.mass().magnitude();
+    /// Finds where each state goes when the dice of one family land on `level`.
+    fn scatter(&mut self, climber: &Climber<W>, level: usize) -> Result<(), TooCostly> {
+        let (end, filled) = (self.pool.skipped + self.pool.kept, self.arrivals.len() - 1);
+        let (present, floor) = (climber.family.present(level), self.meter.floor);
+        let mut moves = 0.0;
+        for (index, state) in self.states.iter().enumerate() {
+            let free = present - state.key / climber.unit % climber.digits;
+            let mut lost = climber.land(&mut self.chances, level, free, end - state.placed, floor);
+            moves += self.chances.len() as f64;
+            self.meter.fit(moves)?;
+            self.meter.spend(STATE + self.chances.len() as f64 * 4.0 * W::STEP)?;
             for (landed, &chance) in self.chances.iter().enumerate() {
-                let (key, placed) = (state.key + landed * climber.unit, state.placed + landed);
-                if chance.magnitude() * mass < meter.floor {
-                    self.done.lost += chance.magnitude() * mass;
-                } else if placed == end {
-                    landing.add(&mut self.done, state, placed, chance, meter)?;
-                } else {
-                    if self.arrivals[key].is_empty() {
-                        self.targets.push((key, placed));
-                    }
-                    self.arrivals[key].push((index, chance));
+                let (mass, placed) = (chance * state.mass, state.placed + landed);
+                if mass.magnitude() < floor {
+                    lost += mass.magnitude();
+                    continue;
+                }
+                let key = if placed == end { filled } else { state.key + landed * climber.unit };
+                let arrivals = &mut self.arrivals[key];
+                if arrivals.placed.replace(placed).is_none() {
+                    self.targets.push(key);
+                }
+                match state.lead {
+                    Some(_) => arrivals.moves.push((index, chance)),
+                    None => arrivals.fresh = arrivals.fresh + mass,
                 }
             }
-        }
-
-        // Gathering each new state at once keeps its table in the fastest cache.
-        for (key, placed) in self.targets.drain(..) {
-            let mut pile = Pile::new(meter);
-            let arrivals = take(&mut self.arrivals[key]);
-            let (mut frame, mut weights) = (None, 0);
-            for &(index, _) in &arrivals {
-                let State { table, placed: before, .. } = &states[index];
-                let moved = table.frame().shifted(landing.gain(*before, placed).1)?;
-                frame = Some(frame.map_or(moved, |frame| moved.join(frame)));
-                weights += table.len();
-            }
-            if let (Some(frame), false) = (frame, pool.bonus.contains_key(&level)) {
-                pile.reserve(frame, weights as f64)?;
-            }
-            for &(index, chance) in &arrivals {
-                landing.add(&mut pile, &states[index], placed, chance, meter)?;
-            }
-            let mut table = pile.finish()?;
-            self.done.lost += take(&mut table.lost);
-            held.add(table.cells())?;
-            self.states.push(State { key, placed, table });
+            self.done.lost += lost;
         }
         Ok(())
     }
 
-    /// Sets the chances that 0, 1, 2… of the `free` dice land on `level`, up to `room` or more.
-    fn land(
-        &mut self,
-        climber: &Climber<W>,
-        level: usize,
-        free: usize,
-        room: usize,
-    ) -> Result<(), TooCostly> {
-        if let Some(&later) = climber.shares.get(level + 1) {
-            let miss = climber.from[level + 1] * climber.shares[level];
-            let terms = series::binomial(free, miss, climber.family.chances[level] * later);
-            self.done.lost += series::capped(&mut self.chances, terms, room, self.meter.floor);
-        } else {
-            self.chances.clear();
-            self.chances.resize(free.min(room), W::ZERO);
-            self.chances.push(W::ONE);
+    /// Builds the new states one by one, which keeps each table in the fastest cache.
+    fn gather(&mut self, level: usize) -> Result<(), TooCostly> {
+        let Self { pool, meter, .. } = *self;
+        std::mem::swap(&mut self.states, &mut self.spare);
+        let sources = &self.spare;
+        let cells = |state: &State<W>| 12.0 + state.lead.as_ref().map_or(0.0, Table::cells);
+        let mut held = meter.hold(self.done.cells() + sources.iter().map(cells).sum::<f64>())?;
+        let mut bonus = pool.bonus.get(&level).map(Bonus::new);
+
+        for key in self.targets.drain(..) {
+            let arrivals = &mut self.arrivals[key];
+            let (placed, fresh) =
+                (arrivals.placed.take().unwrap_or(0), replace(&mut arrivals.fresh, W::ZERO));
+            if placed <= pool.skipped {
+                self.states.push(State { key, placed, mass: fresh, lead: None });
+                continue;
+            }
+            let nothing = [W::ONE];
+            let fresh = (fresh != W::ZERO).then_some((
+                pool.skipped,
+                Row::dense(Frame::point(0), &nothing),
+                fresh,
+            ));
+            let moves = arrivals.moves.iter().filter_map(|&(index, chance)| {
+                Some((sources[index].placed, sources[index].lead.as_ref()?.row(), chance))
+            });
+            let rows = moves.chain(fresh);
+            let mut pile = Pile::new(meter);
+            match &mut bonus {
+                None => pile.add_all(rows.map(|(_, row, chance)| (row, chance)))?,
+                Some(bonus) => {
+                    for (before, row, chance) in rows {
+                        pile.add(
+                            row.to_table().plus(bonus.times(placed - before, meter)?, meter)?.row(),
+                            chance,
+                        )?;
+                    }
+                }
+            }
+            arrivals.moves.clear();
+
+            let mut lead = pile.finish()?;
+            self.done.lost += take(&mut lead.lost);
+            if placed == pool.skipped + pool.kept {
+                let worth = pool.kept as i128 * i128::from(pool.worth[level]);
+                self.done.add(lead.row().shifted(worth)?, W::ONE)?;
+            } else {
+                held.add(lead.cells())?;
+                self.states.push(State { key, placed, mass: lead.mass(), lead: Some(lead) });
+            }
         }
-        self.meter.spend(STATE + self.chances.len() as f64 * (MOVE + 4.0 * W::STEP))
+        self.spare.clear();
+        Ok(())
+    }
+
+    /// Measures each lead from the level after this one.
+    fn step_down(&mut self, level: usize) -> Result<(), TooCostly> {
+        let Some(&[here, next]) = self.pool.worth.get(level..level + 2) else { return Ok(()) };
+        for state in &mut self.states {
+            let gain = state.placed.saturating_sub(self.pool.skipped) as i128
+                * (i128::from(here) - i128::from(next));
+            state.lead = state.lead.take().map(|lead| lead.shifted(gain)).transpose()?;
+        }
+        Ok(())
     }
 }
 
-/// What the dice that land on one level add to a total.
-struct Landing<'a, W> {
-    pool: &'a Pool<W>,
-    level: usize,
-    /// The sums of 0, 1, 2… of the level's bonus, as far as they have been needed.
-    bonuses: Vec<Table<W>>,
+/// The bonus of one level, with its sums over 0, 1, 2… dice as far as they have been needed.
+struct Bonus<'a, W> {
+    each: &'a Table<W>,
+    sums: Vec<Table<W>>,
 }
 
-impl<W: Weight> Landing<'_, W> {
-    /// How many dice are kept while the placed ones go from `before` to `after`, and their worth.
-    fn gain(&self, before: usize, after: usize) -> (usize, i128) {
-        let kept = after.max(self.pool.skipped) - before.max(self.pool.skipped);
-        (kept, kept as i128 * i128::from(self.pool.worth[self.level]))
+impl<'a, W: Weight> Bonus<'a, W> {
+    fn new(each: &'a Table<W>) -> Self {
+        Self { each, sums: vec![Table::point(0)] }
     }
 
-    /// Adds to `pile` what becomes of `state` when dice land until this many are `placed`.
-    fn add(
-        &mut self,
-        pile: &mut Pile<W>,
-        state: &State<W>,
-        placed: usize,
-        chance: W,
-        meter: &Meter,
-    ) -> Result<(), TooCostly> {
-        let (kept, worth) = self.gain(state.placed, placed);
-        let Some(bonus) = self.pool.bonus.get(&self.level).filter(|_| kept > 0) else {
-            return pile.add(state.table.row().shifted(worth)?, chance);
-        };
-        while self.bonuses.len() <= kept {
-            let next =
-                self.bonuses.last().map_or(Ok(Table::point(0)), |sum| sum.plus(bonus, meter))?;
-            meter.fit(next.cells() * self.bonuses.len() as f64)?;
-            self.bonuses.push(next);
+    fn times(&mut self, dice: usize, meter: &Meter) -> Result<&Table<W>, TooCostly> {
+        for known in self.sums.len()..=dice {
+            let next = self.sums[known - 1].plus(self.each, meter)?;
+            meter.fit(next.cells() * known as f64)?;
+            self.sums.push(next);
         }
-        pile.add(state.table.plus(&self.bonuses[kept], meter)?.row(), chance)
+        Ok(&self.sums[dice])
     }
 }

@@ -18,6 +18,8 @@ mod threshold;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use outline::Outline;
+
 use super::TooCostly;
 use super::budget::Meter;
 use super::table::Table;
@@ -76,7 +78,8 @@ impl<W: Weight> Pool<W> {
         let from_top = nested || dice - window.end <= window.start;
         let groups = kinds.chunks(if nested { kinds.len() } else { 1 });
         let _held = meter.hold(((groups.len() * size_of::<W>() / 4 + 1) * levels.len()) as f64)?;
-        meter.spend((groups.len() * levels.len()) as f64 * 4.0)?;
+        let cells = ((groups.len() + 2) * levels.len()) as f64;
+        meter.spend(2.0 * cells + Table::<W>::claim(cells))?;
         let mut pool = Self {
             worth: Vec::with_capacity(levels.len()),
             bonus: BTreeMap::new(),
@@ -110,8 +113,8 @@ impl<W: Weight> Pool<W> {
 
     pub fn solve(&self, meter: &Meter) -> Result<Table<W>, TooCostly> {
         let (price, method) = self.cheapest(meter);
-        // A price is good to a factor of two or so, and the meter has the last word.
-        meter.afford(price / 2.0)?;
+        meter.spend((price / 4.0).min(100.0 * (self.worth.len() * self.families.len()) as f64))?;
+        meter.afford(price / Meter::DOUBT)?;
         Ok(method(self, meter)?.losing(self.lost))
     }
 
@@ -125,13 +128,30 @@ impl<W: Weight> Pool<W> {
             (pivots::price, pivots::solve),
         ];
         for (price, method) in others {
-            // No other method takes less than this for each level, nor does pricing it much.
-            if best.0 > 200.0 * self.worth.len() as f64 {
+            // Pricing is work too, and below this no other method would save enough to repay it.
+            if best.0 > 5000.0 + 200.0 * self.worth.len() as f64 {
                 let price = price(self, meter);
                 best = if price < best.0 { (price, method) } else { best };
             }
         }
         best
+    }
+
+    /// About how many totals it has, or fewer.
+    pub fn width(&self, meter: &Meter) -> f64 {
+        let (mut outline, mut placed) = (Outline::default(), 0.0);
+        for level in 0..self.worth.len() {
+            let expected =
+                |family: &Family<W>| family.dice() as f64 * family.chances[level].magnitude();
+            placed += self.families.iter().map(expected).sum::<f64>();
+            if placed > self.skipped as f64 {
+                outline.see(self, level);
+            }
+            if placed >= (self.skipped + self.kept) as f64 {
+                break;
+            }
+        }
+        if outline.is_sparse() { 1.0 } else { outline.width(self.kept as f64, meter) }
     }
 
     /// The chances by level, if the pool keeps the first of like dice for fixed rewards.

@@ -48,8 +48,11 @@ impl Outline {
         let reach = (dice * self.spread).min(meter.bell(dice * variance) + self.spread);
         let cells = reach / self.step as f64 + 1.0;
         // Far-flung faces give few totals, though each of them is slow to find.
-        let sparse = self.spread > 4.0 * self.levels * self.step as f64;
-        if sparse { cells.min(100.0 * multisets(dice, self.levels)) } else { cells }
+        if self.is_sparse() { cells.min(100.0 * multisets(dice, self.levels)) } else { cells }
+    }
+
+    pub fn is_sparse(&self) -> bool {
+        self.spread > 4.0 * self.levels * self.step as f64
     }
 }
 

@@ -63,6 +63,9 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     let states = flags * counts.iter().product::<f64>() + pool.dice as f64;
     let (mut price, mut outline) = (0.0, Outline::default());
     for last in 0..pool.worth.len() {
+        if price > Meter::DOUBT * meter.left() {
+            break;
+        }
         outline.see(pool, last);
         let part = if start.first { 1.0 } else { 0.3 };
         let sum = part * outline.width(goal.between as f64 / 2.0, meter);

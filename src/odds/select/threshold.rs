@@ -21,6 +21,9 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     let kept = pool.kept as f64;
     for (level, chance) in chances.iter().map(|chance| chance.magnitude()).enumerate() {
         let (fewest, most) = band::<W>(pool.dice, before, meter);
+        if fewest >= kept || price > Meter::DOUBT * meter.left() {
+            break;
+        }
         let fewest = fewest.max(kept - band::<W>(pool.dice, chance, meter).1);
         let most = most.min(kept - 1.0);
         price += overhead(pool);
@@ -60,12 +63,19 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
         let terms = series::negative_binomial(dice - kept + 1, behind, on);
         pile.lost += series::capped(&mut ties, terms, kept, meter.floor);
         let mut enough = W::ZERO;
+        let mut reached = 0.0;
         let ahead = series::binomial(dice, from[level], before[level] * shares[level]);
         let weights = ahead.zip(0..kept).map(|(chance, ahead)| {
+            reached += chance.magnitude();
             enough = enough + ties.get(kept - ahead).copied().unwrap_or(W::ZERO);
             chance * enough
         });
         let ahead = Table::counting(weights.collect()).trimmed(meter.floor);
+        if reached < meter.floor {
+            // The last kept die is hardly ever this far back.
+            pile.lost += reached;
+            break;
+        }
         let mass = ahead.mass().magnitude();
         if mass < meter.floor {
             pile.lost += mass + ahead.lost;

@@ -48,6 +48,12 @@ impl<W: Weight> Table<W> {
         frame.map_or(f64::INFINITY, |frame| self.cheapest(other, frame, meter).0)
     }
 
+    /// The work for each cell of a much wider table that this is added to.
+    pub(super) fn price_per_cell(&self) -> f64 {
+        let by_runs = self.runs().map(|run| (run.len() as f64 * W::CELL).min(Self::WINDOW));
+        (self.frame.len() * W::TERM).min(by_runs.sum()) + 1.0
+    }
+
     fn cheapest(&self, other: &Self, frame: Frame, meter: &Meter) -> (f64, Method) {
         let pairs = self.len() as f64 * other.len() as f64;
         if !Pile::<W>::suits(frame, pairs, meter) {
@@ -59,7 +65,10 @@ impl<W: Weight> Table<W> {
         }
         let (left, right) = (self.width(frame.step), other.width(frame.step));
         // Blocks of outputs overhang the longer table.
-        let blocks = 80.0 + (left.max(right) + 32.0) * left.min(right) * W::TERM + frame.len();
+        let blocks = 80.0
+            + (left.max(right) + 32.0) * left.min(right) * W::TERM
+            + frame.len()
+            + 2.0 * Self::claim(frame.len());
         let mut best = (blocks, Method::Blocks);
         for (split, whole, method) in
             [(self, other, Method::RunsOfLeft), (other, self, Method::RunsOfRight)]
@@ -81,20 +90,30 @@ impl<W: Weight> Table<W> {
         let aligned = other.places.is_none() && other.frame.step <= frame.step;
         let cell = if aligned { W::CELL } else { Pile::<W>::SCATTERED };
         let slides = self.frame.step == frame.step && meter.fit(frame.len()).is_ok();
-        let window = 100.0 + other.width(frame.step) * Self::WINDOW;
+        let width = other.width(frame.step);
+        let window = 100.0 + width * Self::WINDOW + Self::claim(width);
         (Pile::<W>::ROW + other.len() as f64 * cell, if slides { window } else { f64::INFINITY })
     }
 
     fn add_by_runs(&self, other: &Self, frame: Frame, meter: &Meter) -> Result<Self, TooCostly> {
         let (row, window) = self.run_prices(other, frame, meter);
+        let slide = |len: usize| {
+            let cells = other.width(frame.step) + len as f64;
+            meter.spend(cells * W::STEP + 1.5 * Self::claim(cells))?;
+            Ok(window_sums(&other.spread(frame.step), len))
+        };
+        if window + self.len() as f64 * Self::WINDOW < row * self.len() as f64 && self.is_flat() {
+            let mut sums = slide(self.len())?;
+            sums.iter_mut().for_each(|sum| *sum = *sum * self.weights[0]);
+            return Ok(Self::dense(frame, sums).trimmed(meter.floor));
+        }
         let mut pile = Pile::new(meter);
         let dense = pile.reserve(frame, self.len() as f64 * other.len() as f64)?;
         for run in self.runs() {
             let (len, weight) = (run.len() as f64, self.weights[run.start]);
             if dense && window + len * Self::WINDOW < row * len {
-                meter.spend((other.width(frame.step) + len) * W::STEP)?;
                 let span = Frame::new(self.total(run.start), self.total(run.end - 1), frame.step);
-                let sums = window_sums(&other.spread(frame.step), run.len());
+                let sums = slide(run.len())?;
                 pile.add(Row::dense(span.plus(other.frame)?, &sums), weight)?;
                 continue;
             }

@@ -49,9 +49,11 @@ impl Frame {
     }
 
     /// The smallest frame that holds both.
+    #[inline]
     pub fn join(self, other: Self) -> Self {
         let step = match (self.step, other.step) {
             (1, _) | (_, 1) => 1,
+            (0, 0) => self.low.abs_diff(other.low),
             (ours, theirs) => gcd(gcd(ours, theirs), self.low.abs_diff(other.low)),
         };
         Self { low: self.low.min(other.low), high: self.high.max(other.high), step }

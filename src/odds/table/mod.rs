@@ -171,9 +171,15 @@ impl<W: Weight> Table<W> {
         self.weights.shrink_to_fit();
     }
 
+    /// The work of claiming memory for this many weights. Large arrays come fresh from the
+    /// operating system and miss the caches, which costs more than most arithmetic on them.
+    pub fn claim(weights: f64) -> f64 {
+        (weights * size_of::<W>() as f64 - 1e6).max(0.0) * 0.7
+    }
+
     /// Pays for one pass over it, at `work` for each weight.
     fn visit(&self, work: f64, meter: &Meter) -> Result<(), TooCostly> {
-        meter.spend(work * self.len() as f64)
+        meter.spend(work * self.len() as f64 + Self::claim(self.len() as f64))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::odds::weight::{self, Tally, Weight};
 
 impl<W: Weight> Table<W> {
     /// The work for each pair of totals that are divided.
-    pub const DIVISION: f64 = 7.0 + 2.0 * W::STEP;
+    pub const DIVISION: f64 = 5.0 + 2.0 * W::STEP;
 
     pub fn apply(
         mut self,
@@ -138,7 +138,9 @@ fn collect<W: Weight>(
         return pile.finish();
     }
     // Millions of equal weights can meet in one cell, and their rounding errors would not cancel.
-    meter.spend(count * Table::<W>::DIVISION + 4.0 * frame.len())?;
+    meter.spend(
+        count * Table::<W>::DIVISION + 4.0 * frame.len() + Table::<W>::claim(2.0 * frame.len()),
+    )?;
     let mut cells = vec![Tally::ZERO; frame.len() as usize];
     entries.try_for_each(|(total, weight)| {
         let cell = total.and_then(|total| cells.get_mut(frame.place(total) as usize));
@@ -156,7 +158,9 @@ fn extreme<W: Weight>(
 ) -> Result<Table<W>, TooCostly> {
     let most = |entries: (usize, Option<usize>)| entries.1.unwrap_or(0) as f64;
     let (left_len, right_len) = (most(left.size_hint()), most(right.size_hint()));
-    meter.spend((left_len + right_len) * (15.0 + 4.0 * W::STEP))?;
+    meter.spend(
+        (left_len + right_len) * (15.0 + 4.0 * W::STEP) + Table::<W>::claim(left_len + right_len),
+    )?;
     let (mut left, mut right) = (left.peekable(), right.peekable());
     let (mut left_before, mut right_before) = (Tally::ZERO, Tally::ZERO);
     let mut entries = Vec::new();

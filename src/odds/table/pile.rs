@@ -14,7 +14,7 @@ pub struct Row<'a, W> {
     pub(super) lost: f64,
 }
 
-impl<'a, W> Row<'a, W> {
+impl<'a, W: Weight> Row<'a, W> {
     /// With one weight for each total of `frame`.
     pub fn dense(frame: Frame, weights: &'a [W]) -> Self {
         Self { frame, places: None, weights, lost: 0.0 }
@@ -22,6 +22,11 @@ impl<'a, W> Row<'a, W> {
 
     pub fn shifted(self, shift: i128) -> Result<Self, TooCostly> {
         Ok(Self { frame: self.frame.shifted(shift)?, ..self })
+    }
+
+    pub fn to_table(self) -> Table<W> {
+        let Self { frame, places, weights, lost } = self;
+        Table { frame, places: places.map(<[u64]>::to_vec), weights: weights.to_vec(), lost }
     }
 }
 
@@ -64,8 +69,18 @@ impl<'m, W: Weight> Pile<'m, W> {
     }
 
     /// Makes room in the array for this many `weights` within `frame`, if it suits them.
+    #[inline]
     pub fn reserve(&mut self, frame: Frame, weights: f64) -> Result<bool, TooCostly> {
         self.added += weights;
+        let Frame { low, high, step } = self.used;
+        if step == 1 && low <= frame.low && frame.high <= high {
+            Ok(true)
+        } else {
+            self.widen(frame)
+        }
+    }
+
+    fn widen(&mut self, frame: Frame) -> Result<bool, TooCostly> {
         let fresh = self.cells.is_empty();
         let used = if fresh { frame } else { self.used.join(frame) };
         let grid = self.grid;
@@ -80,6 +95,7 @@ impl<'m, W: Weight> Pile<'m, W> {
     }
 
     /// Adds `row` with each weight multiplied by `factor`.
+    #[inline]
     pub fn add(&mut self, row: Row<W>, factor: W) -> Result<(), TooCostly> {
         let len = row.weights.len() as f64;
         self.lost += row.lost * factor.magnitude();
@@ -88,7 +104,7 @@ impl<'m, W: Weight> Pile<'m, W> {
         }
         let cells = &mut self.cells[self.grid.place(row.frame.low) as usize..];
         let stride = self.grid.steps(row.frame.step) as usize;
-        if row.places.is_none() && stride <= 1 {
+        if row.places.is_none() && stride <= 1 && row.weights.len() > 3 {
             self.meter.spend(Self::ROW + len * W::CELL)?;
             W::add_scaled(cells, row.weights, factor);
             return Ok(());
@@ -99,6 +115,35 @@ impl<'m, W: Weight> Pile<'m, W> {
                 &mut cells[row.places.map_or(index, |places| places[index] as usize) * stride];
             *cell = *cell + factor * weight;
         }
+        Ok(())
+    }
+
+    /// As [`Self::add`] for each of `rows`, with the checks and the payment made once.
+    pub fn add_all<'a>(
+        &mut self,
+        mut rows: impl Iterator<Item = (Row<'a, W>, W)> + Clone,
+    ) -> Result<(), TooCostly>
+    where
+        W: 'a,
+    {
+        let (mut frame, mut count, mut weights, mut plain) = (None, 0, 0, true);
+        rows.clone().for_each(|(row, _)| {
+            frame = Some(frame.map_or(row.frame, |frame| row.frame.join(frame)));
+            (count, weights) = (count + 1, weights + row.weights.len());
+            plain &= row.places.is_none() && row.frame.step <= 1 && row.lost == 0.0;
+        });
+        let Some(frame) = frame else { return Ok(()) };
+        if !(self.reserve(frame, weights as f64)? && plain && self.grid.step <= 1) {
+            return rows.try_for_each(|(row, factor)| self.add(row, factor));
+        }
+        self.meter.spend(f64::from(count) * Self::ROW + weights as f64 * W::CELL)?;
+        rows.for_each(|(row, factor)| {
+            W::add_scaled(
+                &mut self.cells[row.frame.low.abs_diff(self.grid.low) as usize..],
+                row.weights,
+                factor,
+            );
+        });
         Ok(())
     }
 
@@ -124,7 +169,7 @@ impl<'m, W: Weight> Pile<'m, W> {
     }
 
     fn regrid(&mut self, grid: Frame) -> Result<(), TooCostly> {
-        self.meter.spend(30.0 + grid.len())?;
+        self.meter.spend(30.0 + grid.len() / 2.0 + Table::<W>::claim(grid.len()))?;
         let mut cells = vec![W::ZERO; grid.len() as usize];
         if !self.cells.is_empty() {
             let old =

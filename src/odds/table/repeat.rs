@@ -6,6 +6,9 @@ use crate::odds::budget::Meter;
 use crate::odds::model::Uniform;
 use crate::odds::weight::{Weight, series};
 
+/// Up to this many far-flung faces are counted one by one, rather than added.
+const FEW_FACES: usize = 6;
+
 impl<W: Weight> Table<W> {
     /// The sum of this many rolls. The weights must add up to 1.
     pub fn times(&self, copies: usize, meter: &Meter) -> Result<Self, TooCostly> {
@@ -22,6 +25,8 @@ impl<W: Weight> Table<W> {
             uniform::table(Uniform { dice: copies, sides: self.len() }, meter.floor, meter)?
         } else if let (&[miss, hit], true) = (&self.weights[..], self.frame.len() == 2.0) {
             binomial(copies, miss, hit, meter)?
+        } else if self.places.is_some() && (3..=FEW_FACES).contains(&self.len()) {
+            return self.by_outlier(copies, meter);
         } else {
             return self.square_and_add(copies, meter);
         };
@@ -72,6 +77,46 @@ impl<W: Weight> Table<W> {
             pile.add(sum.row().shifted(shift)?, weight)?;
         }
         Ok(())
+    }
+
+    /// About the work of [`Self::compound`] and the width of its result. Both are too low for
+    /// far-flung totals, whose sums are hard to count.
+    pub fn price_of_compound(&self, counts: &Self, meter: &Meter) -> (f64, f64) {
+        if self.places.is_some() {
+            return (0.0, 1.0);
+        }
+        let moment = |about: f64, power| {
+            let terms = (0..).zip(&self.weights).map(|(place, weight)| {
+                let distance = f64::from(place) - about;
+                weight.magnitude() * if power == 1 { distance } else { distance * distance }
+            });
+            terms.sum::<f64>()
+        };
+        let (variance, reach) = (moment(moment(0.0, 1), 2), self.len() as f64 - 1.0);
+        let width = |copies: f64| (copies * reach).min(meter.bell(copies * variance)) + 1.0;
+        let [fewest, most] = [counts.frame.low, counts.frame.high].map(|count| count as f64);
+        let (first, later) =
+            (width(fewest), width((fewest + most) / 2.0) * (counts.len() - 1) as f64);
+        let work = if self.is_flat() {
+            fewest * reach + later * 3.0 * W::CELL
+        } else {
+            let cell = self.price_per_cell();
+            first * (first * W::TERM / 3.0).min((fewest - 1.0).max(0.0) * cell / 2.0) + later * cell
+        };
+        (work, width(most))
+    }
+
+    /// Conditions on how many rolls show the most remote total, which leaves a narrower table.
+    fn by_outlier(&self, copies: usize, meter: &Meter) -> Result<Self, TooCostly> {
+        let mut rest: Vec<_> = self.entries().collect();
+        let gap = |index: usize| rest[index].0.abs_diff(rest[index + 1].0);
+        let (outlier, miss) =
+            rest.remove(if gap(0) > gap(rest.len() - 2) { 0 } else { rest.len() - 1 });
+        let mut rest = Self::from_entries(&mut rest).shifted(-i128::from(outlier))?;
+        let hit = rest.mass();
+        W::divide(&mut rest.weights, hit);
+        let sum = rest.compound(&binomial(copies, miss, hit, meter)?, meter)?;
+        Ok(sum.shifted(copies as i128 * i128::from(outlier))?.losing(self.lost * copies as f64))
     }
 
     fn square_and_add(&self, copies: usize, meter: &Meter) -> Result<Self, TooCostly> {

@@ -3,7 +3,10 @@
 //! These are the only methods that subtract floats. That is safe while the weights rise, so they
 //! stop at the middle, and mirror the rest.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
+
+use multiversion::multiversion;
 
 use super::{Frame, Table, negligible};
 use crate::odds::TooCostly;
@@ -12,7 +15,7 @@ use crate::odds::model::Uniform;
 use crate::odds::weight::{self, Weight, Wide, accumulate};
 
 /// The work of one step of the recurrence.
-const STEP: f64 = 2.5;
+const STEP: f64 = 3.0;
 
 /// About how many totals are above `meter`'s floor.
 pub fn width(uniform: Uniform, meter: &Meter) -> f64 {
@@ -22,7 +25,8 @@ pub fn width(uniform: Uniform, meter: &Meter) -> f64 {
 
 /// The work of [`table`] in floats.
 pub fn price(uniform: Uniform, meter: &Meter) -> f64 {
-    60.0 + uniform.top() as f64 / 2.0 * STEP + width(uniform, meter) * 2.0
+    let cells = width(uniform, meter);
+    60.0 + uniform.top() as f64 / 2.0 * STEP + cells + 2.0 * Table::<f64>::claim(cells)
 }
 
 /// The distribution of `uniform`, trimmed to `floor`.
@@ -42,8 +46,14 @@ pub fn table<W: Weight>(
         return Ok(Table::dense(frame, from_floats(weights)).losing(lost));
     }
     // Counts this small are exact, so that one division gives the nearest float.
-    meter.spend(60.0 + (dice + 2) as f64 * uniform.top() as f64 / 3.0 * W::STEP)?;
-    let (mut counts, mut next) = (vec![W::ONE; sides], Vec::new());
+    let cells = uniform.top() as f64 + 1.0;
+    meter.spend(
+        60.0 + (dice + 2) as f64 * cells / 3.0 * W::STEP
+            + dice.min(2) as f64 * Table::<W>::claim(cells),
+    )?;
+    let [mut counts, mut next] =
+        [true, dice > 1].map(|used| Vec::with_capacity(if used { cells as usize } else { 0 }));
+    counts.resize(sides, W::ONE);
     for _ in 1..dice {
         slide(&counts, sides, W::ONE, &mut next);
         std::mem::swap(&mut counts, &mut next);
@@ -60,13 +70,16 @@ pub fn add_die<W: Weight>(
     spare: &mut Vec<W>,
     meter: &Meter,
 ) -> Result<Table<W>, TooCostly> {
-    let frame = sum.frame.plus(die)?;
+    // Trimming the input by slicing it saves moving the output.
+    let (cut, lost) = negligible(sum.weights[..(sum.len() - 1) / 2].iter(), meter.floor);
+    let end = sum.len() - cut;
+    let frame = Frame::new(sum.total(cut), sum.total(end - 1), die.step).plus(die)?;
     meter.fit(frame.len() * (size_of::<W>() / 8) as f64)?;
-    meter.spend(30.0 + frame.len() * 2.0 * W::CELL)?;
+    meter.spend(30.0 + frame.len() * 2.0 * W::CELL + Table::<W>::claim(frame.len()) / 2.0)?;
     let sides = die.len() as usize;
-    slide(&sum.weights, sides, W::ratio(1, sides as u64), spare);
+    slide(&sum.weights[cut..end], sides, W::ratio(1, sides as u64), spare);
     std::mem::swap(&mut sum.weights, spare);
-    Ok(Table { frame, ..sum }.trimmed(meter.floor))
+    Ok(Table { frame, ..sum }.losing(2.0 * lost))
 }
 
 /// The chance that the total's order against `place` is one of those that `counts`, however
@@ -90,25 +103,30 @@ pub fn tail(uniform: Uniform, place: usize, counts: impl Fn(Ordering) -> bool) -
 
 /// Sets `into` to `factor` times the sums of `weights` under a sliding window of this `width`.
 /// The weights must be symmetric and rise to their middle.
+#[multiversion(targets("x86_64+avx+avx2"))]
 fn slide<W: Weight>(weights: &[W], width: usize, factor: W, into: &mut Vec<W>) {
     let len = weights.len() + width - 1;
-    let half = len.div_ceil(2);
-    let entering = &weights[..half.min(weights.len())];
-    let (first, later) = entering.split_at(width.min(entering.len()));
-    into.clear();
-    into.reserve(len);
-    into.extend(first.iter().map(|&weight| weight * factor));
-    into.extend(later.iter().zip(weights).map(|(&new, &old)| (new - old) * factor));
-    into.resize(half, W::ZERO);
-    accumulate(into);
-    mirror(into, len);
+    into.resize(len, W::ZERO);
+    let half = &mut into[..len.div_ceil(2)];
+    let (first, later) = half.split_at_mut(width.min(weights.len()).min(half.len()));
+    for (change, &new) in first.iter_mut().zip(weights) {
+        *change = new * factor;
+    }
+    if weights.len() <= width {
+        later.fill(W::ZERO);
+    }
+    for ((change, &new), &old) in later.iter_mut().zip(&weights[first.len()..]).zip(weights) {
+        *change = (new - old) * factor;
+    }
+    accumulate(half);
+    mirror(into);
 }
 
-/// Extends the first half of a symmetric array to its full `len`.
-fn mirror<W: Copy>(half: &mut Vec<W>, len: usize) {
-    let middle = half.len();
-    half.extend_from_within(..len - middle);
-    half[middle..].reverse();
+/// Makes `weights` symmetric, from their first half.
+#[inline(always)]
+fn mirror<W: Copy>(weights: &mut [W]) {
+    let (first, second) = weights.split_at_mut(weights.len().div_ceil(2));
+    second.iter_mut().rev().zip(first).for_each(|(image, weight)| *image = *weight);
 }
 
 fn by_recurrence(uniform: Uniform, floor: f64) -> Table<f64> {
@@ -117,10 +135,11 @@ fn by_recurrence(uniform: Uniform, floor: f64) -> Table<f64> {
     let centre = if top.is_multiple_of(2) { ways[ways.len() - 1] } else { 0.0 };
     let outcomes = 2.0 * weight::total(&ways) - centre;
     let (cut, lost) = negligible(ways.iter(), floor * outcomes);
+    let (low, share) = (top / 2 + 1 - (ways.len() - cut), outcomes.recip());
     ways.drain(..cut);
-    f64::divide(&mut ways, outcomes);
-    let low = top / 2 + 1 - ways.len();
-    mirror(&mut ways, top - 2 * low + 1);
+    ways.iter_mut().for_each(|ways| *ways *= share);
+    ways.resize(top - 2 * low + 1, 0.0);
+    mirror(&mut ways);
     let frame = Frame::new(low as i64, (top - low) as i64, 1);
     Table::dense(frame, ways).losing(2.0 * lost / outcomes)
 }
@@ -135,25 +154,37 @@ fn rising(Uniform { dice, sides }: Uniform, last: usize) -> (Vec<f64>, i64) {
     const CEILING: f64 = f64::from_bits((1023 + SHIFT as u64) << 52);
     const VANISHING: f64 = f64::from_bits((1023 + SHIFT as u64 - 1000) << 52);
 
+    /// Memory is claimed this many totals at a time, since most are soon too small to keep.
+    const BATCH: usize = 2048;
+
     let (n, s) = (dice as f64, sides as f64);
     // Zeros stand for the totals below the lowest, as far back as the recurrence looks.
-    let mut ways = Vec::with_capacity(sides + 1 + last.min(1 << 17));
-    ways.resize(sides, 0.0);
-    ways.push(1.0);
-    let (mut latest, mut exponent, mut m) = (1.0, 0, 0.0);
-    for _ in 0..last {
-        m += 1.0;
-        let share = 1.0 / m;
-        let back = ways.len() - sides;
-        let far = (n * s - n + s + 1.0 - m) * ways[back - 1] - (n * s + s - m) * ways[back];
-        latest = (m - 1.0 + n) * share * latest + far * share;
-        ways.push(latest);
+    let mut ways = vec![0.0; sides + 1];
+    ways[sides] = 1.0;
+    let (mut done, mut exponent) = (0, 0);
+    while done < last {
+        let start = ways.len();
+        ways.resize(start + BATCH.min(last - done), 0.0);
+        let cells = Cell::from_mut(&mut ways[start - sides - 1..]).as_slice_of_cells();
+        let (mut m, mut latest) = (done as f64, cells[sides].get());
+        for ([older, old], new) in cells.array_windows().zip(&cells[sides + 1..]) {
+            m += 1.0;
+            let share = m.recip();
+            let far = (n * s - n + s + 1.0 - m) * older.get() - (n * s + s - m) * old.get();
+            latest = (n - 1.0 + m) * share * latest + far * share;
+            new.set(latest);
+            if latest > CEILING {
+                break;
+            }
+        }
+        ways.truncate(start + m as usize - done);
+        done = m as usize;
         if latest > CEILING {
             let vanished = ways.partition_point(|&ways| ways < VANISHING);
             ways[..vanished].fill(0.0);
             ways[vanished..].iter_mut().for_each(|ways| *ways /= CEILING);
-            ways.drain(..vanished.min(back));
-            (latest, exponent) = (latest / CEILING, exponent + SHIFT);
+            ways.drain(..vanished.min(ways.len() - sides - 1));
+            exponent += SHIFT;
         }
     }
     (ways, exponent)

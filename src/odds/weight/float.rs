@@ -16,8 +16,9 @@ impl Weight for f64 {
     const CELL: f64 = 0.25;
     const STEP: f64 = 1.5;
 
+    #[inline]
     fn ratio(part: u64, whole: u64) -> Self {
-        part as f64 / whole as f64
+        part as i64 as f64 / whole as i64 as f64
     }
 
     fn shares(counts: &[Word], whole: &[Word]) -> Vec<Self> {
@@ -45,10 +46,19 @@ impl Weight for f64 {
         power: usize,
         ratios: impl Iterator<Item = Self>,
     ) -> impl Iterator<Item = Self> {
-        let mut term = Wide::from(base).pow(power);
-        std::iter::once(term.to_f64()).chain(ratios.map(move |ratio| {
-            term = term * Wide::from(ratio);
-            term.to_f64()
+        // A wide exponent is slow, so it is only used until the terms have risen this far.
+        const SAFE: f64 = 1e-290;
+        let mut term = super::power(1.0, base, power as u128);
+        let mut wide = (term < SAFE).then(|| Wide::from(base).pow(power));
+        std::iter::once(wide.map_or(term, Wide::to_f64)).chain(ratios.map(move |ratio| {
+            if let Some(tiny) = wide {
+                let next = tiny * Wide::from(ratio);
+                term = next.to_f64();
+                wide = (term < SAFE).then_some(next);
+            } else {
+                term *= ratio;
+            }
+            term
         }))
     }
 

@@ -36,7 +36,7 @@ pub trait Weight:
     /// The work of a step that has to wait for the one before.
     const STEP: f64;
 
-    /// `part / whole`.
+    /// `part / whole`, both below 2^63.
     fn ratio(part: u64, whole: u64) -> Self;
 
     /// Each of `counts` divided by `whole`. All have the same number of words, lowest first.
@@ -89,6 +89,7 @@ pub fn total<W: Weight>(values: &[W]) -> W {
 }
 
 /// Replaces each of `values` with the sum up to it. Only every fourth addition waits for another.
+#[inline(always)]
 pub fn accumulate<W: Weight>(values: &mut [W]) {
     let (quads, rest) = values.as_chunks_mut::<4>();
     let mut sum = W::ZERO;
@@ -156,6 +157,7 @@ impl<W: Weight> Tally<W> {
 }
 
 /// `base` multiplied by itself `exponent` times, by squaring.
+#[inline]
 fn power<T: Copy + Mul<Output = T>>(one: T, base: T, exponent: u128) -> T {
     (0..u128::BITS - exponent.leading_zeros()).rev().fold(one, |result, bit| {
         if exponent >> bit & 1 == 1 { result * result * base } else { result * result }
