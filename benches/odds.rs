@@ -1,3 +1,43 @@
-//! SCAFFOLD
+//! Exact odds from text: the rolls in `rolls.txt`, game pools of 30 dice, and other sizes.
 
-fn main() {}
+use divan::black_box;
+
+fn main() {
+    divan::main();
+}
+
+fn solve(roll: &str) -> Vec<oddsmith::Analysis> {
+    let odds = oddsmith::parse(black_box(roll)).and_then(|script| script.odds());
+    let odds = odds.unwrap_or_else(|error| panic!("{roll}: {error}"));
+    assert_eq!(odds[0].method(), oddsmith::Method::Exact, "{roll}");
+    odds
+}
+
+#[divan::bench(args = include_str!("rolls.txt").lines(), max_time = 1)]
+fn table(roll: &str) -> Vec<oddsmith::Analysis> {
+    solve(roll)
+}
+
+const GAMES: [&str; 7] =
+    ["fitd30", "sr30", "30cod8r", "30wod", "vtm30h5 dc 15", "ex30", "alien20s10"];
+
+#[divan::bench(args = GAMES, max_time = 1)]
+fn games(roll: &str) -> Vec<oddsmith::Analysis> {
+    solve(roll)
+}
+
+/// Each roll is followed by the same with ten times the dice, and with ten times the sides.
+const SIZES: [[&str; 3]; 7] = [
+    ["100d100", "1000d100", "100d1000"],
+    ["100d20kh50", "1000d20kh500", "100d200kh50"],
+    ["100d100dl1", "1000d100dl1", "100d1000dl1"],
+    ["20d6km10", "200d6km100", "20d60km10"],
+    ["10d6!", "100d6!", "10d60!"],
+    ["10d10!!kh5", "100d10!!kh50", "10d100!!kh5"],
+    ["1d100*1d100", "10d100*10d100", "1d1000*1d1000"],
+];
+
+#[divan::bench(args = SIZES.into_iter().flatten(), max_time = 1)]
+fn growth(roll: &str) -> Vec<oddsmith::Analysis> {
+    solve(roll)
+}
