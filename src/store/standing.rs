@@ -73,16 +73,20 @@ impl Store {
         let seats: Vec<(u64, Seat)> = sql!(seats, channel, session).all(db).await?;
         let users: BTreeMap<_, _> = seats.iter().map(|(user, seat)| (seat.number, *user)).collect();
 
-        let faces = format!("SELECT sides, seat, bin, times FROM faces {scope}");
-        let faces = sql!(faces, channel, session).then("AND sides BETWEEN 2 AND 100");
-        let mut cells = BTreeMap::new();
-        for (sides, seat, bin, times) in faces.all::<(u32, u64, u32, u64)>(db).await? {
-            cells.entry((sides, seat)).or_insert_with(|| Bins::new(sides)).add(bin, times)?;
+        // A row costs far more than its bytes, and a busy channel has thousands of players.
+        let tallies = format!(
+            "SELECT sides, seat, '[' || string_agg('[' || bin || ',' || times || ']', ',') || ']'
+            FROM faces {scope} AND sides BETWEEN 2 AND 100 GROUP BY sides, seat ORDER BY sides, seat"
+        );
+        let tallies: Vec<(u32, u64, String)> = sql!(tallies, channel, session).all(db).await?;
+        let mut cells = Vec::with_capacity(tallies.len());
+        for (sides, seat, counts) in tallies {
+            let mut bins = Bins::new(sides);
+            for (bin, times) in serde_json::from_str::<Vec<_>>(&counts)? {
+                bins.add(bin, times)?;
+            }
+            cells.push(Cell { player: users.get(&seat).copied(), tally: Tally::from(bins.counts) });
         }
-        let cells = cells.into_iter().map(|((_, seat), bins)| Cell {
-            player: users.get(&seat).copied(),
-            tally: Tally::from(bins.counts),
-        });
         let players = seats.into_iter().map(|(user, seat)| Player {
             user,
             rolls: seat.rolls.cast_unsigned(),
@@ -93,7 +97,7 @@ impl Store {
             },
             streaks: seat.streaks,
         });
-        Ok(Standing { cells: cells.collect(), players: players.collect() })
+        Ok(Standing { cells, players: players.collect() })
     }
 
     /// The faces of the die that `filter` names or, if it names none, of the die that its rolls
