@@ -208,6 +208,13 @@ impl Extra {
 }
 
 impl Layer {
+    /// The marked totals, if there are any, in the order of their bars.
+    pub fn rolled(&self) -> Option<String> {
+        let mut totals: Vec<i64> = self.marks.iter().map(|(_, total)| *total).collect();
+        totals.sort_unstable();
+        totals.iter().map(thousands).reduce(|all, total| format!("{all}, {total}"))
+    }
+
     fn of_totals(name: &str, masses: &Masses, bins: &Bins, view: View, rolled: &[i64]) -> Self {
         let value = |bin: &Bin| match view {
             View::Exactly => masses.between(bin.low, bin.high),

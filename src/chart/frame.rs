@@ -38,7 +38,10 @@ impl Captions {
         let mut entries = vec![(Swatch::None, figure.measure.clone())];
         match &figure.extra {
             Extra::Chances(_) if figure.layers.len() > 1 => {
-                let names = figure.layers.iter().map(|layer| layer.name.clone());
+                let names = figure.layers.iter().map(|layer| match layer.rolled() {
+                    Some(totals) => format!("{}, rolled {totals}", layer.name),
+                    None => layer.name.clone(),
+                });
                 entries = (0..).map(Swatch::Series).zip(names).collect();
             }
             Extra::Chances(_) if figure.marks_outcomes() => {

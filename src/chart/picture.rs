@@ -6,7 +6,6 @@ use super::View;
 use super::bins::{Bins, Spacing};
 use super::canvas::{self, Align, Canvas, Point, Shape, Type, WIDTH};
 use super::figure::{Axis, Extra, Figure, Layer};
-use super::format::thousands;
 use super::frame::{Captions, MARGIN, total_ticks, value_ticks};
 use super::palette;
 
@@ -60,7 +59,7 @@ impl<'a> Area<'a> {
         let ceiling = match (&figure.extra, figure.extra.view()) {
             (Extra::Bands(_), _) => figure.peak().max(1.0) * 1.04,
             (_, View::Exactly) => figure.peak().max(1e-4) * 1.12,
-            (_, View::AtLeast | View::AtMost) => 1.0,
+            (_, View::AtLeast | View::AtMost) => 1.12,
         };
         let ticks = value_ticks(figure, ceiling);
         let labels = ticks.iter().map(|(_, label)| Type::Label.width(label)).fold(0.0, f64::max);
@@ -162,13 +161,12 @@ impl<'a> Area<'a> {
             canvas.rectangle((x - 1.5, y + 20.0), (x + 1.5, above - 16.0), palette::INK);
             canvas.marker((x, above - 20.0), 11.0, Shape::Down, palette::INK);
         }
-        if !layer.marks.is_empty() {
-            let totals: Vec<_> = layer.marks.iter().map(|(_, total)| thousands(total)).collect();
-            let label = format!("Rolled {}", totals.join(", "));
+        if let Some(totals) = layer.rolled() {
+            let label = format!("Rolled {totals}");
             let label = Type::Strong.shorten(&label, WIDTH - 2.0 * MARGIN);
             let places = layer.marks.iter().map(|(position, _)| self.x(*position));
             let at = (
-                places.sum::<f64>() / totals.len() as f64,
+                places.sum::<f64>() / layer.marks.len() as f64,
                 self.bottom - PLOT_HEIGHT - MARK_HEIGHT,
             );
             centred(canvas, &label, at, Type::Strong, palette::INK);

@@ -57,7 +57,7 @@ pub fn reply(report: &Report, audience: Audience, file_limit: usize) -> Reply {
 const GROUPED: &str = "There are too many totals for one file, so each row covers a range of them. \
     Chances run from 0 to 1.";
 
-const CUT: &str = "The rarest totals are left out. Together their chance is below 1e-30.";
+const CUT: &str = "The rarest totals are left out. Together their chance is below 1e-30, and figures below 1e-18 are approximate.";
 
 /// Writes every row of every table of `report`, however many there are.
 pub fn write_all(output: &mut impl Write, report: &Report) -> io::Result<()> {
