@@ -6,7 +6,9 @@ use dashu_ratio::RBig;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::simulation::Trial;
-use super::{Amount, PlainDice, Report, RollOdds, Run, Simulation, Statistics, Stats, Value};
+use super::{
+    Amount, Method, PlainDice, Report, RollOdds, Run, Simulation, Statistics, Stats, Value,
+};
 use crate::odds::{Chance, Row};
 use crate::script::Script;
 use crate::systems::Outcome;
@@ -29,6 +31,15 @@ struct List<F>(F);
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
+    }
+}
+
+impl Method {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Simulated { .. } => "simulated",
+        }
     }
 }
 

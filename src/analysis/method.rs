@@ -27,14 +27,6 @@ impl Method {
             Self::Simulated { trials } => Some(trials),
         }
     }
-
-    /// Its name in JSON.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Exact => "exact",
-            Self::Simulated { .. } => "simulated",
-        }
-    }
 }
 
 #[cfg(test)]

@@ -46,6 +46,7 @@ pub struct Analysis {
     odds: Odds,
     outcomes: Vec<Outcome>,
     method: Method,
+    #[cfg_attr(not(feature = "bot"), allow(dead_code))]
     known: Known,
 }
 
