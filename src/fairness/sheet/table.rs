@@ -1,6 +1,9 @@
 //! Faces that run down one column of a sheet.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+
+use csv::StringRecord;
 
 use super::{Column, Error, Sheet, is_wording, lines, number};
 
@@ -19,16 +22,20 @@ const SUMMARIES: [&str; 9] =
 const DETAILS: usize = 12;
 
 /// A row that holds anything.
-struct Row {
+struct Row<'a> {
     line: usize,
-    cells: csv::StringRecord,
+    /// The cells of the whole sheet. A record for each row would take several times the memory.
+    sheet: &'a StringRecord,
+    /// Which of them are this row's.
+    own: Range<u32>,
     /// Whether an empty row stands above it.
     after_gap: bool,
 }
 
 /// Counts the faces of the `wanted` column, or of the only one with numbers.
 pub fn read(text: &str, wanted: Option<&str>, sheet: &mut Sheet) -> Result<(), Error> {
-    let rows = rows(text)?;
+    let mut cells = StringRecord::new();
+    let rows = rows(text, &mut cells)?;
     let (above, body) = rows.split_at(body_start(&rows)?);
     let (notes, body): (Vec<_>, Vec<_>) = body.iter().partition(|row| row.is_note());
     let columns = numeric_columns(above, &body);
@@ -72,17 +79,18 @@ fn body_start(rows: &[Row]) -> Result<usize, Error> {
     let start = start.ok_or(Error::NoFaces)?;
 
     // A slip in one of the first faces must not pass for a title, nor a gap for a heading.
-    let faces: Vec<_> = rows[start].numbers().collect();
+    let columns: Vec<_> = rows[start].numbers().collect();
+    let faces = |row: &Row| &columns[..columns.partition_point(|&index| index < row.own.len())];
     for (at, row) in
         rows.iter().enumerate().take(start).skip(from).filter(|(_, row)| !row.is_note())
     {
         let above = at.checked_sub(1).filter(|_| !row.after_gap).map(|above| &rows[above]);
         let is_slip = |&&index: &&usize| is_slip(row.cell(index), above.map(|row| row.cell(index)));
-        if let Some(&index) = faces.iter().find(is_slip) {
+        if let Some(&index) = faces(row).iter().find(is_slip) {
             return Err(Error::NotAFace { line: row.line, text: row.cell(index).to_owned() });
         }
     }
-    let is_gap = |row: &&Row| faces.iter().all(|&index| is_missing(row.cell(index)));
+    let is_gap = |row: &&Row| faces(row).iter().all(|&index| is_missing(row.cell(index)));
     Ok(start - rows[from..start].iter().rev().take_while(is_gap).count())
 }
 
@@ -96,7 +104,7 @@ fn is_slip(cell: &str, above: Option<&str>) -> bool {
 fn numeric_columns(above: &[Row], body: &[&Row]) -> Vec<Column> {
     // For each column, how many of its cells are numbers and how many are not.
     let mut kinds = BTreeMap::new();
-    for (index, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
+    for (index, cell) in body.iter().flat_map(|row| row.cells().enumerate()) {
         if !is_missing(cell) {
             let (numbers, others) = kinds.entry(index).or_insert((0, 0));
             *if number(cell).is_some() { numbers } else { others } += 1;
@@ -131,17 +139,20 @@ fn choose(wanted: &str, columns: Vec<Column>) -> Result<Column, Error> {
     }
 }
 
-fn rows(text: &str) -> Result<Vec<Row>, Error> {
+/// The rows of `text`, whose cells go into `sheet`.
+fn rows<'a>(text: &str, sheet: &'a mut StringRecord) -> Result<Vec<Row<'a>>, Error> {
     let separator = separator(text);
     let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(separator).trim(csv::Trim::All);
+    reader.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = reader.from_reader(text.as_bytes());
-    let mut rows: Vec<Row> = Vec::new();
-    let (mut cells, mut last_filled) = (csv::StringRecord::new(), 0);
+    let mut rows = Vec::new();
+    let (mut cells, mut last_filled) = (StringRecord::new(), 0);
     loop {
         let before = reader.position().clone();
         if !reader.read_record(&mut cells).map_err(|_| Error::NotText)? {
-            return Ok(rows);
+            let sheet = &*sheet;
+            let row = |(line, own, after_gap)| Row { line, sheet, own, after_gap };
+            return Ok(rows.into_iter().map(row).collect());
         }
         // The reader passes over blank lines as part of the next record.
         let raw = &text.as_bytes()[before.byte() as usize..reader.position().byte() as usize];
@@ -152,8 +163,10 @@ fn rows(text: &str) -> Result<Vec<Row>, Error> {
         }
         if cells.iter().any(|cell| cell.contains(char::is_alphanumeric)) {
             // Spaces pad columns, so a run of them is one separator.
-            let kept = cells.iter().filter(|cell| separator != b' ' || !cell.is_empty());
-            rows.push(Row { line, cells: kept.collect(), after_gap: line > last_filled + 1 });
+            let first = sheet.len() as u32;
+            let trimmed = cells.iter().map(str::trim);
+            sheet.extend(trimmed.filter(|cell| separator != b' ' || !cell.is_empty()));
+            rows.push((line, first..sheet.len() as u32, line > last_filled + 1));
             last_filled = line + breaks;
         }
     }
@@ -193,18 +206,22 @@ fn is_label(cell: &str) -> bool {
     number(cell).is_none() && cell.contains(char::is_alphabetic)
 }
 
-impl Row {
+impl Row<'_> {
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.own.clone().map(|at| &self.sheet[at as usize])
+    }
+
     fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).unwrap_or_default()
+        self.own.clone().nth(index).map_or("", |at| &self.sheet[at as usize])
     }
 
     fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().filter(|cell| !cell.is_empty())
+        self.cells().filter(|cell| !cell.is_empty())
     }
 
     /// The columns in which it holds a number.
     fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.cells.iter().enumerate().filter_map(|(index, cell)| number(cell).map(|_| index))
+        self.cells().enumerate().filter_map(|(index, cell)| number(cell).map(|_| index))
     }
 
     fn has_number(&self) -> bool {
@@ -214,9 +231,9 @@ impl Row {
     /// Whether it is a comment, or sums up other rows.
     fn is_note(&self) -> bool {
         let first = self.filled().next().unwrap_or_default();
-        let label = first.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+        let label = first.trim_end_matches(|c: char| !c.is_alphabetic());
         let is_comment = first.strip_prefix('#').is_some_and(|rest| number(rest).is_none());
         (is_comment && !is_missing(first) && !is_among(first, &ERRORS))
-            || label.split(' ').all(|word| SUMMARIES.contains(&word))
+            || label.split(' ').all(|word| is_among(word, &SUMMARIES))
     }
 }
