@@ -104,7 +104,7 @@ impl Meter {
         held.add(cells).map(|()| held)
     }
 
-    /// Runs a job that the answer can do without, on at most `work` and with its own `floor`.
+    /// Runs a job on at most `work` and with its own `floor`. The caller may go without it.
     pub fn attempt<T>(
         &self,
         work: f64,

@@ -13,6 +13,9 @@ use super::weight::{Weight, series};
 /// The work of building a model and its table, however small.
 pub const NODE: f64 = 120.0;
 
+/// Even the least likely branch keeps all but a sliver of its mass.
+const HIGHEST_FLOOR: f64 = 1e-12;
+
 /// A table, and whether it is known to be whole.
 #[derive(Debug)]
 pub struct Solved<W> {
@@ -245,7 +248,11 @@ fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Solved<W>, TooCost
         let before = meter.left();
         meter.spend(4.0 * NODE)?;
         let _held = meter.hold(selector.table.cells() + pile.cells())?;
-        let branch = evaluate(&(given.branch)(value).ok_or(TooCostly)?, meter)?;
+        let branch = (given.branch)(value).ok_or(TooCostly)?;
+        // What an unlikely branch loses counts for little, so it can be cut harder.
+        let floor = (meter.floor / weight.magnitude()).min(HIGHEST_FLOOR);
+        let branch = meter.attempt(meter.left(), floor, |meter| evaluate(&branch, meter));
+        let branch = branch.ok_or(TooCostly)?;
         outcomes = outcomes.or(branch.outcomes);
         pile.add(branch.table.row(), weight)?;
         // Later branches have more dice or more sides, and seldom cost much less.

@@ -1,8 +1,9 @@
 //! A [`Plan`] becomes its exact [`Odds`], within a [`Budget`].
 //!
-//! [`model`] settles what the dice rules mean, and leaves a few operations on independent values.
-//! [`evaluate`] turns those into a [`table`] of [`weight`]s, with [`select`] for keeps. [`forecast`]
-//! prices that beforehand. [`span`] finds the true range, [`verdict`] the chance of a test, and [`moments`] exact means.
+//! `model` settles what the dice rules mean, and leaves a few operations on independent values.
+//! `evaluate` turns those into a `table` of `weight`s, with `select` for keeps, once
+//! `forecast` has found that affordable. `span` finds the true range, `verdict` the chance
+//! of a test, and `moments` exact means.
 //!
 //! Each probability has a relative error below 1e-10, and is the same on every machine.
 
@@ -29,10 +30,11 @@ pub use moments::{Moments, Range, moments};
 
 use budget::Meter;
 use evaluate::{Solved, evaluate};
+use interval::Interval;
 use model::{Model, lower};
 use span::{Span, span};
 
-use crate::rules::{Node, Plan};
+use crate::rules::{Bounds, Node, Plan};
 
 /// The most mass that a table may lack.
 const MOST_OMITTED: f64 = 1e-30;
@@ -43,9 +45,9 @@ pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, TooCostly> {
     let (value, target) = (lower(&plan.value)?, lower(&test.target)?);
     forecast::check(&[&value, &target], budget)?;
     let meter = Meter::new(budget);
-    let value = Side::solve(value, &meter)?;
+    let value = Side::solve(value, plan.value.bounds, &meter)?;
     let _held = meter.hold(value.solved.table.cells())?;
-    let target = Side::solve(target, &meter)?;
+    let target = Side::solve(target, test.target.bounds, &meter)?;
     let chance = verdict::chance(&value, test.comparison, &target, &meter)?;
     meter.settle(value.into_odds().with_chance(chance))
 }
@@ -55,7 +57,7 @@ pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, TooCostly> {
     let model = lower(node)?;
     forecast::check(&[&model], budget)?;
     let meter = Meter::new(budget);
-    meter.settle(Side::solve(model, &meter)?.into_odds())
+    meter.settle(Side::solve(model, node.bounds, &meter)?.into_odds())
 }
 
 /// A value or the target of its test, solved.
@@ -66,15 +68,17 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn solve(model: Model<'a>, meter: &Meter) -> Result<Self, TooCostly> {
+    fn solve(model: Model<'a>, bounds: Bounds, meter: &Meter) -> Result<Self, TooCostly> {
         let solved = evaluate::<f64>(&model, meter)?;
         if solved.table.lost > MOST_OMITTED {
             return Err(TooCostly);
         }
+        let loosely = || Interval::new(bounds.min, bounds.max).join(solved.table.interval());
         let span = match solved.outcomes.0 {
-            Some(_) => Span::of_whole(solved.table.frame()),
-            None => span(&model, meter)?,
+            Some(_) => Some(Span::of_whole(solved.table.frame())),
+            None => meter.attempt(meter.left(), meter.floor, |meter| span(&model, meter)),
         };
+        let span = span.unwrap_or_else(|| Span::within(loosely()));
         Ok(Self { model, solved, span })
     }
 

@@ -211,10 +211,10 @@ fn mixture(given: &Given, meter: &Meter) -> Result<Span, TooCostly> {
     };
     // Counts and sides are never negative, so only the high end can be without limit.
     let (low, near) = (low.max(0), high.min(low.max(0) + horizon + 2));
-    let far = if high == INFINITE { 1..=0 } else { (near + 1).max(high - 2)..=high };
+    let far = (high != INFINITE).then(|| (near + 1).max(high - horizon - 2)..=high);
     meter.afford((near - low) as f64 * 5.0 * NODE)?;
     let (mut all, mut at_ends, mut tight) = (Interval::EMPTY, Interval::EMPTY, selector.tight);
-    for value in (low..=near).chain(far) {
+    for value in (low..=near).chain(far.into_iter().flatten()) {
         let Some(branch) = branch(value)? else { continue };
         all = all.join(branch.interval);
         tight &= branch.tight;

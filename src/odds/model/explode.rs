@@ -133,7 +133,7 @@ impl<'a> Fuse<'a> {
         let (cold, rules) = (self.cold()?, self.rules);
         let (extra_hot, extra_cold) = (self.extra(&self.hot.0), self.extra(&cold));
         let cap = self.cap(&extra_hot, end_of(&extra_hot, &[&cold, &extra_cold]), 0);
-        self.hot_among(count).then(count as u64, move |hot| {
+        self.hot_among(count).then(horizon(&rules.selection, 2 * count), move |hot| {
             let hot = hot as usize;
             let settled =
                 [(count - hot, cold.clone()), (hot, self.hot.0.clone()), (hot, extra_cold.clone())];
@@ -147,9 +147,10 @@ impl<'a> Fuse<'a> {
 
     fn keep_among_pairs(self, count: usize) -> Option<Model<'a>> {
         let rules = self.rules;
-        self.hot_among(count).then(count as u64, move |first| {
+        let horizon = horizon(&rules.selection, 2 * count);
+        self.hot_among(count).then(horizon, move |first| {
             let (hot, cold, all) = (self.hot.0.clone(), self.cold(), count + first as usize);
-            self.hot_among(first as usize).then(count as u64, move |second| {
+            self.hot_among(first as usize).then(horizon, move |second| {
                 let hot = ((first + second) as usize, hot.clone());
                 let cold = cold.clone().map(|cold| (all - hot.0, cold));
                 Some(ranked(cold.into_iter().chain([hot]).collect(), &rules.selection, rules.clamp))

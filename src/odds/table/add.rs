@@ -124,7 +124,7 @@ impl<W: Weight> Table<W> {
                 )?;
             }
         }
-        pile.finish()
+        pile.finish().map(Self::compacted)
     }
 
     /// The indices of neighbouring totals that have the same weight, other than 0.

@@ -166,6 +166,14 @@ impl<W: Weight> Table<W> {
         self.losing(low + high)
     }
 
+    /// As a list, if its array is nearly all zeros. Each product or sum could widen such an array.
+    fn compacted(self) -> Self {
+        if self.len() < 256 || self.entries().nth(self.len() / 32).is_some() {
+            return self;
+        }
+        Self::from_sorted(&Vec::from_iter(self.entries())).losing(self.lost)
+    }
+
     /// Gives back the memory that trimming left unused.
     pub fn shrink(&mut self) {
         self.weights.shrink_to_fit();

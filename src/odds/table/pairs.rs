@@ -118,7 +118,7 @@ impl<W: Weight> Table<W> {
                 _ => pile.add(Row { frame: self.frame.scaled(factor)?, ..table.row() }, weight)?,
             }
         }
-        pile.finish()
+        pile.finish().map(Self::compacted)
     }
 }
 

@@ -36,7 +36,7 @@ pub fn table<W: Weight>(
     meter: &Meter,
 ) -> Result<Table<W>, TooCostly> {
     let Uniform { dice, sides } = uniform;
-    meter.fit(width(uniform, meter) * (size_of::<W>() / 8) as f64)?;
+    meter.fit(width(uniform, meter))?;
     let outcomes = u32::try_from(dice).ok().and_then(|dice| (sides as u64).checked_pow(dice));
     if let Some(from_floats) = W::FROM_FLOATS
         && outcomes.is_none_or(|outcomes| outcomes >> f64::MANTISSA_DIGITS > 0)

@@ -91,6 +91,7 @@ fn the_range_is_true_even_where_the_table_is_cut() {
         ("4d6!dh1", Some(3), None),
         ("4d6!<=1kh3", Some(6), Some(18)),
         ("3d6!pkh2", Some(2), Some(12)),
+        ("300d6!okh3", Some(3), Some(18)),
         ("5d6!!max10", Some(5), Some(50)),
         ("5d10!t8f1", Some(-5), None),
         ("-1d6!", None, Some(-1)),

@@ -34,6 +34,7 @@ fn everyday_rolls_are_instant_and_lack_nothing() {
         assert!(instant.entries().eq(full.entries()), "{text}");
         assert_eq!(instant.chance(), full.chance(), "{text}");
     }
+    assert!(solve(&plan(&["1d2"; 60].join("*")), Budget::INSTANT).is_ok());
     assert!(solve(&plan("1000d1000"), Budget::INSTANT).is_err());
 }
 

@@ -15,11 +15,11 @@ const FLOOR: f64 = 2e-4;
 
 /// What the walk finds must be in the engine's table. The rest of that may only hold what the
 /// walk gave up on, which is nothing unless the dice are many or explode.
-fn agree(text: &str) -> Result<(), TestCaseError> {
+fn agree(text: &str, floor: f64) -> Result<(), TestCaseError> {
     let Ok(script) = script::parse(text) else { return Err(TestCaseError::reject("refused")) };
     let formula = &script.parts[0].formula;
     let plan = formula.plan().unwrap();
-    let walk = walk(FLOOR, |faces| formula.sample(faces).unwrap());
+    let walk = walk(floor, |faces| formula.sample(faces).unwrap());
     let odds = solve(plan, Budget::FULL)?;
     let matches = |found: f64, walked: f64| {
         (walked - 1e-12..=walked + walk.remaining + 1e-12).contains(&found)
@@ -78,18 +78,30 @@ fn agree(text: &str) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+#[test]
+fn long_chains_have_the_odds_that_the_roller_gives() {
+    for blast in ["!", "!!", "!p", "!1", "!p2"] {
+        for rest in ["kh2", "kl1", "km2", "dl1", "dh1t3f1", "min2kh3dh1"] {
+            let text = format!("2d3{blast}{rest}");
+            agree(&text, 1e-12).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+        }
+        let text = format!("3d3kh2{blast}max4");
+        agree(&text, 1e-9).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn any_expression_has_the_odds_that_the_roller_gives(text in expression()) {
-        agree(&text)?;
+        agree(&text, FLOOR)?;
     }
 
     #[test]
     fn any_mix_of_rules_has_the_odds_that_the_roller_gives(
         text in pool(&["1", "2", "3", "3", "4", "(1d3)"], &["3", "4", "4", "{1,2,2,5}", "(1d2+2)"]),
     ) {
-        agree(&text)?;
+        agree(&text, FLOOR)?;
     }
 }
