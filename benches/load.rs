@@ -40,7 +40,7 @@ fn steady() {
     Tables::start().report_paced(30_000);
 }
 
-/// 1,000 rolls at once, while every worker of the pool is busy and more heavy work waits.
+/// 1,000 rolls over two seconds, then 1,000 at once, while every worker of the pool is busy.
 fn burst() {
     let mut tables = Tables::start();
     let ask = |n: u64| {
@@ -49,8 +49,9 @@ fn burst() {
             .user(1_000_000 + n)
             .send("odds", &[("dice", &format!("{}d1000kh{}", 1000 - n, 500 - n))])
     };
-    let heavy: Vec<_> = (0..8).map(ask).collect();
+    let heavy: Vec<_> = (0..16).map(ask).collect();
     sleep(Duration::from_millis(200));
+    tables.report_paced(1000);
     let start = Instant::now();
     let sent: Vec<_> = (0..1000).map(|_| (start.elapsed(), tables.roll())).collect();
     report(sent.iter().map(|(late, roll)| (*late, tables.collect(roll))));
