@@ -76,7 +76,8 @@ fn only_a_d20_that_counts_is_natural() {
 
 #[test]
 fn tags_get_what_they_add_to_the_total() {
-    let table: &[(&str, &[u32], &[(&str, i128)])] = &[
+    type Subtotals = &'static [(&'static str, i128)];
+    let table: &[(&str, &[u32], Subtotals)] = &[
         ("1d6[fire]+1d4[cold]+2[fire]", &[5, 3], &[("fire", 7), ("cold", 3)]),
         ("10-1d4[bane]", &[3], &[("bane", -3)]),
         ("2*1d6[fire]+1", &[4], &[("fire", 8)]),
