@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// A failure of the store. Unless it is [`Error::Unconfirmed`], the transaction changed nothing.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    #[error("{0}")]
+    #[error("{}", describe(.0))]
     Database(Arc<sqlx::Error>),
     #[error("the database did not answer in time")]
     TimedOut,
@@ -43,6 +43,11 @@ impl Error {
     pub(super) fn file(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::File { path: path.into(), cause: Arc::new(cause) }
     }
+}
+
+/// The database's own words, without sqlx's codes and line numbers.
+fn describe(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |own| own.message().into())
 }
 
 impl From<sqlx::Error> for Error {

@@ -103,6 +103,9 @@ pub(super) fn sqlite(path: &Path) -> Result<AnyConnectOptions> {
     if let Some(folder) = path.parent() {
         folder.metadata().map_err(Error::file(folder))?;
     }
+    if path.is_dir() {
+        return Err(Error::file(path)(ErrorKind::IsADirectory.into()));
+    }
     let escaped: String =
         path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
     Ok(format!("sqlite:{escaped}?mode=rwc").parse()?)

@@ -96,6 +96,7 @@ async fn a_bad_url_is_named_without_its_password() {
         ("mysql://me:hunter2@127.0.0.1/dice", "must start with"),
         ("postgres://me:hunter2@127.0.0.1:port/dice", "port"),
         ("sqlite:///no/such/folder/dice.db", "/no/such/folder"),
+        ("sqlite:///", "/: is a directory"),
     ] {
         let error = Store::open(url).await.err().unwrap();
         assert!(error.to_string().contains(cause), "{error}");
