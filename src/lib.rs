@@ -22,6 +22,8 @@
 //!
 //! Turn off the default feature, `bot`, to build only this.
 #![cfg_attr(not(test), warn(clippy::unwrap_used))]
+// Some of the engine, such as the trace of each die, is read only by the bot.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod notation;
