@@ -6,6 +6,10 @@ use crate::notation::cursor::Cursor;
 
 const ADVANTAGE: [&str; 4] = ["adv", "dis", "advantage", "disadvantage"];
 
+/// Keeps as other tools and hurried fingers spell them.
+const KEEPS: [(&str, &str); 6] =
+    [("hk", "kh"), ("lk", "kl"), ("h", "kh"), ("l", "kl"), ("b", "kh"), ("w", "kl")];
+
 fn whole(at: Cursor<'_>) -> String {
     at.typed_to(at.skip_while(|_| true))
 }
@@ -39,11 +43,15 @@ pub fn with_advantage_last(word: Cursor<'_>, dice: Cursor<'_>) -> String {
 }
 
 /// For a character that cannot stand `at` its place: `1d20;2d6` for `1d20, 2d6`, `d20 # stealth`
-/// for `d20: stealth`, and `2*(d6)` for `2(d6)`. Commas that touch a digit may be part of a number.
+/// for `d20: stealth`, `2*(d6)` for `2(d6)`, and `2d20kh1` for `2d20h1`. Commas that touch a digit
+/// may be part of a number.
 pub fn around_stray(at: Cursor<'_>) -> Option<String> {
     let before = at.rewound().typed_to(at);
     if at.after("(").is_some() {
         return Some(format!("{before}*{}", whole(at)));
+    }
+    if let Some((keep, rest)) = at.after_any(&KEEPS) {
+        return (!rest.next_is(char::is_alphabetic)).then(|| before + keep + &whole(rest));
     }
     let rest = whole(at.after(", ").or(at.after(": "))?);
     Some(match rest.contains(char::is_numeric) {
