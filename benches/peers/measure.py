@@ -81,6 +81,8 @@ def with_dyce() -> Callable[[Roll], Any]:
 
 def main() -> None:
     warnings.simplefilter("ignore")
+    # icepool adds dice one call deeper each.
+    sys.setrecursionlimit(100_000)
     tool, text, *warm = sys.argv[1:]
     solve, roll = {"icepool": with_icepool, "dyce": with_dyce}[tool](), parse(text)
     if warm:
