@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use super::heap;
+
 /// A limit on the work and memory of one question.
 ///
 /// It counts operations and cells, not seconds, so that a roll is treated alike on every machine.
@@ -95,7 +97,7 @@ impl Meter {
 
     /// Allows one table of this many cells.
     pub fn fit(&self, cells: f64) -> Result<(), TooCostly> {
-        (cells <= self.cells).then_some(()).ok_or(TooCostly)
+        (cells <= self.cells).then(|| heap::expect(cells)).ok_or(TooCostly)
     }
 
     /// Allows this many cells to wait in memory while other tables are made.

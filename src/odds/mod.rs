@@ -12,6 +12,7 @@ mod chance;
 mod distribution;
 mod evaluate;
 mod forecast;
+mod heap;
 mod interval;
 mod model;
 mod moments;
