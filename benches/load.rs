@@ -7,12 +7,14 @@
 // The benchmark needs only some of the tests' helpers.
 #![allow(dead_code, unused_imports)]
 
+mod memory;
 #[path = "../tests/it/support/mod.rs"]
 mod support;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use memory::megabytes;
 use support::{Bot, Pending, Response, User, eventually};
 
 const DICE: [&str; 6] = ["d20+5", "2d20kh1+7 >=15", "8d6", "4d6dl1", "2d6+3", "6d10!>=8"];
@@ -154,7 +156,7 @@ impl Tables {
     }
 
     fn resident_megabytes(&self) -> f64 {
-        self.bot.process.megabytes("VmRSS")
+        megabytes(self.bot.process.id(), "VmRSS")
     }
 }
 

@@ -8,6 +8,7 @@
 // A benchmark is a test with a clock: it stops at the first surprise, and needs only some helpers.
 #![allow(clippy::unwrap_used, dead_code, unused_imports)]
 
+mod memory;
 #[path = "../tests/it/support/mod.rs"]
 mod support;
 
@@ -15,6 +16,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use memory::megabytes;
 use support::{Bot, CHANNEL, Pending, User};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
@@ -113,13 +115,13 @@ fn export_on_command_line(bot: &Bot, format: &str, logged: usize) {
     let mut lines = BufReader::new(export.stdout.take().unwrap()).lines().map(Result::unwrap);
     // With more left to write than a pipe holds, the process is still there to be measured.
     let early = lines.by_ref().take(logged - 5000).count();
-    let peak = peak_megabytes(export.id());
+    let peak = megabytes(export.id(), "VmHWM");
     assert!(early + lines.count() > logged && export.wait().unwrap().success());
     println!("  oddsmith export, {format}: {:.1?}, peak memory {peak:.1} MB", start.elapsed());
 }
 
 fn export_in_discord(bot: &Bot, user: &User) {
-    let (start, before) = (Instant::now(), peak_megabytes(bot.process.id()));
+    let (start, before) = (Instant::now(), megabytes(bot.process.id(), "VmHWM"));
     let answer = user.run("export", &[]);
     let bytes: usize = answer.messages.iter().map(|message| message.files[0].bytes.len()).sum();
     println!(
@@ -127,12 +129,6 @@ fn export_in_discord(bot: &Bot, user: &User) {
         start.elapsed(),
         bytes as f64 / 1e6,
         answer.messages.len(),
-        peak_megabytes(bot.process.id()),
+        megabytes(bot.process.id(), "VmHWM"),
     );
-}
-
-fn peak_megabytes(process: u32) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
 }

@@ -5,6 +5,12 @@ use futures_util::future::BoxFuture;
 use super::Error;
 use crate::reply::{Audience, Reply};
 
+/// A user-installed app gets five follow-ups, and one of them may be needed for an error.
+pub const MOST_FILES: usize = 5;
+
+/// Files wait in memory until they are sent, so a server's higher limit is not used.
+pub const LARGEST_FILE: usize = 10 << 20;
+
 /// The result of a command or a button.
 pub enum Answer {
     /// A new message, then follow-ups. Each has its own audience.

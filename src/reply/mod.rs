@@ -70,6 +70,11 @@ impl Reply {
         Self { audience, blocks: Vec::new(), files: Vec::new(), buttons: Vec::new() }
     }
 
+    /// A line that only the caller sees.
+    pub fn private(text: impl Into<Text>) -> Self {
+        Self::to(Audience::Caller).line(text)
+    }
+
     /// Appends a block.
     pub fn block(mut self, block: Block) -> Self {
         self.blocks.push(block);

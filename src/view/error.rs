@@ -1,14 +1,14 @@
 //! Input that was refused or needs a choice: one sentence, the marked place, and a fix.
 
 use crate::notation::{Error, Span};
-use crate::reply::{Action, Audience, Block, Reply, RollAction, Style, Text};
+use crate::reply::{Action, Block, Reply, RollAction, Style, Text};
 
 /// Characters of input that fit a phone's line.
 const WIDTH: usize = 34;
 
 /// Says what is wrong with `typed`.
 pub fn reply(error: &Error, typed: &str) -> Reply {
-    let mut reply = Reply::to(Audience::Caller).line(Text::with_code(&error.problem().to_string()));
+    let mut reply = Reply::private(Text::with_code(&error.problem().to_string()));
     reply.blocks.extend(error.span().and_then(|span| marked(typed, span)).map(Block::Fixed));
     match (error.guess(), error.choices()) {
         (Some(guess), _) => {
@@ -39,7 +39,7 @@ pub fn with_buttons(error: &Error, typed: &str, interaction: u64) -> Reply {
 
 /// The question behind a button has expired, or was not the presser's.
 pub fn question_gone() -> Reply {
-    Reply::to(Audience::Caller).line("That question has expired. Type the command again.")
+    Reply::private("That question has expired. Type the command again.")
 }
 
 /// The offers as button labels. Long ones lose what they all start with, so that they differ.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::reply::{Audience, Reply, Text};
 
 fn notice(what: &str, advice: impl Into<String>) -> Reply {
-    Reply::to(Audience::Caller).line(Text::new().strong(what).plain(" ").plain(advice))
+    Reply::private(Text::new().strong(what).plain(" ").plain(advice))
 }
 
 /// The database is locked, full or down, and the request was a roll.
@@ -71,7 +71,7 @@ pub fn unknown() -> Reply {
 
 /// A command for servers, used outside one.
 pub fn needs_server() -> Reply {
-    Reply::to(Audience::Caller).line("That command works only in a server.")
+    Reply::private("That command works only in a server.")
 }
 
 /// Fills a "thinking" message for a moment, when the answer is for another audience.

@@ -4,12 +4,8 @@ use super::number::count;
 use crate::reply::{Action, Audience, ForgetAction, Piece, Reply, Style, Text};
 use crate::store::Erased;
 
-fn private(text: impl Into<Text>) -> Reply {
-    Reply::to(Audience::Caller).line(text)
-}
-
 fn question(title: &str, effect: &str, note: &str, confirm: ForgetAction) -> Reply {
-    private(Text::new().strong(title))
+    Reply::private(Text::new().strong(title))
         .line(format!("{effect} It cannot be undone."))
         .footer(note)
         .button("Confirm", Action::Forget(confirm), Style::Danger)
@@ -40,18 +36,18 @@ pub fn confirm_channel(channel: u64) -> Reply {
 
 /// The caller thought better of it.
 pub fn cancelled() -> Reply {
-    private("Nothing was erased.")
+    Reply::private("Nothing was erased.")
 }
 
 /// The caller's data is gone.
 pub fn erased_me(erased: Erased) -> Reply {
     let (rolls, macros) = (count(erased.rolls, "roll"), count(erased.macros, "macro"));
-    private(format!("Your data is erased: {rolls} and {macros}."))
+    Reply::private(format!("Your data is erased: {rolls} and {macros}."))
 }
 
 /// The channel's log is gone.
 pub fn erased_channel() -> Reply {
-    private("This channel's log is erased.")
+    Reply::private("This channel's log is erased.")
 }
 
 /// Tells the channel who erased its log of `rolls` public rolls.
@@ -65,24 +61,24 @@ pub fn announcement(manager: u64, rolls: u64) -> Reply {
 /// The store failed after the erasure may have begun.
 pub fn interrupted() -> Reply {
     let text = Text::from("The database stopped answering, so some data may be left. Run ");
-    private(text.code("/forget").plain(" again in a moment to finish."))
+    Reply::private(text.code("/forget").plain(" again in a moment to finish."))
 }
 
 /// Someone other than a manager asked to erase a channel.
 pub fn managers_only() -> Reply {
     let text = Text::from("Erasing a channel's log needs the Manage Server permission. ");
-    private(text.code("/forget scope:me").plain(" erases your own data."))
+    Reply::private(text.code("/forget scope:me").plain(" erases your own data."))
 }
 
 /// A channel cannot be erased during a game session.
 pub fn session_open() -> Reply {
     let text = Text::from("This channel's log cannot be erased during a game session. Use ");
-    private(text.code("/session end").plain(" first."))
+    Reply::private(text.code("/session end").plain(" first."))
 }
 
 /// Discord would hide the announcement.
 pub fn cannot_announce() -> Reply {
-    private(
+    Reply::private(
         "Erasing a log is announced in the channel, and I can only answer you in private here. \
          You need the Use External Apps permission.",
     )
@@ -90,5 +86,7 @@ pub fn cannot_announce() -> Reply {
 
 /// A Confirm button was pressed by someone else, or somewhere else.
 pub fn not_yours() -> Reply {
-    private(Text::from("That button is not for you here. Run ").code("/forget").plain(" yourself."))
+    Reply::private(
+        Text::from("That button is not for you here. Run ").code("/forget").plain(" yourself."),
+    )
 }

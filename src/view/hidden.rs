@@ -27,9 +27,7 @@ pub struct Hidden {
 pub fn acknowledge(hidden: &Hidden, roll: impl FnOnce() -> Reply) -> Reply {
     match hidden.secrecy {
         Secrecy::Gm => viewed(hidden, hidden.roller, roll()),
-        Secrecy::Blind => {
-            Reply::to(Audience::Caller).line(Text::from("Rolled blind. ").then(who_sees(hidden)))
-        }
+        Secrecy::Blind => Reply::private(Text::from("Rolled blind. ").then(who_sees(hidden))),
     }
 }
 
@@ -72,7 +70,7 @@ pub fn revealed(hidden: &Hidden, audience: Audience, roll: Reply) -> Reply {
 
 /// Refuses a `gm` or `blind` roll outside a game session.
 pub fn needs_session() -> Reply {
-    Reply::to(Audience::Caller).line(Text::with_code(
+    Reply::private(Text::with_code(
         "Nothing was rolled: this channel has no GM to show it to. The GM can run \
          `/session start`, or you can roll with visibility `private`.",
     ))
@@ -80,34 +78,32 @@ pub fn needs_session() -> Reply {
 
 /// Refuses View to anyone but the viewers.
 pub fn not_a_viewer(hidden: &Hidden) -> Reply {
-    Reply::to(Audience::Caller).line(Text::from("This roll is hidden. ").then(who_sees(hidden)))
+    Reply::private(Text::from("This roll is hidden. ").then(who_sees(hidden)))
 }
 
 /// Refuses Reveal to anyone but the roll's GM.
 pub fn not_the_gm(hidden: &Hidden) -> Reply {
-    Reply::to(Audience::Caller)
-        .line(Text::from("Only ").then(user(hidden.gm)).plain(" can reveal this roll."))
+    Reply::private(Text::from("Only ").then(user(hidden.gm)).plain(" can reveal this roll."))
 }
 
 /// Refuses a roll whose GM has had their data erased, which leaves nobody to view or reveal it.
 pub fn no_gm() -> Reply {
-    Reply::to(Audience::Caller).line("This roll stays hidden: its GM is no longer on record.")
+    Reply::private("This roll stays hidden: its GM is no longer on record.")
 }
 
 /// Refuses Reveal when Discord would show the answer to the GM alone.
 pub fn cannot_reveal() -> Reply {
-    Reply::to(Audience::Caller)
-        .line("Not revealed: without the Use External Apps permission, only you would see it.")
+    Reply::private("Not revealed: without the Use External Apps permission, only you would see it.")
 }
 
 /// Refuses to post a roll a second time.
 pub fn already_revealed() -> Reply {
-    Reply::to(Audience::Caller).line("You have revealed this roll already. Anyone can now view it.")
+    Reply::private("You have revealed this roll already. Anyone can now view it.")
 }
 
 /// The roll behind a button was erased, or has expired.
 pub fn gone() -> Reply {
-    Reply::to(Audience::Caller).line("That roll is no longer in this channel's log.")
+    Reply::private("That roll is no longer in this channel's log.")
 }
 
 fn who_sees(hidden: &Hidden) -> Text {

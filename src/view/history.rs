@@ -129,7 +129,7 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
 }
 
 fn result(roll: &Roll) -> String {
-    let test = roll.success.map(|success| if success { "success" } else { "failure" });
+    let test = roll.success.map(super::roll::test_word);
     match roll.outcome.as_deref().or(test) {
         Some(outcome) => format!("{} {outcome}", roll.total),
         None => roll.total.to_string(),
@@ -163,13 +163,12 @@ pub fn of_latest(chart: Chart) -> Chart {
 
 /// The caller may not read the channel's history.
 pub fn needs_permission() -> Reply {
-    Reply::to(Audience::Caller)
-        .line("Reading this channel's log needs the Read Message History permission.")
+    Reply::private("Reading this channel's log needs the Read Message History permission.")
 }
 
 /// The `dice` filter holds more than one kind of roll.
 pub fn one_at_a_time() -> Reply {
-    Reply::to(Audience::Caller).line(Text::with_code(
+    Reply::private(Text::with_code(
         "The history shows one kind of roll at a time. Name a die such as `d20`, or a roll such as `2d6`.",
     ))
 }
@@ -177,5 +176,5 @@ pub fn one_at_a_time() -> Reply {
 /// The filter behind a page's buttons is no longer stored.
 pub fn expired() -> Reply {
     let text = "These pages are too old to turn. Run `/history` again.";
-    Reply::to(Audience::Caller).line(Text::with_code(text))
+    Reply::private(Text::with_code(text))
 }

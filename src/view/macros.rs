@@ -8,10 +8,6 @@ use crate::store::{MACRO_LIMIT, Macro, Owner, Saved};
 /// How many of the macros that a deletion breaks are named.
 const NAMED: usize = 10;
 
-fn say(text: impl Into<Text>) -> Reply {
-    Reply::to(Audience::Caller).line(text)
-}
-
 fn whose(owner: Owner) -> &'static str {
     match owner {
         Owner::User(_) => "your",
@@ -27,13 +23,15 @@ pub fn saved(saved: &Macro, script: &Script, how: Saved) -> Reply {
         line = line.plain(" ").quoted(label);
     }
     let usage = Text::with_code(&format!("Use it as `/roll {0}` or `/odds {0}`.", saved.name));
-    super::roll::notes(say(line), script).footer(usage)
+    super::roll::notes(Reply::private(line), script).footer(usage)
 }
 
 /// The macros by owner, or as a file if they do not fit a message.
 pub fn list(macros: &[Macro]) -> Reply {
     if macros.is_empty() {
-        return say(Text::with_code("No macros yet. Try `/macro save name:sword dice:1d8+3`."));
+        return Reply::private(Text::with_code(
+            "No macros yet. Try `/macro save name:sword dice:1d8+3`.",
+        ));
     }
     let (mut reply, mut file) = (Reply::to(Audience::Caller), String::new());
     for group in macros.chunk_by(|a, b| a.owner == b.owner) {
@@ -55,7 +53,7 @@ pub fn list(macros: &[Macro]) -> Reply {
     if reply.weight() <= MESSAGE {
         return reply;
     }
-    say(format!("The file lists {}.", count(macros.len(), "macro"))).file(File {
+    Reply::private(format!("The file lists {}.", count(macros.len(), "macro"))).file(File {
         name: "macros.txt".into(),
         alt: None,
         bytes: file.into_bytes(),
@@ -65,7 +63,7 @@ pub fn list(macros: &[Macro]) -> Reply {
 /// Shows the text once more, so that a slip can be undone.
 pub fn deleted(gone: &Macro, broken: &[&str]) -> Reply {
     let line = Text::from(format!("Deleted {} macro ", whose(gone.owner))).code(&gone.name);
-    let reply = say(line.plain(", which was ").code(&gone.text).plain("."));
+    let reply = Reply::private(line.plain(", which was ").code(&gone.text).plain("."));
     if broken.is_empty() {
         return reply;
     }
@@ -81,24 +79,24 @@ pub fn deleted(gone: &Macro, broken: &[&str]) -> Reply {
 
 pub fn unknown(typed: &str, owner: Owner) -> Reply {
     let line = Text::from(format!("None of {} macros is called ", whose(owner))).code(typed);
-    say(line.then(Text::with_code(". `/macro list` shows them all.")))
+    Reply::private(line.then(Text::with_code(". `/macro list` shows them all.")))
 }
 
 pub fn full(owner: Owner) -> Reply {
     let who = if let Owner::User(_) = owner { "You have" } else { "This server has" };
-    say(Text::with_code(&format!(
+    Reply::private(Text::with_code(&format!(
         "Not saved. {who} {MACRO_LIMIT} macros, which is the limit. Make room with `/macro delete`."
     )))
 }
 
 pub fn bad_name(limit: usize) -> Reply {
-    say(Text::with_code(&format!(
+    Reply::private(Text::with_code(&format!(
         "A macro's name is one word of up to {limit} letters, digits or underscores that starts with a letter, such as `sneak_attack`."
     )))
 }
 
 pub fn reserved(name: &str) -> Reply {
-    say(Text::with_code(&format!(
+    Reply::private(Text::with_code(&format!(
         "`{name}` reads as dice notation, so it cannot name a macro. Try `my_{name}`."
     )))
 }
@@ -108,7 +106,7 @@ pub fn not_allowed(gm_role: Option<u64>) -> Reply {
     if let Some(role) = gm_role {
         who = who.plain(" or the ").with(Piece::Role(role)).plain(" role");
     }
-    say(who.then(Text::with_code(
+    Reply::private(who.then(Text::with_code(
         " can change the server's macros. Leave out `scope` for one of your own.",
     )))
 }

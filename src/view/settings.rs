@@ -1,7 +1,7 @@
 //! `/settings`: what is set in a server, and what each setting means there.
 
 use super::number::{count, thousands};
-use crate::reply::{Audience, Piece, Reply, Text};
+use crate::reply::{Piece, Reply, Text};
 use crate::store::Settings;
 
 /// The settings as they stand.
@@ -28,8 +28,7 @@ fn list(title: &str, settings: &Settings) -> Reply {
             .plain(". Older rolls are erased for good, within the hour."),
         None => "not set. Rolls are kept until someone erases them.".into(),
     };
-    Reply::to(Audience::Caller)
-        .line(Text::new().strong(title))
+    Reply::private(Text::new().strong(title))
         .line(setting("gm_role").then(gm_role))
         .line(setting("dialect").plain(settings.dialect.name()))
         .line(setting("keep_days").then(keep_days))
@@ -38,11 +37,11 @@ fn list(title: &str, settings: &Settings) -> Reply {
 
 /// The caller is not a manager.
 pub fn managers_only() -> Reply {
-    Reply::to(Audience::Caller).line("Server settings need the Manage Server permission.")
+    Reply::private("Server settings need the Manage Server permission.")
 }
 
 /// `keep_days` is not from 0 to `most`.
 pub fn days_out_of_range(most: u32) -> Reply {
     let range = format!(" must be from 1 to {}, or 0 for no limit.", thousands(u64::from(most)));
-    Reply::to(Audience::Caller).line(Text::new().code("keep_days").plain(range))
+    Reply::private(Text::new().code("keep_days").plain(range))
 }

@@ -134,7 +134,7 @@ fn trials(simulation: &Simulation) -> String {
 }
 
 fn trial((Trial { sample, rolled }, number): (&Trial, usize)) -> Text {
-    let tested = sample.success.map(|success| if success { "success" } else { "failure" });
+    let tested = sample.success.map(roll::test_word);
     let result = sample.outcome.or(tested).map_or(String::new(), |word| format!(" {word}"));
     let line = Text::from(format!("#{number}  ")).strong(thousands(sample.total)).plain(result);
     match rolled {

@@ -4,18 +4,13 @@ mod parts;
 
 use std::io;
 
+use super::answer::{LARGEST_FILE, MOST_FILES};
 use super::history::may_read;
 use super::{Answer, App, Caller, Error, Place};
 use crate::reply::{Audience, ExportAction, ExportFormat};
 use crate::store::{Filter, Store};
 use crate::view::{self, export::file};
 use parts::Parts;
-
-/// A user-installed app gets five follow-ups, and one of them may be needed for an error.
-const MOST_FILES: usize = 5;
-
-/// Files wait in memory until they are sent, so a server's higher limit is not used.
-const LARGEST_FILE: usize = 10 << 20;
 
 /// The options of `/export`.
 pub struct ExportRequest {

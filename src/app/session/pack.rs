@@ -7,13 +7,8 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::app::answer::{LARGEST_FILE, MOST_FILES};
 use crate::view::session::Attached;
-
-/// A user-installed app gets five follow-ups, and one of them may be needed for an error.
-const MOST_PIECES: usize = 5;
-
-/// Pieces wait in memory until they are sent, so a server's higher limit is not used.
-const LARGEST_PIECE: usize = 10 << 20;
 
 /// Takes the bytes of a file, and fails as soon as they cannot fit.
 pub struct Pack {
@@ -26,7 +21,7 @@ pub struct Pack {
 impl Pack {
     /// For files of at most `limit` bytes.
     pub fn new(limit: usize) -> Self {
-        Self { limit: limit.clamp(1, LARGEST_PIECE), plain: Vec::new(), gzip: None }
+        Self { limit: limit.clamp(1, LARGEST_FILE), plain: Vec::new(), gzip: None }
     }
 
     /// The file or its pieces.
@@ -56,6 +51,6 @@ impl Write for Pack {
 }
 
 fn check(compressed: &[u8], limit: usize) -> io::Result<()> {
-    let fits = compressed.len() <= limit * MOST_PIECES;
+    let fits = compressed.len() <= limit * MOST_FILES;
     if fits { Ok(()) } else { Err(io::ErrorKind::FileTooLarge.into()) }
 }

@@ -3,7 +3,7 @@
 pub mod file;
 
 use super::number::{count, thousands};
-use crate::reply::{Action, Audience, ExportAction, ExportFormat, File, Reply, Style, Text};
+use crate::reply::{Action, ExportAction, ExportFormat, File, Reply, Style, Text};
 
 /// One whole file of an export.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
             Packing::Plain => (name, "Public rolls only. Times are UTC."),
             Packing::Gzip => (name + ".gz", "Compressed to fit: unpack it first. Times are UTC."),
         };
-        let reply = Reply::to(Audience::Caller).line(text).file(File { name, alt: None, bytes });
+        let reply = Reply::private(text).file(File { name, alt: None, bytes });
         match rest.filter(|_| index + 1 == total) {
             Some(rest) => reply.line("The log goes on, but no more fits one answer.").button(
                 "Get the rest",
@@ -57,7 +57,7 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
 
 /// There was nothing to export.
 pub fn empty(session: Option<u64>) -> Reply {
-    Reply::to(Audience::Caller).line(match session {
+    Reply::private(match session {
         Some(_) => "That game session has no public rolls to export.",
         None => "This channel has no public rolls to export.",
     })
@@ -65,11 +65,10 @@ pub fn empty(session: Option<u64>) -> Reply {
 
 /// A backup was written.
 pub fn backed_up(file: &str, bytes: u64) -> Reply {
-    Reply::to(Audience::Caller).line(format!("Backed up to {file} ({}).", count(bytes, "byte")))
+    Reply::private(format!("Backed up to {file} ({}).", count(bytes, "byte")))
 }
 
 /// A SQLite database was copied into PostgreSQL.
 pub fn copied(file: &str, rows: u64) -> Reply {
-    Reply::to(Audience::Caller)
-        .line(format!("Copied {} from {file} into PostgreSQL.", count(rows, "row")))
+    Reply::private(format!("Copied {} from {file} into PostgreSQL.", count(rows, "row")))
 }

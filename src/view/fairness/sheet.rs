@@ -55,7 +55,7 @@ pub fn refusal(error: &Error, sides: u32, medium: Medium) -> Reply {
             .plain(if columns.len() > LISTED { " and more" } else { "" })
             .plain(how)
     };
-    Reply::to(Audience::Caller).line(match error {
+    Reply::private(match error {
         Error::TooLarge => format!("I read at most {} MiB of faces.", MOST_BYTES >> 20).into(),
         Error::NotText => "This is not plain text. Save the sheet as CSV and try again.".into(),
         Error::NoFaces => "I found no faces. List them like 17 3 20, or one on each line.".into(),
@@ -82,12 +82,12 @@ pub fn refusal(error: &Error, sides: u32, medium: Medium) -> Reply {
 /// The `die` option names no die that can be tested.
 pub fn bad_size() -> Reply {
     let text = "`die` must have 2 to 100 sides. Write it like `d20` or `20`.";
-    Reply::to(Audience::Caller).line(Text::with_code(text))
+    Reply::private(Text::with_code(text))
 }
 
 /// `die` or `faces` came alone, or with a filter of the log.
 pub fn incomplete() -> Reply {
-    Reply::to(Audience::Caller).line(Text::with_code(
+    Reply::private(Text::with_code(
         "To test a die of your own, give both options and no others, as in \
          `/fairness die:d20 faces:17 3 20`. For a die in this channel's log, use `/history dice:d20`.",
     ))

@@ -3,7 +3,7 @@
 mod pages;
 
 use super::complete::Choice;
-use crate::reply::{Audience, Reply, Text};
+use crate::reply::{Reply, Text};
 use crate::systems::{SYSTEMS, System};
 use pages::{Entry, PAGES, Page};
 
@@ -35,7 +35,7 @@ pub fn topics() -> impl Iterator<Item = Choice> {
 
 /// Refuses a topic that does not exist.
 pub fn unknown() -> Reply {
-    Reply::to(Audience::Caller).line("I have no page on that.").footer(more())
+    Reply::private("I have no page on that.").footer(more())
 }
 
 fn more() -> Text {
@@ -51,7 +51,7 @@ fn name(system: &System) -> &'static str {
 }
 
 fn titled(title: &str) -> Reply {
-    Reply::to(Audience::Caller).line(Text::new().strong(title))
+    Reply::private(Text::new().strong(title))
 }
 
 fn example(text: &str, meaning: &str) -> Text {

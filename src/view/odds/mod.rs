@@ -67,7 +67,7 @@ pub const NOTHING_TO_TRY: &str =
 
 /// A refusal in one `sentence`, whose notation stands in backticks.
 pub fn refusal(sentence: &str) -> Reply {
-    Reply::to(Audience::Caller).line(Text::with_code(sentence))
+    Reply::private(Text::with_code(sentence))
 }
 
 impl From<BadAmount> for Reply {

@@ -25,7 +25,7 @@ pub fn result(roll: &Rolled) -> Vec<String> {
         Some([one, many]) => count_of(roll.total, one, many),
         None => thousands(roll.total),
     }];
-    words.extend(roll.success.map(|passed| if passed { "success" } else { "failure" }.to_owned()));
+    words.extend(roll.success.map(|passed| test_word(passed).to_owned()));
     // `3 successes · success` would say it twice.
     let plain_win = |outcome: &&str| *outcome == "success" && words[0].contains("success");
     let outcome = roll.outcome.filter(|outcome| !plain_win(outcome));
@@ -101,4 +101,9 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         Detail::Totals => vec![Text::join(rolls.iter().map(brief), ", ")],
     };
     [vec![heading], lines].concat()
+}
+
+/// How a test came out.
+pub fn test_word(passed: bool) -> &'static str {
+    if passed { "success" } else { "failure" }
 }

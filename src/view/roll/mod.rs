@@ -10,10 +10,12 @@ mod tests;
 
 pub use dice::dice;
 pub use height::Height;
+pub use lines::test_word;
 pub use notes::{notes, totals_that_pass};
 pub use stored::{not_yours, script_of, stored};
 
 use super::number::{count, thousands};
+use super::odds::words::DOT;
 use crate::fairness::proof::Hash;
 use crate::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
@@ -21,7 +23,6 @@ use crate::reply::{
 use crate::script::{Rolled, Script};
 use lines::{Detail, part_lines, result, subtotals, worked};
 
-const DOT: &str = " · ";
 const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
 const FEW: usize = 10;
@@ -66,7 +67,7 @@ pub fn in_full(shown: Shown<'_>) -> Reply {
 
 /// Refuses a `gm` or `blind` roll where nothing that the bot says can be public.
 pub fn cannot_reach_gm() -> Reply {
-    Reply::to(Audience::Caller).line(Text::with_code(
+    Reply::private(Text::with_code(
         "Nothing was rolled: Discord shows my replies here to you alone, so the GM could not view it. Roll with visibility `private`, or ask for the Use External Apps permission.",
     ))
 }

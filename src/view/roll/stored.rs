@@ -41,11 +41,10 @@ pub fn script_of(stored: &Stored) -> Result<Script, Reply> {
 }
 
 fn unreadable() -> Reply {
-    Reply::to(Audience::Caller)
-        .line("I cannot read that roll back from the log. Tell the bot's host.")
+    Reply::private("I cannot read that roll back from the log. Tell the bot's host.")
 }
 
 /// Refuses a button under a roll that the presser may not see.
 pub fn not_yours() -> Reply {
-    Reply::to(Audience::Caller).line("That roll is hidden from you, so its buttons are too.")
+    Reply::private("That roll is hidden from you, so its buttons are too.")
 }

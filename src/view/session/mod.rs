@@ -5,6 +5,7 @@ pub mod verify;
 use super::clip::clip;
 use super::fairness::{self, Medium};
 use super::number::{count, thousands};
+use super::odds::words::DOT;
 use crate::fairness::pooled;
 use crate::reply::{Audience, File, Piece, Reply, Text};
 use crate::store::{Session, Standing};
@@ -114,7 +115,7 @@ pub fn list(sessions: &[Session]) -> Reply {
         let gm = session.gm.map(|_| Text::from("GM ").then(gm(session)));
         let open = session.ended.is_none().then(|| Text::new().strong("open"));
         let facts = [number, started, count(session.rolls, "roll").into()];
-        Text::join(facts.into_iter().chain(gm).chain(open), " · ")
+        Text::join(facts.into_iter().chain(gm).chain(open), DOT)
     };
     let older = if oldest.number > 1 { "Older ones are not listed. " } else { "" };
     let tip =
@@ -171,25 +172,21 @@ fn gm(session: &Session) -> Text {
     session.gm.map_or_else(|| "its GM".into(), |gm| Text::new().with(Piece::User(gm)))
 }
 
-fn refusal(text: impl Into<Text>) -> Reply {
-    Reply::to(Audience::Caller).line(text)
-}
-
 /// A channel has one open game session at a time.
 pub fn already_open(session: &Session) -> Reply {
     let text = heading(session).plain(" is still open. It ends when ").then(gm(session));
-    refusal(text.plain(" or a manager runs ").code("/session end").plain("."))
+    Reply::private(text.plain(" or a manager runs ").code("/session end").plain("."))
 }
 
 /// The server keeps game sessions to one role.
 pub fn needs_role(role: u64) -> Reply {
     let role = Text::from("In this server, only ").with(Piece::Role(role));
-    refusal(role.plain(" and managers can run game sessions."))
+    Reply::private(role.plain(" and managers can run game sessions."))
 }
 
 /// Discord would show the commitment to the caller alone.
 pub fn cannot_announce() -> Reply {
-    refusal(
+    Reply::private(
         "Nobody else would see the session start, because you lack the Use External Apps \
          permission here. Ask someone who has it, or add me to the server.",
     )
@@ -197,22 +194,22 @@ pub fn cannot_announce() -> Reply {
 
 /// There is nothing to end.
 pub fn none_open() -> Reply {
-    refusal("No game session is open in this channel.")
+    Reply::private("No game session is open in this channel.")
 }
 
 /// The caller is neither the GM nor a manager.
 pub fn not_theirs(session: &Session) -> Reply {
     let who = Text::from("Only ").then(gm(session)).plain(" or a manager can end ");
-    refusal(who.then(title(session)).plain("."))
+    Reply::private(who.then(title(session)).plain("."))
 }
 
 /// The channel has no game session of this name or number.
 pub fn unknown(name: &str) -> Reply {
     let text = Text::from("This channel has no game session called “").quoted(name);
-    refusal(text.plain("”. See ").code("/session list").plain("."))
+    Reply::private(text.plain("”. See ").code("/session list").plain("."))
 }
 
 /// The proof of an open game session would give its seed away.
 pub fn no_proof_yet(session: &Session) -> Reply {
-    refusal(heading(session).plain(" is still open, so its seed is still secret."))
+    Reply::private(heading(session).plain(" is still open, so its seed is still secret."))
 }

@@ -50,14 +50,6 @@ impl Process {
         self.child.id()
     }
 
-    /// A size from Linux's `/proc`: `VmRSS` is the resident memory, and `VmHWM` its peak.
-    #[allow(dead_code, reason = "only benchmarks measure")]
-    pub fn megabytes(&self, field: &str) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
-        line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().unwrap() * 1024.0 / 1e6
-    }
-
     /// Standard error so far.
     pub fn log(&self) -> String {
         self.log.lock().unwrap().text.clone()
