@@ -26,6 +26,7 @@
 #![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod cost;
 mod notation;
 mod odds;
 mod roll;

@@ -17,6 +17,8 @@ pub enum BadAmount {
     TooLarge(&'static str),
     #[error("`trials` can be at most {0} for this roll: a simulation may draw 100,000,000 dice.")]
     TooManyDice(u32),
+    #[error("`trials` can be at most {0} for this roll: more would take over 3 seconds.")]
+    TooSlow(u32),
 }
 
 impl Amount {
@@ -55,7 +57,7 @@ impl BadAmount {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Missing(_) | Self::NotWhole(_) | Self::TooSmall(_) => "invalid_input",
-            Self::TooLarge(_) | Self::TooManyDice(_) => "too_large",
+            Self::TooLarge(_) | Self::TooManyDice(_) | Self::TooSlow(_) => "too_large",
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Finds odds with as little effort as will do, and remembers them in a bounded number of bytes.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use lru::LruCache;
+use quick_cache::{OptionsBuilder, Weighter};
 
 use super::Analysis;
+use super::estimate::ALL_TRIALS;
+use crate::cost::Cost;
 use crate::notation::Error;
-use crate::odds::Budget;
+use crate::odds::{Budget, GaveUp};
 use crate::script::{Formula, Script};
 
 /// Rolls and questions have a shelf each, so that large answers never push out the small ones
 /// that every roll needs.
-const INSTANT_BYTES: usize = 4 << 20;
-const SLOW_BYTES: usize = 24 << 20;
+const INSTANT_BYTES: u64 = 4 << 20;
+const SLOW_BYTES: u64 = 24 << 20;
 
 /// What an entry takes besides its text and its table, generously.
 const OVERHEAD: usize = 768;
@@ -23,6 +25,8 @@ pub struct Cache {
     slow: Shelf,
 }
 
+type Shelf = quick_cache::sync::Cache<Key, Found, Bytes>;
+
 /// A canonical roll, and how many slow rolls shared the budget that it was given.
 type Key = (String, usize);
 
@@ -31,17 +35,18 @@ type Found = Option<Arc<Analysis>>;
 
 impl Default for Cache {
     fn default() -> Self {
-        Self { instant: Shelf::new(INSTANT_BYTES), slow: Shelf::new(SLOW_BYTES) }
+        Self { instant: shelf(INSTANT_BYTES), slow: shelf(SLOW_BYTES) }
     }
 }
 
 impl Cache {
     /// The exact odds of `formula`, if they take about a millisecond or less.
     pub fn instant(&self, formula: &Formula) -> Found {
-        self.instant.get_or(key(formula, 0), || Analysis::exact(formula, Budget::INSTANT))
+        let solve = || Ok::<_, ()>(Analysis::exact(formula, Budget::INSTANT).ok().map(Arc::new));
+        self.instant.get_or_insert_with(&key(formula, 0), solve).ok()?
     }
 
-    /// The odds of each part of `script`. All together take under three seconds.
+    /// The odds of each part of `script`. They share [`Cost::ODDS`].
     pub fn odds(&self, script: &Script) -> Result<Vec<Arc<Analysis>>, Error> {
         self.each(script, |formula, ways| {
             let key = key(formula, ways);
@@ -49,10 +54,14 @@ impl Cache {
                 return Ok(known);
             }
             let analysis = Arc::new(match Analysis::exact(formula, Budget::FULL.split(ways)) {
-                Some(exact) => exact,
-                None => Analysis::estimate(formula, ways)?,
+                Ok(exact) => exact,
+                Err(GaveUp { spent }) => {
+                    let share = 1.0 / ways as f64;
+                    let left = (Cost::ODDS * share - spent).min(ALL_TRIALS * share);
+                    Analysis::estimate(formula, left, ways)?
+                }
             });
-            self.slow.put(key, Some(Arc::clone(&analysis)));
+            self.slow.insert(key, Some(Arc::clone(&analysis)));
             Ok(analysis)
         })
     }
@@ -84,62 +93,25 @@ fn key(formula: &Formula, ways: usize) -> Key {
     (formula.to_string(), ways)
 }
 
-/// Drops the entries that were used longest ago, to stay within its capacity.
-struct Shelf {
-    capacity: usize,
-    contents: Mutex<Contents>,
+fn shelf(bytes: u64) -> Shelf {
+    // One shard, because an answer must fit a shard's share of the bytes.
+    let options = OptionsBuilder::new()
+        .shards(1)
+        .weight_capacity(bytes)
+        .estimated_items_capacity(1024)
+        .hot_allocation(0.5)
+        .build()
+        .expect("the options are constants");
+    Shelf::with_options(options, Bytes, Default::default(), Default::default())
 }
 
-struct Contents {
-    entries: LruCache<Key, Found>,
-    bytes: usize,
-}
+#[derive(Clone)]
+struct Bytes;
 
-impl Shelf {
-    fn new(capacity: usize) -> Self {
-        Self {
-            capacity,
-            contents: Mutex::new(Contents { entries: LruCache::unbounded(), bytes: 0 }),
-        }
+impl Weighter<Key, Found> for Bytes {
+    fn weight(&self, (text, _): &Key, found: &Found) -> u64 {
+        (OVERHEAD + text.len() + found.as_ref().map_or(0, |analysis| analysis.odds.bytes())) as u64
     }
-
-    fn get(&self, key: &Key) -> Option<Found> {
-        self.lock().entries.get(key).cloned()
-    }
-
-    /// `find` runs with no lock held, so two callers may both do the work, but neither waits.
-    fn get_or(&self, key: Key, find: impl FnOnce() -> Option<Analysis>) -> Found {
-        self.get(&key).unwrap_or_else(|| {
-            let found = find().map(Arc::new);
-            self.put(key, found.clone());
-            found
-        })
-    }
-
-    fn put(&self, key: Key, found: Found) {
-        let bytes = weight(&key, &found);
-        if bytes > self.capacity / 2 {
-            return;
-        }
-        let mut contents = self.lock();
-        contents.bytes += bytes;
-        if let Some((key, replaced)) = contents.entries.push(key, found) {
-            contents.bytes -= weight(&key, &replaced);
-        }
-        while contents.bytes > self.capacity
-            && let Some((key, oldest)) = contents.entries.pop_lru()
-        {
-            contents.bytes -= weight(&key, &oldest);
-        }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Contents> {
-        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-fn weight((text, _): &Key, found: &Found) -> usize {
-    OVERHEAD + text.len() + found.as_ref().map_or(0, |analysis| analysis.odds.bytes())
 }
 
 #[cfg(test)]
@@ -169,21 +141,14 @@ mod tests {
     }
 
     #[test]
-    fn a_full_shelf_drops_what_was_used_longest_ago() {
-        let (shelf, key) = (Shelf::new(3 * (OVERHEAD + 1)), |name: &str| (name.to_owned(), 0));
-        for name in ["a", "b", "c", "a", "d"] {
-            shelf.put(key(name), None);
+    fn a_shelf_stays_within_its_bytes_and_one_huge_answer_does_not_empty_it() {
+        let cache = Cache { instant: shelf(20_000), slow: shelf(0) };
+        let small = cache.instant(&formula("1d6")).unwrap();
+        assert!(cache.instant(&formula("1d5000")).is_some());
+        assert!(Arc::ptr_eq(&small, &cache.instant(&formula("1d6")).unwrap()));
+        for sides in 100..200 {
+            cache.instant(&formula(&format!("1d{sides}")));
         }
-        let kept = ["a", "b", "c", "d"].map(|name| shelf.get(&key(name)).is_some());
-        assert_eq!((kept, shelf.lock().bytes), ([true, false, true, true], shelf.capacity));
-    }
-
-    #[test]
-    fn one_huge_answer_does_not_empty_the_shelf() {
-        let shelf = Shelf::new(20_000);
-        for one in ["1d6", "1d5000"].map(formula) {
-            assert!(shelf.get_or(key(&one, 0), || Analysis::exact(&one, Budget::FULL)).is_some());
-        }
-        assert!(shelf.get(&("1d6".into(), 0)).is_some() && shelf.lock().entries.len() == 1);
+        assert!((10_000..=20_000).contains(&cache.instant.weight()));
     }
 }

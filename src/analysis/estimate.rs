@@ -2,11 +2,12 @@
 
 use sha2::{Digest, Sha256};
 
-use super::cost::steps;
+use super::sampler::{Price, Sampler};
 use super::tally::Tally;
 use super::{Analysis, Known, Method};
+use crate::cost::Cost;
 use crate::notation::{Error, Limit};
-use crate::odds::{Chance, Moments, Odds, Range, moments};
+use crate::odds::{Budget, Chance, Moments, Odds, Range, moments};
 use crate::roll::ChaCha;
 use crate::rules::Test;
 use crate::script::Formula;
@@ -17,26 +18,33 @@ const TRIALS: u64 = 200_000;
 /// Any fewer would have a margin of error above 30 points.
 const FEWEST_TRIALS: u64 = 20;
 
-/// What the simulations of one question may cost: about half a second. The engine may have spent
-/// its own budget before it gave up.
-const STEPS: f64 = 4.6e7;
+/// The most that the trials of one question may cost, however soon the engine gave up.
+pub(super) const ALL_TRIALS: Cost = Cost::millis(550.0);
+
+/// How far past its budget one last trial of unexpected size may take an estimate.
+const OVERRUN: f64 = 1.25;
 
 impl Analysis {
-    /// Simulates `formula`, as one of `ways` rolls that share the budget.
-    pub(super) fn estimate(formula: &Formula, ways: usize) -> Result<Self, Error> {
-        let trials = affordable(steps(formula), ways);
-        if trials < FEWEST_TRIALS {
-            return Err(Error::new(Limit::Estimate, None));
+    /// Simulates `formula` within `budget`. Its closed forms are one of `ways` that share theirs.
+    pub(super) fn estimate(formula: &Formula, budget: Cost, ways: usize) -> Result<Self, Error> {
+        let too_large = || Err(Error::new(Limit::Estimate, None));
+        let planned = two_figures(((budget / Price::of(formula).cost) as u64).min(TRIALS));
+        if planned < FEWEST_TRIALS {
+            return too_large();
         }
         let mut faces = ChaCha::from_key(Sha256::digest(formula.as_str()).into());
-        let mut tally = Tally::default();
-        for _ in 0..trials {
-            tally.add(formula.sample(&mut faces)?);
+        let (mut sampler, mut tally, mut trials) = (Sampler::new(formula), Tally::default(), 0);
+        while trials < planned && sampler.spent() <= budget {
+            tally.add(sampler.trial(&mut faces)?.sample());
+            trials += 1;
+        }
+        if trials < FEWEST_TRIALS || sampler.spent() > budget * OVERRUN {
+            return too_large();
         }
         let counts = tally.finish();
 
         let share = |count: u64| count as f64 / trials as f64;
-        let closed = closed_forms(formula);
+        let closed = closed_forms(formula, ways);
         let shares = counts.totals.iter().map(|&(total, count)| (total, share(count)));
         let mut odds = Odds::from_masses(shares).with_moments(&closed);
         if let Some(passes) = counts.passes {
@@ -60,10 +68,11 @@ impl Analysis {
     }
 }
 
-/// What is known exactly about the total of `formula` without its odds.
-pub(super) fn closed_forms(formula: &Formula) -> Moments {
+/// What is known exactly about the total of `formula` without its odds, as one of `ways` rolls
+/// that share a budget.
+pub(super) fn closed_forms(formula: &Formula, ways: usize) -> Moments {
     let nothing = Moments { range: None, mean: None, variance: None };
-    formula.plan().map_or(nothing, |plan| moments(&plan.value))
+    formula.plan().map_or(nothing, |plan| moments(&plan.value, Budget::BRIEF.split(ways)))
 }
 
 /// The chance that `hits` suggest. With none it is below 3 in `trials`, with 95% confidence.
@@ -74,9 +83,8 @@ fn sampled(hits: u64, trials: u64) -> Chance {
     }
 }
 
-/// How many trials of `steps` each fit the budget, rounded down to two figures.
-fn affordable(steps: f64, ways: usize) -> u64 {
-    let trials = ((STEPS / ways as f64 / steps) as u64).min(TRIALS);
+/// `trials`, rounded down to two figures.
+fn two_figures(trials: u64) -> u64 {
     let unit = 10u64.pow(trials.max(10).ilog10() - 1);
     trials / unit * unit
 }

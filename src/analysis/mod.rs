@@ -4,9 +4,9 @@
 //! An answer depends on the question alone, never on the machine or on what was asked before.
 
 mod cache;
-mod cost;
 mod estimate;
 mod method;
+mod sampler;
 mod tally;
 
 #[cfg(feature = "bot")]
@@ -36,7 +36,7 @@ pub use {
 };
 
 use crate::notation::Error;
-use crate::odds::{Budget, Odds};
+use crate::odds::{Budget, GaveUp, Odds};
 use crate::script::{Formula, Script};
 use crate::systems::Outcome;
 
@@ -82,10 +82,10 @@ impl Script {
 }
 
 impl Analysis {
-    fn exact(formula: &Formula, budget: Budget) -> Option<Self> {
-        let solved = formula.solve(budget).ok()?;
+    fn exact(formula: &Formula, budget: Budget) -> Result<Self, GaveUp> {
+        let solved = formula.solve(budget)?;
         let known = Known { range: true, mean: true, variance: true };
-        Some(Self { odds: solved.odds, outcomes: solved.outcomes, method: Method::Exact, known })
+        Ok(Self { odds: solved.odds, outcomes: solved.outcomes, method: Method::Exact, known })
     }
 
     /// The distribution of the total, with the chance of the test if there is one.

@@ -28,7 +28,7 @@ impl Report {
         cache.ready(&script).map(|odds| Self::join(script, odds))
     }
 
-    /// The odds of `script`, in under three seconds.
+    /// The odds of `script`, within [`Cost::ODDS`](crate::cost::Cost::ODDS).
     pub fn new(script: Script, cache: &Cache) -> Result<Self, Error> {
         cache.odds(&script).map(|odds| Self::join(script, odds))
     }

@@ -1,14 +1,21 @@
 //! A simulation that was asked for: many rolls, set beside what the odds expect.
 
-use super::cost::steps;
+use super::sampler::{Price, Sampler};
 use super::tally::{Counts, Tally};
-use super::{Amount, BadAmount, Report, RollOdds};
-use crate::notation::Error;
+use super::{Amount, BadAmount, Cache, Report, RollOdds};
+use crate::cost::Cost;
+use crate::notation::{Error, Limit, Problem};
 use crate::roll::Faces;
-use crate::script::{Rolled, Sample, Script};
+use crate::script::{Formula, Rolled, Sample, Script};
 
 /// The most dice that one simulation may expect to draw.
 const DICE: f64 = 1e8;
+
+/// Trials that cost no more than this need no place among the heavy work.
+const QUICK: Cost = Cost::millis(3.0);
+
+/// How far past their budget trials may run, if they draw more dice than expected.
+const OVERRUN: f64 = 1.05;
 
 /// How many trials keep their dice, and the most dice that such a trial may expect to draw.
 const LISTED: u32 = 100;
@@ -18,8 +25,13 @@ const LISTED_DICE: f64 = 500.0;
 const EVERY_TOTAL: usize = 10_000;
 
 /// A number of trials that is within the limits for its script.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Trials(u32);
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Trials {
+    count: u32,
+    /// What the odds beside them leave of [`Cost::SIMULATION`].
+    budget: Cost,
+    is_quick: bool,
+}
 
 /// The trials of every part of a script.
 #[derive(Debug)]
@@ -50,68 +62,84 @@ pub struct Trial {
 impl Trials {
     const DEFAULT: u32 = 100;
 
-    /// Checks the number of trials that was asked for, if any, against the limit on dice.
-    pub fn new(asked: Option<Amount>, script: &Script) -> Result<Self, BadAmount> {
-        let trials = asked.map_or(Self::DEFAULT, Amount::get);
-        match (DICE / draws(script)) as u32 {
-            most if trials > most => Err(BadAmount::TooManyDice(most)),
-            _ => Ok(Self(trials)),
+    /// Checks the number of trials that was asked for, if any, against the limits on dice and cost.
+    pub fn new(asked: Option<Amount>, script: &Script, cache: &Cache) -> Result<Self, BadAmount> {
+        let count = asked.map_or(Self::DEFAULT, Amount::get);
+        let formulas = || script.parts.iter().map(|part| &part.formula);
+        let has_instant_odds = formulas().all(|formula| cache.instant(formula).is_some());
+        let odds = if has_instant_odds { Cost::default() } else { Cost::ODDS };
+        let budget = Cost::SIMULATION - odds;
+        let price: Cost = formulas().map(|formula| Price::of(formula).cost).sum();
+
+        let by_dice = (DICE / formulas().map(Formula::expected_draws).sum::<f64>()) as u32;
+        let by_cost = (budget / price) as u32;
+        if count > by_dice.min(by_cost) {
+            return Err(if by_dice <= by_cost {
+                BadAmount::TooManyDice(by_dice)
+            } else {
+                BadAmount::TooSlow(by_cost)
+            });
         }
+        let is_quick = matches!(&script.parts[..], [only] if Price::of(&only.formula).is_firm)
+            && price * count.into() <= QUICK;
+        Ok(Self { count, budget, is_quick })
     }
 
     /// How many rolls these trials of `script` make.
     pub fn rolls(self, script: &Script) -> u64 {
-        u64::from(self.0) * script.parts.len() as u64
+        u64::from(self.count) * script.parts.len() as u64
     }
 
-    /// Whether these trials of `script` take only a few milliseconds, and make one chart.
-    pub fn are_quick(self, script: &Script) -> bool {
-        matches!(&script.parts[..], [only] if f64::from(self.0) * steps(&only.formula) <= 2e5)
+    /// Whether these trials are sure to take only a few milliseconds, and make one chart.
+    pub fn are_quick(self) -> bool {
+        self.is_quick
     }
-}
-
-fn draws(script: &Script) -> f64 {
-    script.parts.iter().map(|part| part.formula.expected_draws()).sum()
 }
 
 impl Simulation {
     /// Rolls each part of the report in turn, and tells `progress` of each batch of rolls made.
     pub fn run(
         Report { script, rolls }: Report,
-        Trials(trials): Trials,
+        trials: Trials,
         faces: &mut impl Faces,
         mut progress: impl FnMut(u64),
     ) -> Result<Self, Error> {
-        let runs = rolls.into_iter().map(|roll| Run::new(roll, trials, faces, &mut progress));
-        Ok(Self { script, runs: runs.collect::<Result<_, _>>()? })
+        let mut left = trials.budget * OVERRUN;
+        let run = |roll| Run::new(roll, trials.count, &mut left, faces, &mut progress);
+        Ok(Self { script, runs: rolls.into_iter().map(run).collect::<Result<_, _>>()? })
     }
 }
 
 impl Run {
-    fn new(
+    /// Takes the cost of its trials from `left`.
+    pub(super) fn new(
         roll: RollOdds,
         trials: u32,
+        left: &mut Cost,
         faces: &mut impl Faces,
         mut progress: impl FnMut(u64),
     ) -> Result<Self, Error> {
         let formula = &roll.part.formula;
-        let (mut tally, mut first) = (Tally::default(), Vec::new());
-        let listable = formula.expected_draws() <= LISTED_DICE;
-        for _ in 0..trials.min(LISTED) {
-            let rolled = formula.trial(faces)?;
-            let Rolled { total, success, outcome, .. } = rolled;
-            let sample = Sample { total, success, outcome };
-            tally.add(sample);
-            first.push(Trial { sample, rolled: listable.then_some(rolled) });
-            progress(1);
-        }
-        for start in (LISTED..trials).step_by(LISTED as usize) {
+        let (mut sampler, mut tally, mut first) =
+            (Sampler::new(formula), Tally::default(), Vec::new());
+        let is_listable = formula.expected_draws() <= LISTED_DICE;
+        for start in (0..trials).step_by(LISTED as usize) {
             let batch = LISTED.min(trials - start);
             for _ in 0..batch {
-                tally.add(formula.sample(faces)?);
+                let rolled = sampler.trial(faces)?;
+                if sampler.spent() > *left {
+                    return Err(Error::new(Problem::RunawayTrials, None));
+                }
+                let sample = rolled.sample();
+                tally.add(sample);
+                if start == 0 {
+                    let fits = is_listable && rolled.draws.len() <= Limit::Drawn.max();
+                    first.push(Trial { sample, rolled: fits.then_some(rolled) });
+                }
             }
             progress(batch.into());
         }
+        *left = *left - sampler.spent();
         Ok(Self { roll, trials, first, counts: tally.finish() })
     }
 

@@ -75,7 +75,7 @@ impl Statistics {
         Self::gather(script, |open| cache.ready(open).ok_or(())).ok()
     }
 
-    /// The statistics of `script`, in under three seconds.
+    /// The statistics of `script`, within [`Cost::ODDS`](crate::cost::Cost::ODDS).
     pub fn new(script: &Script, cache: &Cache) -> Result<Self, Error> {
         Self::gather(script, |open| cache.odds(open))
     }
@@ -87,7 +87,8 @@ impl Statistics {
     ) -> Result<Self, E> {
         let labelled = labelled_parts(script);
         let parts = || labelled.iter();
-        let closed: Vec<Moments> = parts().map(|part| closed_forms(&part.formula)).collect();
+        let closed: Vec<Moments> =
+            parts().map(|part| closed_forms(&part.formula, labelled.len())).collect();
         let is_open = |closed: &Moments| {
             closed.range.is_none() || closed.mean.is_none() || closed.variance.is_none()
         };

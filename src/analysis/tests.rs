@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::*;
+use crate::cost::Cost;
 use crate::roll::ChaCha;
 use crate::script::{Purpose, Reader, parse};
 
@@ -12,7 +13,7 @@ fn formula(text: &str) -> Formula {
 
 /// A simulation on a small share of the budget, so that it is quick.
 fn estimate(text: &str) -> Analysis {
-    Analysis::estimate(&formula(text), 250).unwrap()
+    Analysis::estimate(&formula(text), Cost::millis(3.0), 1).unwrap()
 }
 
 fn report(text: &str) -> Report {
@@ -24,9 +25,12 @@ fn stats(text: &str) -> Json {
     json!(Statistics::new(&script, &Cache::default()).unwrap())
 }
 
+fn allowed(text: &str, trials: i64) -> Result<Trials, BadAmount> {
+    Trials::new(Amount::new("trials", trials).ok(), &parse(text).unwrap(), &Cache::default())
+}
+
 fn simulate(text: &str, trials: i64) -> Simulation {
-    let report = report(text);
-    let trials = Trials::new(Amount::new("trials", trials).ok(), &report.script).unwrap();
+    let (report, trials) = (report(text), allowed(text, trials).unwrap());
     let (expected, mut reported) = (trials.rolls(&report.script), 0);
     let simulation = Simulation::run(report, trials, &mut ChaCha::from_seed(1), |n| reported += n);
     assert_eq!(reported, expected);
@@ -94,7 +98,8 @@ fn a_simulated_game_lists_outcomes_that_it_never_saw() {
 
 #[test]
 fn a_roll_too_large_even_to_simulate_is_refused() {
-    let error = Analysis::estimate(&formula("1000d1000rr<1000"), 1).unwrap_err();
+    let error =
+        Analysis::estimate(&formula("1000d1000rr<1000"), estimate::ALL_TRIALS, 1).unwrap_err();
     assert_eq!(error.code(), "too_large");
 }
 
@@ -151,7 +156,33 @@ fn a_grand_total_can_pass_64_bits() {
 
 #[test]
 fn trials_are_limited_by_the_dice_they_draw() {
-    let trials = |text, n| Trials::new(Amount::new("trials", n).ok(), &parse(text).unwrap());
-    assert!(trials("100d6", 1_000_000).is_ok() && trials("7", 1_000_000).is_ok());
-    assert_eq!(trials("100d6; 100d6", 500_001), Err(BadAmount::TooManyDice(500_000)));
+    assert!(allowed("100d6", 1_000_000).is_ok() && allowed("7", 1_000_000).is_ok());
+    assert_eq!(allowed("100d6; 100d6", 500_001), Err(BadAmount::TooManyDice(500_000)));
+}
+
+#[test]
+fn trials_are_limited_by_their_arithmetic_and_rules_too() {
+    let sum = format!("1d2{}", "+1".repeat(200));
+    for text in [sum.clone(), format!("pbta+{sum}"), format!("1d2 >= {sum}"), "99d6kh50".into()] {
+        let Err(BadAmount::TooSlow(most)) = allowed(&text, 1_000_000) else { panic!("{text}") };
+        let most = i64::from(most);
+        assert!(most > 20_000 && allowed(&text, most).is_ok(), "{text}");
+        assert!(allowed(&text, most + 1).is_err(), "{text}");
+    }
+}
+
+/// Half of its rolls draw 20,000 dice, although its count is typically 0.
+const UNDERPRICED: &str = "(max(0,1d2*40000-60000))d6";
+
+#[test]
+fn trials_that_draw_far_more_than_expected_are_stopped() {
+    let trials = allowed(UNDERPRICED, 100).unwrap();
+    assert!(!trials.are_quick() && allowed("3d6", 100).unwrap().are_quick());
+    let (roll, mut left) = (report("1d6").rolls.remove(0), Cost::millis(3.0));
+    let roll = RollOdds { part: parse(UNDERPRICED).unwrap().parts.remove(0), ..roll };
+    let run = Run::new(roll, 100, &mut left, &mut ChaCha::from_seed(1), drop);
+    assert_eq!(run.unwrap_err().code(), "too_large");
+
+    let sampled = Analysis::estimate(&formula(UNDERPRICED), Cost::millis(12.0), 1).unwrap();
+    assert!(sampled.method().trials().unwrap() < 100);
 }

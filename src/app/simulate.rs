@@ -25,10 +25,12 @@ impl App {
         let SimulateRequest { dice, trials } = request;
         let script = self.read(caller, &dice, Asking::Simulate { trials }).await?;
         let asked = trials.map(|trials| Amount::new("trials", trials)).transpose();
-        let trials = asked.and_then(|asked| Trials::new(asked, &script)).map_err(Reply::from)?;
+        let trials = asked
+            .and_then(|asked| Trials::new(asked, &script, &self.cache))
+            .map_err(Reply::from)?;
         let (app, user, mut faces) = (self.clone(), caller.user, ChaCha::from_entropy()?);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
-            let light = if trials.are_quick(&script) { LIGHT_CHART } else { 0 };
+            let light = if trials.are_quick() { LIGHT_CHART } else { 0 };
             let work = move |report| {
                 let simulation = Simulation::run(report, trials, &mut faces, |_| ());
                 simulation.map(|simulation| view::simulate::reply(&simulation))

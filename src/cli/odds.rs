@@ -85,7 +85,7 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
     if tries.is_some() && !Report::can_try(&script) {
         return Err(Failure::invalid(view::odds::NOTHING_TO_TRY));
     }
-    let report = report(script)?;
+    let report = report(script, &Cache::default())?;
     let chart = || view::odds::chart(&report, view::odds::first_plotted(&report), &[]);
     if let Some(path) = &arguments.chart {
         context.save(path, &chart().png())?;
@@ -129,9 +129,10 @@ fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
 
 fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failure> {
     let script = arguments.expression.read(Purpose::Simulate)?;
-    let trials = Trials::new(amount("trials", arguments.trials)?, &script)?;
+    let cache = Cache::default();
+    let trials = Trials::new(amount("trials", arguments.trials)?, &script, &cache)?;
     let mut faces = roll::faces(arguments.seed)?;
-    let report = report(script)?;
+    let report = report(script, &cache)?;
     let simulation = {
         let bar = progress::bar(trials.rolls(&report.script), "rolls");
         Simulation::run(report, trials, &mut faces, |rolls| bar.inc(rolls))?
@@ -142,10 +143,9 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
     context.print(&simulation, || view::simulate::in_text(&simulation))
 }
 
-fn report(script: Script) -> Result<Report, Failure> {
-    let cache = Cache::default();
-    let ready = Report::ready(script.clone(), &cache);
-    Ok(ready.map_or_else(|| working(|| Report::new(script, &cache)), Ok)?)
+fn report(script: Script, cache: &Cache) -> Result<Report, Failure> {
+    let ready = Report::ready(script.clone(), cache);
+    Ok(ready.map_or_else(|| working(|| Report::new(script, cache)), Ok)?)
 }
 
 fn working<T>(work: impl FnOnce() -> T) -> T {

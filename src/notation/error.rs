@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::{Question, Span};
+use crate::cost::Overdrawn;
 
 /// Input that was not understood whole, so nothing was rolled.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -79,6 +80,12 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl From<Overdrawn> for Error {
+    fn from(_: Overdrawn) -> Self {
+        Self::new(Problem::TooIntricate, None)
+    }
+}
+
 /// What is wrong with an input.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
@@ -86,6 +93,10 @@ pub enum Problem {
     Ambiguous(#[from] Question),
     #[error(transparent)]
     TooLarge(#[from] Limit),
+    #[error("This input would take too long to read.")]
+    TooIntricate,
+    #[error("These trials drew far more dice than expected, and would take too long.")]
+    RunawayTrials,
 
     #[error("There is nothing to roll.")]
     Empty,
@@ -177,7 +188,7 @@ impl Problem {
     fn code(&self) -> &'static str {
         match self {
             Self::Ambiguous(_) => "ambiguous",
-            Self::TooLarge(_) => "too_large",
+            Self::TooLarge(_) | Self::TooIntricate | Self::RunawayTrials => "too_large",
             _ => "invalid_input",
         }
     }
@@ -186,6 +197,8 @@ impl Problem {
         match self {
             Self::Ambiguous(_) => "Write the one you mean.",
             Self::TooLarge(limit) => limit.fix(),
+            Self::TooIntricate => "Nest less, or use smaller dice in counts, sides and divisors.",
+            Self::RunawayTrials => "Ask for fewer trials.",
             Self::Empty => "Try `1d20+5`.",
             Self::MissingValue => "Finish it, as in `1d20+5`, or remove the sign before it.",
             Self::UnknownWord => "Write a number or dice, as in `1d20+5`; a label goes after `#`.",

@@ -3,13 +3,14 @@
 use std::cell::Cell;
 
 use super::heap;
+use crate::cost::Cost;
 
 /// A limit on the work and memory of one question.
 ///
 /// It counts operations and cells, not seconds, so that a roll is treated alike on every machine.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Budget {
-    /// Operations, weighted so that one is about a nanosecond on a current core.
+    /// In the units of [`Cost`].
     work: f64,
     /// Entries in the largest table.
     cells: f64,
@@ -25,16 +26,20 @@ enum Shortfall {
 
 impl Budget {
     /// About a second, and four million totals.
-    pub const FULL: Self = Self { work: 1e9, cells: 4.2e6, shortfall: Shortfall::GoWithout };
+    pub const FULL: Self =
+        Self { work: Cost::EXACT_ODDS.as_nanos(), cells: 4.2e6, shortfall: Shortfall::GoWithout };
     /// About a millisecond: cheap enough to spend on every roll. What it solves has every
     /// refinement that it would have under [`Self::FULL`].
-    pub const INSTANT: Self = Self { work: 1e6, cells: 1e5, shortfall: Shortfall::Refuse };
-    /// For the tables behind exact means and ranges, which a caller can do without.
-    pub(super) const BRIEF: Self = Self { work: 3e7, cells: 1e6, ..Self::FULL };
+    pub const INSTANT: Self =
+        Self { work: Cost::INSTANT_ODDS.as_nanos(), cells: 1e5, shortfall: Shortfall::Refuse };
+    /// For the tables behind an exact range, and again for those behind an exact mean and variance.
+    /// A caller can do without them.
+    pub const BRIEF: Self =
+        Self { work: Cost::CLOSED_FORMS.as_nanos() / 2.0, cells: 1e6, ..Self::FULL };
 
-    /// The operations allowed, each about a nanosecond.
-    pub(crate) fn work(self) -> f64 {
-        self.work
+    /// The work allowed.
+    pub fn cost(self) -> Cost {
+        Cost::nanos(self.work)
     }
 
     /// The share of each of `ways` rolls that make up one question.
@@ -49,6 +54,13 @@ impl Budget {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the exact odds would take too long to compute")]
 pub struct TooCostly;
+
+/// A roll was [`TooCostly`], and finding that out took some of its budget.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error("{}", TooCostly)]
+pub struct GaveUp {
+    pub spent: Cost,
+}
 
 /// A budget being spent. Each step is paid for before it starts.
 #[derive(Debug)]

@@ -24,7 +24,7 @@ mod tests;
 mod verdict;
 mod weight;
 
-pub use budget::{Budget, TooCostly};
+pub use budget::{Budget, GaveUp, TooCostly};
 pub use chance::Chance;
 pub use distribution::{Odds, Row};
 pub use moments::{Moments, Range, moments};
@@ -35,30 +35,42 @@ use interval::Interval;
 use model::{Model, lower};
 use span::{Span, span};
 
+use crate::cost::Cost;
 use crate::rules::{Bounds, Node, Plan};
 
 /// The most mass that a table may lack.
 const MOST_OMITTED: f64 = 1e-30;
 
 /// The odds of a roll's value, with the chance of its test if it has one.
-pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, TooCostly> {
+pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, GaveUp> {
     let Some(test) = &plan.test else { return solve_value(&plan.value, budget) };
-    let (value, target) = (lower(&plan.value)?, lower(&test.target)?);
-    forecast::check(&[&value, &target], budget)?;
-    let meter = Meter::new(budget);
-    let value = Side::solve(value, plan.value.bounds, &meter)?;
-    let _held = meter.hold(value.solved.table.cells())?;
-    let target = Side::solve(target, test.target.bounds, &meter)?;
-    let chance = verdict::chance(&value, test.comparison, &target, &meter)?;
-    meter.settle(value.into_odds().with_chance(chance))
+    metered(budget, |meter| {
+        let (value, target) = (lower(&plan.value)?, lower(&test.target)?);
+        forecast::check(&[&value, &target], budget)?;
+        let value = Side::solve(value, plan.value.bounds, meter)?;
+        let _held = meter.hold(value.solved.table.cells())?;
+        let target = Side::solve(target, test.target.bounds, meter)?;
+        let chance = verdict::chance(&value, test.comparison, &target, meter)?;
+        Ok(value.into_odds().with_chance(chance))
+    })
 }
 
 /// The odds of a value.
-pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, TooCostly> {
-    let model = lower(node)?;
-    forecast::check(&[&model], budget)?;
+pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, GaveUp> {
+    metered(budget, |meter| {
+        let model = lower(node)?;
+        forecast::check(&[&model], budget)?;
+        Ok(Side::solve(model, node.bounds, meter)?.into_odds())
+    })
+}
+
+fn metered(
+    budget: Budget,
+    solve: impl FnOnce(&Meter) -> Result<Odds, TooCostly>,
+) -> Result<Odds, GaveUp> {
     let meter = Meter::new(budget);
-    meter.settle(Side::solve(model, node.bounds, &meter)?.into_odds())
+    let odds = solve(&meter).and_then(|odds| meter.settle(odds));
+    odds.map_err(|TooCostly| GaveUp { spent: budget.cost() - Cost::nanos(meter.left()) })
 }
 
 /// A value or the target of its test, solved.

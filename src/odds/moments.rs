@@ -39,11 +39,12 @@ pub struct Moments {
     pub variance: Option<RBig>,
 }
 
-/// The exact range, mean and variance of `node`, as far as they are cheap to know.
-pub fn moments(node: &Node) -> Moments {
+/// The exact range, mean and variance of `node`, as far as they are cheap to know. The range may
+/// take `budget`, and so may the other two.
+pub fn moments(node: &Node, budget: Budget) -> Moments {
     let model = lower(node).ok();
-    let span = model.as_ref().and_then(|model| span(model, &Meter::new(Budget::BRIEF)).ok());
-    let spread = model.and_then(|model| spread(&model, &Meter::new(Budget::BRIEF)).ok());
+    let span = model.as_ref().and_then(|model| span(model, &Meter::new(budget)).ok());
+    let spread = model.and_then(|model| spread(&model, &Meter::new(budget)).ok());
     let (mean, variance) = spread.map(|spread| (spread.mean, spread.variance)).unzip();
     let range = span.filter(|span| span.tight).map(|span| Range::of(span.interval));
     Moments { range, mean, variance }

@@ -143,7 +143,7 @@ pub fn span(model: &Model, meter: &Meter) -> Result<Span, TooCostly> {
     if span.tight {
         return Ok(span);
     }
-    let work = (meter.left() / 2.0).min(Budget::BRIEF.work());
+    let work = (meter.left() / 2.0).min(Budget::BRIEF.cost().as_nanos());
     Ok(match meter.attempt(work, Meter::FLOOR, |meter| evaluate::<f64>(model, meter)) {
         Some(solved) if solved.outcomes.0.is_some() => Span::of_whole(solved.table.frame()),
         Some(solved) => Span { tight: solved.table.interval() == span.interval, ..span },

@@ -1,43 +1,54 @@
 //! Turns a tree into a plan, refusing whatever could go wrong when it is rolled.
 
 use super::{
-    Bounds, Clamp, Count, Dice, Die, Explode, Node, Op, Reroll, Rules, Selection, Sides, Test,
-    Timing,
+    Bounds, Clamp, Count, Dice, Die, Explode, Lister, Node, Op, Reroll, Rules, Selection, Sides,
+    Test, Timing,
 };
+use crate::cost::{Allowance, Cost};
 use crate::notation::tree::{self, Expr, Function, Kind, Modifiers};
 use crate::notation::{Comparison, Error, Limit, Operator, Persistence, Problem, Rounding, Span};
 
-impl Node {
-    /// The checked form of `expr`.
-    pub fn check(expr: &Expr) -> Result<Self, Error> {
-        Checker { rounding: Rounding::Down }.node(expr)
-    }
+/// Checking one number or operator.
+const NODE: Cost = Cost::nanos(70.0);
+/// What a term of dice costs besides.
+const POOL: Cost = Cost::nanos(400.0);
+/// Trying one modifier on one written face.
+const FACE: Cost = Cost::nanos(30.0);
 
+impl Node {
     fn new(op: Op, span: &Span) -> Result<Self, Error> {
         let bounds = op.bounds().ok_or_else(|| Error::new(Limit::Value, span.clone()))?;
         Ok(Self { op, bounds })
     }
-
-    fn can_be_zero(&self) -> bool {
-        self.bounds.contains(0) && self.values().is_none_or(|values| values.contains(&0))
-    }
 }
 
-impl Test {
-    /// The checked form of a comparison and its right side.
-    pub fn check((comparison, target): &(Comparison, Expr)) -> Result<Self, Error> {
-        Ok(Self { comparison: *comparison, target: Node::check(target)? })
-    }
-}
-
+/// Checks the trees of one input, within its allowance.
+///
+/// Once that is overdrawn its answers mean nothing, and the caller must refuse the input.
 #[derive(Clone, Copy)]
-pub(super) struct Checker {
+pub struct Checker<'a> {
+    lister: &'a Lister<'a>,
     /// Set by the nearest `floor`, `ceil` or `round`.
-    pub rounding: Rounding,
+    rounding: Rounding,
 }
 
-impl Checker {
-    fn node(self, expr: &Expr) -> Result<Node, Error> {
+impl<'a> Checker<'a> {
+    pub fn new(lister: &'a Lister<'a>) -> Self {
+        Self { lister, rounding: Rounding::Down }
+    }
+
+    pub fn allowance(self) -> &'a Allowance {
+        self.lister.allowance
+    }
+
+    /// The checked form of a comparison and its right side.
+    pub fn test(self, (comparison, target): &(Comparison, Expr)) -> Result<Test, Error> {
+        Ok(Test { comparison: *comparison, target: self.node(target)? })
+    }
+
+    /// The checked form of `expr`.
+    pub fn node(self, expr: &Expr) -> Result<Node, Error> {
+        self.allowance().spend(NODE, 1)?;
         let op = match &expr.kind {
             Kind::Number(value) => Op::Number(*value),
             Kind::Dice(dice) => Op::Dice(Box::new(self.dice(dice, &expr.span)?)),
@@ -60,10 +71,16 @@ impl Checker {
             other => other,
         };
         let (first, second) = (self.boxed(left)?, self.boxed(right)?);
-        if matches!(operator, Operator::Divide(_) | Operator::Remainder) && second.can_be_zero() {
+        if matches!(operator, Operator::Divide(_) | Operator::Remainder)
+            && self.can_be_zero(&second)
+        {
             return Err(Error::new(Problem::ZeroDivisor, right.span.clone()));
         }
         Ok(Op::Binary(operator, first, second))
+    }
+
+    fn can_be_zero(self, node: &Node) -> bool {
+        node.bounds.contains(0) && self.lister.values(node).is_none_or(|values| values.contains(&0))
     }
 
     fn call(self, function: Function, arguments: &[Expr], span: &Span) -> Result<Node, Error> {
@@ -74,7 +91,7 @@ impl Checker {
         };
         let wrong = |wanted| Err(Error::new(Problem::Arguments(wanted), span.clone()));
         match (function, arguments) {
-            (Function::Round(rounding), [value]) => Self { rounding }.node(value),
+            (Function::Round(rounding), [value]) => Self { rounding, ..self }.node(value),
             (Function::Abs, [value]) => Node::new(Op::Abs(self.boxed(value)?), span),
             (Function::Round(_) | Function::Abs, _) => wrong("one value"),
             (Function::Min, [first, rest @ ..]) if !rest.is_empty() => {
@@ -99,7 +116,7 @@ impl Checker {
         if matches!(node.op, Op::Number(_)) {
             return Ok(node);
         }
-        if let Some(values) = node.values()
+        if let Some(values) = self.lister.values(&node)
             && let (Some(&min), Some(&max)) = (values.first(), values.last())
         {
             node.bounds = Bounds { min, max };
@@ -138,6 +155,8 @@ impl Checker {
         let refuse = |problem| Error::new(problem, span.clone());
         let bare = self.bare_dice(written)?;
         let dice = Dice { rules: rules(&written.modifiers).map_err(refuse)?, ..bare };
+        self.allowance().spend(POOL, 1)?;
+        self.allowance().spend(FACE, dice.extremes()[0].written() * (1 + dice.rules.written()))?;
         dice.flaw().map_or(Ok(dice), |problem| Err(refuse(problem)))
     }
 

@@ -25,6 +25,14 @@ impl Die {
         }
     }
 
+    /// How many numbers it takes to write the die down.
+    pub fn written(&self) -> usize {
+        match self {
+            Self::Standard(_) | Self::Fate => 1,
+            Self::Custom(faces) => faces.len(),
+        }
+    }
+
     /// The number on the face at `position`, from 1 to [`Self::sides`].
     pub fn face(&self, position: u32) -> i64 {
         match self {

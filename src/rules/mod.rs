@@ -11,8 +11,10 @@ mod survey;
 mod values;
 
 pub use bounds::Bounds;
+pub use check::Checker;
 pub use die::Die;
 pub use effort::Effort;
 pub use plan::{Dice, Node, Op, Plan, Sides, Test};
 pub use pool::{Clamp, Count, Explode, Reroll, Rules, Selection, Timing};
 pub use survey::survey;
+pub use values::Lister;

@@ -17,6 +17,13 @@ pub struct Rules {
     pub selection: Selection,
 }
 
+impl Rules {
+    /// How many keeps and conditions for a reroll there are: the modifiers that can be repeated.
+    pub fn written(&self) -> usize {
+        self.selection.keeps.len() + self.reroll.as_ref().map_or(0, |r| r.conditions.len())
+    }
+}
+
 /// Faces that are rolled again.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Reroll {

@@ -1,12 +1,12 @@
 //! What the parser needs to know of a term before it can read the comparison that touches it.
 
-use super::check::{Checker, plain_dice};
-use super::{Bounds, Die, Node, Op, Selection};
+use super::check::plain_dice;
+use super::{Bounds, Checker, Die, Node, Op, Selection};
 use crate::notation::tree::{Expr, Kind};
-use crate::notation::{Condition, Error, Rounding, Survey};
+use crate::notation::{Condition, Error, Survey};
 
 /// How `condition` falls across the faces of a dice term, or the items of a group.
-pub fn survey(term: &Expr, condition: Condition) -> Result<Survey, Error> {
+pub fn survey(checker: Checker<'_>, term: &Expr, condition: Condition) -> Result<Survey, Error> {
     let on_die = |die: &Die| {
         let share = die.share(&[condition], |face| condition.matches(face));
         (share > 0.0, share < 1.0)
@@ -18,13 +18,14 @@ pub fn survey(term: &Expr, condition: Condition) -> Result<Survey, Error> {
     };
     let (falls, count, modifiers): (Vec<_>, _, _) = match &term.kind {
         Kind::Dice(written) => {
-            let dice = Checker { rounding: Rounding::Down }.bare_dice(written)?;
+            let dice = checker.bare_dice(written)?;
             let count =
                 if let Op::Number(count) = dice.count.op { count as usize } else { usize::MAX };
             (vec![on_die(&dice.extremes()[1])], count, &written.modifiers)
         }
         Kind::Group(items, modifiers) => {
-            let items = items.iter().map(Node::check).collect::<Result<Vec<_>, _>>()?;
+            let items =
+                items.iter().map(|item| checker.node(item)).collect::<Result<Vec<_>, _>>()?;
             match if let [only] = &items[..] { plain_dice(only) } else { None } {
                 Some(dice) => {
                     let count = dice.iter().fold(0_usize, |all, (n, _)| all.saturating_add(*n));

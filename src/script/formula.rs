@@ -5,9 +5,9 @@ use std::fmt;
 use super::{Evidence, Rolled};
 use crate::notation::tree::{self, Body, Expr};
 use crate::notation::{Comparison, Error, Limit, Operator, Problem};
-use crate::odds::{self, Budget, Chance, Odds, TooCostly};
+use crate::odds::{self, Budget, Chance, GaveUp, Odds};
 use crate::roll::{Faces, Roller};
-use crate::rules::{Effort, Node, Plan, Test};
+use crate::rules::{Checker, Effort, Node, Plan, Test};
 use crate::systems::{self, Definition, Game, Solved, System};
 
 /// One checked roll. It displays as its canonical spelling.
@@ -34,10 +34,19 @@ pub struct Sample {
     pub outcome: Option<&'static str>,
 }
 
+impl Rolled {
+    pub(crate) fn sample(&self) -> Sample {
+        Sample { total: self.total, success: self.success, outcome: self.outcome }
+    }
+}
+
 impl Formula {
     /// Checks `part`. Shorthand may stand for a repeated roll, so the repeats come back too.
-    pub(super) fn check(part: &tree::Part) -> Result<(Self, usize), Error> {
-        let test = part.test.as_ref().map(Test::check);
+    pub(super) fn check(part: &tree::Part, checker: Checker<'_>) -> Result<(Self, usize), Error> {
+        let test = part.test.as_ref().map(|test| checker.test(test));
+        let plan = |value: &Expr, test: Option<Result<Test, Error>>| {
+            Ok::<_, Error>(Plan { value: checker.node(value)?, test: test.transpose()? })
+        };
         let (system, kind) = match &part.body {
             Body::Value(value) => (None, Kind::Dice(plan(value, test)?, None)),
             Body::Game(call) => {
@@ -45,15 +54,16 @@ impl Formula {
                 let extra = |span| Error::new(Problem::GameExtra(system.spelling.example), span);
                 let kind = match definition {
                     Definition::Shorthand(text) => {
-                        let long = tree::Part { test: part.test.clone(), ..built_in(text)? };
-                        let (formula, repeats) = Self::check(&long)?;
+                        let long =
+                            tree::Part { test: part.test.clone(), ..built_in(text, checker)? };
+                        let (formula, repeats) = Self::check(&long, checker)?;
                         return Ok((
                             Self { system: Some(system), ..formula },
                             repeats * part.repeats,
                         ));
                     }
                     Definition::Ladder(text, word) => {
-                        let Body::Value(dice) = built_in(text)?.body else {
+                        let Body::Value(dice) = built_in(text, checker)?.body else {
                             return Err(extra(None));
                         };
                         let add = |dice, modifier| Expr::binary(Operator::Add, dice, modifier);
@@ -61,7 +71,7 @@ impl Formula {
                         Kind::Dice(plan(&value, test)?, Some(word))
                     }
                     Definition::Fold(rules) => {
-                        let game = Game::new(rules, call.modifier.as_ref())?;
+                        let game = Game::new(rules, call.modifier.as_ref(), checker)?;
                         match &part.test {
                             Some((_, target)) if !game.outcomes().is_empty() => {
                                 return Err(extra(Some(target.span.clone())));
@@ -92,6 +102,26 @@ impl Formula {
             Kind::Dice(plan, _) => Some(plan),
             Kind::Game(..) => None,
         }
+    }
+
+    /// The plain notation in the roll: its value or a game's modifier, then its test's right side.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        let value = match &self.kind {
+            Kind::Dice(plan, _) => Some(&plan.value),
+            Kind::Game(game, _) => game.modifier(),
+        };
+        value.into_iter().chain(self.test().map(|test| &test.target))
+    }
+
+    /// All that decides what the roll gives, in a form that can be compared. A game's rules have
+    /// no equality of their own, so their description stands for them.
+    #[cfg(any(test, feature = "fuzz"))]
+    pub(super) fn meaning(&self) -> (Vec<&Node>, Option<Comparison>, Option<String>) {
+        let game = match &self.kind {
+            Kind::Dice(..) => None,
+            Kind::Game(game, _) => Some(format!("{game:?}")),
+        };
+        (self.nodes().collect(), self.test().map(|test| test.comparison), game)
     }
 
     /// The test of the total.
@@ -127,16 +157,9 @@ impl Formula {
         Ok(Rolled { expression: self.text.clone(), ..rolled })
     }
 
-    /// One roll for a simulation, which may draw more dice than a real roll may.
+    /// One roll for a simulation. It may draw more dice than a real roll, and has no `expression`.
     pub fn trial(&self, faces: &mut dyn Faces) -> Result<Rolled, Error> {
-        self.roll(&mut Roller::new(faces, Limit::TrialDice))
-    }
-
-    /// As [`Self::trial`], keeping only the result.
-    pub fn sample(&self, faces: &mut dyn Faces) -> Result<Sample, Error> {
-        let Rolled { total, success, outcome, .. } =
-            self.unnamed(&mut Roller::new(faces, Limit::TrialDice))?;
-        Ok(Sample { total, success, outcome })
+        self.unnamed(&mut Roller::new(faces, Limit::TrialDice))
     }
 
     fn unnamed(&self, roller: &mut Roller<'_>) -> Result<Rolled, Error> {
@@ -162,15 +185,19 @@ impl Formula {
     }
 
     /// The exact odds, if they can be had within `budget`.
-    pub fn solve(&self, budget: Budget) -> Result<Solved, TooCostly> {
+    pub fn solve(&self, budget: Budget) -> Result<Solved, GaveUp> {
+        // A game does not say how far it got.
+        let all_spent = GaveUp { spent: budget.cost() };
         match &self.kind {
             Kind::Dice(plan, _) => {
                 Ok(Solved { odds: odds::solve(plan, budget)?, outcomes: Vec::new() })
             }
-            Kind::Game(game, None) => game.solve(budget),
+            Kind::Game(game, None) => game.solve(budget).map_err(|_| all_spent),
             Kind::Game(game, Some(test)) => {
-                let Solved { odds, outcomes } = game.solve(budget.split(2))?;
-                let target = odds::solve_value(&test.target, budget.split(2))?;
+                let Solved { odds, outcomes } =
+                    game.solve(budget.split(2)).map_err(|_| all_spent)?;
+                let target =
+                    odds::solve_value(&test.target, budget.split(2)).map_err(|_| all_spent)?;
                 let chance = chance(&odds, test.comparison, &target);
                 Ok(Solved { odds: odds.with_chance(chance), outcomes })
             }
@@ -178,14 +205,10 @@ impl Formula {
     }
 }
 
-fn plan(value: &Expr, test: Option<Result<Test, Error>>) -> Result<Plan, Error> {
-    Ok(Plan { value: Node::check(value)?, test: test.transpose()? })
-}
-
 /// The tree of notation that a game's definition holds.
-fn built_in(text: &str) -> Result<tree::Part, Error> {
+fn built_in(text: &str, checker: Checker<'_>) -> Result<tree::Part, Error> {
     super::Reader::default()
-        .tree(text, Default::default())?
+        .tree(text, Default::default(), checker)?
         .parts
         .pop()
         .ok_or(Error::new(Problem::Empty, None))

@@ -1,8 +1,12 @@
 //! Reads text into a script, and works out what to offer when it cannot.
 
 use super::{Formula, Part, Script};
-use crate::notation::{self, Context, Dialect, Error, Limit, Macro, Problem, Readings, Span, tree};
-use crate::{rules, systems};
+use crate::cost::{Allowance, Cost, Overdrawn};
+use crate::notation::{
+    self, Context, Dialect, Error, Limit, Macro, Problem, Question, Readings, Span, tree,
+};
+use crate::rules::{self, Checker, Lister};
+use crate::systems;
 
 /// The most readings that one question offers.
 const CHOICES: usize = 8;
@@ -26,9 +30,12 @@ pub fn parse_in(text: &str, dialect: Dialect) -> Result<Script, Error> {
 }
 
 /// Reads a stored canonical spelling, which may be longer than what was typed.
+///
+/// What was rolled must always read back, so its one pass has no limit on cost.
 pub fn replay(text: &str) -> Result<Script, Error> {
     within(Limit::Expansion, text)?;
-    Reader::default().script(text, Readings::default())
+    let allowance = Allowance::unlimited();
+    Reader::default().script(text, Readings::default(), Checker::new(&Lister::new(&allowance)))
 }
 
 /// What a script is read for, which decides how many dice it may hold.
@@ -53,45 +60,59 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// Reads what someone typed. Whatever an error suggests has been read too, and can be rolled.
     pub fn read(&self, text: &str) -> Result<Script, Error> {
-        let readings = self.dialect.readings();
+        self.read_within(text, &Allowance::of(Cost::READING))
+    }
+
+    /// As [`Self::read`], for a caller whose readings share one allowance.
+    pub fn read_within(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
         within(Limit::Input, text)?;
-        self.script(text, readings).map_err(|error| {
+        let (lister, readings) = (Lister::new(allowance), self.dialect.readings());
+        let checker = Checker::new(&lister);
+        self.script(text, readings, checker).map_err(|error| {
             if let Some(guess) = error.guess() {
-                let guess =
-                    self.script(guess, readings).ok().and_then(|script| self.written(&script));
-                return error.with_guess(guess);
+                let script = self.script(guess, readings, checker).ok();
+                return error.with_guess(script.and_then(|script| self.written(&script, checker)));
             }
-            let Problem::Ambiguous(_) = error.problem() else { return error };
-            let (scripts, errors): (Vec<_>, Vec<_>) =
-                self.readings_of(text, readings).into_iter().partition(Result::is_ok);
-            // There is nothing to ask about an input that is at fault however it is read.
-            if let (true, Some(Err(fault))) = (scripts.is_empty(), errors.into_iter().next()) {
-                return fault.with_guess(None);
+            let &Problem::Ambiguous(question) = error.problem() else { return error };
+            match self.choices(text, question, checker) {
+                Ok(choices) => error.with_choices(choices),
+                Err(fault) => fault.with_guess(None),
             }
-            let mut choices = Vec::new();
-            for choice in scripts.iter().flatten().filter_map(|script| self.written(script)) {
-                if choices.len() < CHOICES && !choices.contains(&choice) {
-                    choices.push(choice);
-                }
-            }
-            error.with_choices(choices)
         })
     }
 
-    /// What `text` comes to under every answer to every question that it raises.
-    fn readings_of(&self, text: &str, readings: Readings) -> Vec<Result<Script, Error>> {
-        let result = self.script(text, readings);
-        match result.as_ref().map_err(Error::problem) {
-            Err(&Problem::Ambiguous(question)) => {
-                let answers = readings.answers(question);
-                answers.into_iter().flat_map(|answer| self.readings_of(text, answer)).collect()
+    /// What `text` comes to under the answers to `first` and to any further question, as far as
+    /// the allowance goes. There is nothing to ask if it is at fault however it is read.
+    fn choices(
+        &self,
+        text: &str,
+        first: Question,
+        checker: Checker<'_>,
+    ) -> Result<Vec<String>, Error> {
+        let answers = |readings: Readings, question| readings.answers(question).into_iter().rev();
+        let mut untried: Vec<_> = answers(self.dialect.readings(), first).collect();
+        let (mut choices, mut fault, mut is_readable) = (Vec::new(), None, false);
+        while choices.len() < CHOICES
+            && let Some(readings) = untried.pop()
+        {
+            match self.script(text, readings, checker) {
+                Ok(script) => {
+                    is_readable = true;
+                    let choice = self.written(&script, checker);
+                    choices.extend(choice.filter(|choice| !choices.contains(choice)));
+                }
+                Err(error) => match *error.problem() {
+                    Problem::Ambiguous(question) => untried.extend(answers(readings, question)),
+                    Problem::TooIntricate => return Ok(choices),
+                    _ => fault = fault.or(Some(error)),
+                },
             }
-            _ => vec![result],
         }
+        fault.filter(|_| !is_readable).map_or(Ok(choices), Err)
     }
 
     /// An input that gives `script`, labels included, and asks nothing. `None` if it is too long.
-    fn written(&self, script: &Script) -> Option<String> {
+    fn written(&self, script: &Script, checker: Checker<'_>) -> Option<String> {
         let beside = |part: &Part| match &part.label {
             Some(label) => format!("{part} {label}"),
             None => part.to_string(),
@@ -112,23 +133,43 @@ impl Reader<'_> {
         ];
         candidates.into_iter().find(|text| {
             let again = within(Limit::Input, text)
-                .and_then(|()| self.script(text, self.dialect.readings()));
+                .and_then(|()| self.script(text, self.dialect.readings(), checker));
             again.is_ok_and(|again| again.to_string() == script.to_string())
         })
     }
 
-    pub(super) fn tree(&self, text: &str, readings: Readings) -> Result<tree::Input, Error> {
-        let context =
-            Context { macros: self.macros, games: systems::spellings(), survey: rules::survey };
+    pub(super) fn tree(
+        &self,
+        text: &str,
+        readings: Readings,
+        checker: Checker<'_>,
+    ) -> Result<tree::Input, Error> {
+        let context = Context {
+            macros: self.macros,
+            games: systems::spellings(),
+            survey: &|term, condition| rules::survey(checker, term, condition),
+            allowance: checker.allowance(),
+        };
         notation::parse(text, readings, context)
     }
 
-    fn script(&self, text: &str, readings: Readings) -> Result<Script, Error> {
-        let input = self.tree(text, readings)?;
+    /// One pass over `text`. A pass that ran out of allowance may have misread, so it never counts.
+    fn script(
+        &self,
+        text: &str,
+        readings: Readings,
+        checker: Checker<'_>,
+    ) -> Result<Script, Error> {
+        let script =
+            self.tree(text, readings, checker).and_then(|input| self.check(input, checker));
+        if checker.allowance().is_overdrawn() { Err(Overdrawn.into()) } else { script }
+    }
+
+    fn check(&self, input: tree::Input, checker: Checker<'_>) -> Result<Script, Error> {
         let mut parts = Vec::with_capacity(input.parts.len());
         let (mut rolls, mut dice, mut length) = (0, 0.0, 0);
         for written in input.parts {
-            let (formula, repeats) = Formula::check(&written)?;
+            let (formula, repeats) = Formula::check(&written, checker)?;
             let (effort, span) = (formula.effort(), &written.span);
             let (limit, more) = match self.purpose {
                 Purpose::Roll => (Limit::Drawn, effort.draws * repeats as f64),

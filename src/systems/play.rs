@@ -12,7 +12,7 @@ use crate::notation::tree::Expr;
 use crate::notation::{Error, Limit};
 use crate::odds::{Budget, TooCostly};
 use crate::roll::{Roller, Trace};
-use crate::rules::{Effort, Node};
+use crate::rules::{Checker, Effort, Node};
 
 /// The largest modifier of either sign, which leaves room for whatever the dice add.
 const MODIFIER: i64 = i64::MAX - (1 << 40);
@@ -40,8 +40,12 @@ pub struct Hand {
 }
 
 impl Game {
-    pub fn new(rules: Arc<dyn Playable>, modifier: Option<&Expr>) -> Result<Self, Error> {
-        let checked = modifier.map(Node::check).transpose()?;
+    pub fn new(
+        rules: Arc<dyn Playable>,
+        modifier: Option<&Expr>,
+        checker: Checker<'_>,
+    ) -> Result<Self, Error> {
+        let checked = modifier.map(|expr| checker.node(expr)).transpose()?;
         if checked
             .as_ref()
             .is_some_and(|node| node.bounds.min < -MODIFIER || node.bounds.max > MODIFIER)
@@ -54,6 +58,11 @@ impl Game {
     /// The names of the outcomes, best first.
     pub fn outcomes(&self) -> &'static [&'static str] {
         self.rules.outcomes()
+    }
+
+    /// What is added to the game's own dice.
+    pub fn modifier(&self) -> Option<&Node> {
+        self.modifier.as_ref()
     }
 
     /// The size of the roll, modifier included.

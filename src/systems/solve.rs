@@ -43,10 +43,12 @@ pub fn solve<F: Fold>(
     budget: Budget,
 ) -> Result<Solved, TooCostly> {
     let (modifier, budget) = match modifier {
-        Some(node) => (odds::solve_value(node, budget.split(2))?, budget.split(2)),
+        Some(node) => {
+            (odds::solve_value(node, budget.split(2)).map_err(|_| TooCostly)?, budget.split(2))
+        }
         None => (Odds::from_masses([(0, 1.0)]), budget),
     };
-    let mut work = budget.work();
+    let mut work = budget.cost().as_nanos();
     let tallies = tallies(game, &mut work)?;
     if (tallies.masses.len() * modifier.entries().count()) as f64 * STEP > work {
         return Err(TooCostly);

@@ -1,6 +1,6 @@
 //! Saved rolls, expanded where their names stand.
 
-use super::{Parser, dice, join_labels, token};
+use super::{CHARACTER, NAME, Parser, dice, join_labels, token};
 use crate::notation::cursor::{Cursor, Source};
 use crate::notation::tree::{Body, Expr, Function, Part};
 use crate::notation::{Dialect, Error, Limit, Operator, Problem, Question, chars};
@@ -34,9 +34,14 @@ pub fn is_notation_word(name: &str) -> bool {
 impl<'a> Parser<'a> {
     /// The macro whose name stands at `at`, and the place after the name.
     pub(super) fn macro_at(&self, at: Cursor<'a>) -> Option<(&'a Macro, Cursor<'a>)> {
-        self.context.macros.iter().find_map(|saved| {
-            Some((saved, at.after(&saved.name).filter(|end| !end.next_is(chars::is_word))?))
-        })
+        let macros = self.context.macros;
+        if macros.is_empty() || !at.next_is(char::is_alphabetic) {
+            return None;
+        }
+        self.context.allowance.spend(NAME, macros.len()).ok()?;
+        let end = at.skip_while(chars::is_word);
+        let word = at.folded_to(end);
+        Some((macros.iter().find(|saved| saved.name == word)?, end))
     }
 
     /// Reads a macro that makes up a whole part, and so may hold anything that an input can.
@@ -93,9 +98,11 @@ impl<'a> Parser<'a> {
             return Err(Error::new(Problem::MacroCycle(saved.name.clone()), span));
         }
         // Macros that each use the next one twice would otherwise take for ever.
-        self.expanded += saved.text.chars().count();
+        let length = saved.text.chars().count();
+        self.expanded += length;
         Limit::Expansion.check(self.expanded, span.clone())?;
         Limit::Depth.check(self.depth + 1, span.clone())?;
+        self.context.allowance.spend(CHARACTER, length)?;
 
         let source = Source::new(&saved.text, Some(span.clone()));
         let mut inner =

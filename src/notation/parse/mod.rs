@@ -19,6 +19,12 @@ use super::cursor::{Cursor, Source};
 use super::dialect::{LeadingSign, Neighbours};
 use super::tree::{Body, Expr, Input, Part, Spelling};
 use super::{Condition, Error, Keep, Limit, Note, Problem, Readings, Span};
+use crate::cost::{Allowance, Cost};
+
+/// Parsing one character, and spelling it again.
+const CHARACTER: Cost = Cost::nanos(150.0);
+/// Comparing a word with one macro's name.
+const NAME: Cost = Cost::nanos(3.0);
 
 /// What the parser must know of the world outside the notation.
 #[derive(Clone, Copy)]
@@ -27,7 +33,8 @@ pub struct Context<'a> {
     pub macros: &'a [Macro],
     pub games: &'a [Spelling],
     /// Looks at a dice term or group, since a comparison's reading depends on what it touches.
-    pub survey: fn(&Expr, Condition) -> Result<Survey, Error>,
+    pub survey: &'a dyn Fn(&Expr, Condition) -> Result<Survey, Error>,
+    pub allowance: &'a Allowance,
 }
 
 /// How a condition falls across a term.
@@ -41,6 +48,7 @@ pub struct Survey {
 
 /// Reads `text`, whose length the caller has checked.
 pub fn parse(text: &str, readings: Readings, context: Context<'_>) -> Result<Input, Error> {
+    context.allowance.spend(CHARACTER, text.chars().count())?;
     let source = Source::new(text, None);
     Parser::new(&source, readings, context).input()
 }

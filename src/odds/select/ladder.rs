@@ -112,7 +112,7 @@ struct Climber<'a, W> {
 
 impl<W: Weight> Climber<'_, W> {
     /// Sets the `chances` that 0, 1, 2… of the `free` dice land on `level`, up to `room` or
-    /// more. Gives the mass that they lack.
+    /// more. Gives the mass that they lack, and the steps that finding them took.
     fn land(
         &self,
         chances: &mut Vec<W>,
@@ -120,20 +120,19 @@ impl<W: Weight> Climber<'_, W> {
         free: usize,
         room: usize,
         floor: f64,
-    ) -> f64 {
+    ) -> (f64, usize) {
         let Some(&later) = self.shares.get(level + 1) else {
             chances.clear();
             chances.resize(free.min(room), W::ZERO);
             chances.push(W::ONE);
-            return 0.0;
+            return (0.0, chances.len());
         };
         let miss = self.from[level + 1] * self.shares[level];
-        series::capped(
-            chances,
-            series::binomial(free, miss, self.family.chances[level] * later),
-            room,
-            floor,
-        )
+        // The last chance may be a sum of many terms, and the first term is a power.
+        let mut steps = free.max(1).ilog2() as usize;
+        let terms = series::binomial(free, miss, self.family.chances[level] * later);
+        let lost = series::capped(chances, terms.inspect(|_| steps += 1), room, floor);
+        (lost, steps)
     }
 }
 
@@ -182,10 +181,11 @@ impl<W: Weight> Ladder<'_, W> {
         let mut moves = 0.0;
         for (index, state) in self.states.iter().enumerate() {
             let free = present - state.key / climber.unit % climber.digits;
-            let mut lost = climber.land(&mut self.chances, level, free, end - state.placed, floor);
+            let (mut lost, steps) =
+                climber.land(&mut self.chances, level, free, end - state.placed, floor);
             moves += self.chances.len() as f64;
             self.meter.fit(moves)?;
-            self.meter.spend(STATE + self.chances.len() as f64 * 4.0 * W::STEP)?;
+            self.meter.spend(STATE + steps as f64 * 4.0 * W::STEP)?;
             for (landed, &chance) in self.chances.iter().enumerate() {
                 let (mass, placed) = (chance * state.mass, state.placed + landed);
                 if mass.magnitude() < floor {

@@ -10,16 +10,25 @@ use crate::odds::{Budget, moments, solve};
 use crate::roll::testing::walk;
 use crate::script;
 
-/// Sequences of draws that are less likely than this are not followed.
-const FLOOR: f64 = 2e-4;
+/// Sequences of draws that are less likely than the floor are not followed. It is lowered in
+/// these steps until the walk is whole enough.
+const FLOORS: [f64; 2] = [2e-4, 5e-6];
 
-/// What the walk finds must be in the engine's table. The rest of that may only hold what the
-/// walk gave up on, which is nothing unless the dice are many or explode.
-fn agree(text: &str, floor: f64) -> Result<(), TestCaseError> {
+/// The most mass that a walk may leave, and so the most by which a chance can be wrong unnoticed.
+const UNWALKED: f64 = 2e-3;
+
+/// What the walk finds must be in the engine's table, and the rest of that may only hold what the
+/// walk gave up on. A roll that is refused, or that no floor walks well enough, is rejected.
+fn agree(text: &str, floors: &[f64]) -> Result<(), TestCaseError> {
     let Ok(script) = script::parse(text) else { return Err(TestCaseError::reject("refused")) };
     let formula = &script.parts[0].formula;
     let plan = formula.plan().unwrap();
-    let walk = walk(floor, |faces| formula.sample(faces).unwrap());
+    let walk = (floors.iter())
+        .map(|&floor| walk(floor, |faces| formula.trial(faces).unwrap().sample()))
+        // A walk that has left this much is too far from its goal for a lower floor to help.
+        .take_while(|walk| walk.remaining < 0.25 || formula.expected_draws() <= 7.0)
+        .find(|walk| walk.remaining <= UNWALKED)
+        .ok_or_else(|| TestCaseError::reject("too many sequences"))?;
     let odds = solve(plan, Budget::FULL)?;
     let matches = |found: f64, walked: f64| {
         (walked - 1e-12..=walked + walk.remaining + 1e-12).contains(&found)
@@ -63,7 +72,7 @@ fn agree(text: &str, floor: f64) -> Result<(), TestCaseError> {
         }
     }
 
-    let exact = moments(&plan.value);
+    let exact = moments(&plan.value, Budget::BRIEF);
     prop_assert!(
         exact.range.is_none_or(|range| (range.min, range.max) == (odds.min(), odds.max())),
         "{exact:?}"
@@ -83,25 +92,32 @@ fn long_chains_have_the_odds_that_the_roller_gives() {
     for blast in ["!", "!!", "!p", "!1", "!p2"] {
         for rest in ["kh2", "kl1", "km2", "dl1", "dh1t3f1", "min2kh3dh1"] {
             let text = format!("2d3{blast}{rest}");
-            agree(&text, 1e-12).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+            agree(&text, &[1e-12]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
         }
         let text = format!("3d3kh2{blast}max4");
-        agree(&text, 1e-9).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+        agree(&text, &[1e-9]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
     }
 }
 
+#[test]
+fn a_walk_is_deepened_until_it_compares_something_or_else_does_not_count() {
+    assert!(matches!(agree("4d4+3d4", &FLOORS[..1]), Err(TestCaseError::Reject(_))));
+    agree("4d4+3d4", &FLOORS).unwrap();
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    // A rejected roll is not one of the 300, and too many of them fail the test.
+    #![proptest_config(ProptestConfig { max_global_rejects: 400, ..seeded(300) })]
 
     #[test]
     fn any_expression_has_the_odds_that_the_roller_gives(text in expression()) {
-        agree(&text, FLOOR)?;
+        agree(&text, &FLOORS)?;
     }
 
     #[test]
     fn any_mix_of_rules_has_the_odds_that_the_roller_gives(
         text in pool(&["1", "2", "3", "3", "4", "(1d3)"], &["3", "4", "4", "{1,2,2,5}", "(1d2+2)"]),
     ) {
-        agree(&text, FLOOR)?;
+        agree(&text, &FLOORS)?;
     }
 }

@@ -1,5 +1,6 @@
 //! Inputs on which the fuzzer once broke a promise.
 
+use super::UNTIMED;
 use crate::notation::Dialect;
 use crate::script::exercise::exercise;
 
@@ -11,6 +12,6 @@ fn every_promise_holds_for_them_in_every_dialect() {
     for text in FOUND {
         // The length chooses the dialect.
         (0..Dialect::ALL.len())
-            .for_each(|spaces| exercise(&format!("{}{text}", " ".repeat(spaces))));
+            .for_each(|spaces| _ = exercise(&format!("{}{text}", " ".repeat(spaces)), UNTIMED));
     }
 }

@@ -76,7 +76,7 @@ fn every_sequence_of_draws_agrees_with_the_odds() {
         );
     }
     for formula in formulas {
-        let walk = walk(1e-6, |faces| formula.sample(faces).unwrap());
+        let walk = walk(1e-6, |faces| formula.trial(faces).unwrap().sample());
         let Solved { odds, outcomes } = formula.solve(Budget::FULL).unwrap();
         assert!(walk.remaining < 5e-3, "{formula} leaves {}", walk.remaining);
         let agrees =

@@ -1,6 +1,7 @@
 //! The language from end to end: text in, rolls out.
 
 mod cases;
+mod costly;
 mod dialects;
 mod faces;
 mod found;
@@ -11,9 +12,13 @@ mod properties;
 mod reading;
 mod refusing;
 
+use super::exercise::Clock;
 use super::{Purpose, Reader, Rolled, Script};
 use crate::notation::Error;
 use crate::roll::testing::Scripted;
+
+/// Only the fuzz target holds a step to its time.
+const UNTIMED: Clock<'_> = &|_, _, _| ();
 
 /// Reads `text` as `/roll` does.
 fn read(text: &str) -> Result<Script, Error> {
