@@ -7,6 +7,7 @@
 // The benchmark needs only some of the tests' helpers.
 #![allow(dead_code, unused_imports)]
 
+mod latency;
 mod memory;
 #[path = "../tests/it/support/mod.rs"]
 mod support;
@@ -14,8 +15,9 @@ mod support;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use latency::Latencies;
 use memory::megabytes;
-use support::{Bot, Pending, Response, User, eventually};
+use support::{Bot, Pending, Relay, Response, Scratch, User};
 
 const DICE: [&str; 6] = ["d20+5", "2d20kh1+7 >=15", "8d6", "4d6dl1", "2d6+3", "6d10!>=8"];
 const TABLES: u64 = 200;
@@ -27,8 +29,13 @@ fn main() {
     if !chosen.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let parts =
-        [("steady", steady as fn()), ("burst", burst), ("locked", locked), ("memory", memory)];
+    let parts = [
+        ("steady", steady as fn()),
+        ("burst", burst),
+        ("locked", locked),
+        ("memory", memory),
+        ("distant", distant),
+    ];
     for (name, part) in parts {
         if chosen.len() == 1 || chosen.iter().any(|argument| argument == name) {
             println!("{name}:");
@@ -39,7 +46,7 @@ fn main() {
 
 /// 500 rolls a second for a minute.
 fn steady() {
-    Tables::start().report_paced(30_000);
+    Tables::start().report_paced(30_000, 500);
 }
 
 /// 1,000 rolls over two seconds, then 1,000 at once, while every worker of the pool is busy.
@@ -53,10 +60,10 @@ fn burst() {
     };
     let heavy: Vec<_> = (0..16).map(ask).collect();
     sleep(Duration::from_millis(200));
-    tables.report_paced(1000);
+    tables.report_paced(1000, 500);
     let start = Instant::now();
     let sent: Vec<_> = (0..1000).map(|_| (start.elapsed(), tables.roll())).collect();
-    report(sent.iter().map(|(late, roll)| (*late, tables.collect(roll))));
+    tables.report(&sent);
 
     let unfinished = heavy.iter().filter(|odds| odds.so_far().messages.is_empty()).count();
     let heavy: Vec<_> = heavy.iter().map(|odds| tables.collect(odds)).collect();
@@ -75,9 +82,9 @@ fn locked() {
     let mut tables = Tables::start();
     let mut lock = tables.bot.database();
     lock.execute("BEGIN EXCLUSIVE");
-    tables.report_paced(1000);
+    tables.report_paced(1000, 500);
     lock.execute("ROLLBACK");
-    tables.report_paced(100);
+    tables.report_paced(100, 500);
 }
 
 /// Resident memory when idle, and over 200,000 rolls sent a hundred at a time.
@@ -97,6 +104,22 @@ fn memory() {
     println!("  {:.0} rolls a second", 200_000.0 / start.elapsed().as_secs_f64());
 }
 
+/// A quiet bot and a busier one on PostgreSQL, 1 and 50 ms away. It needs `ODDSMITH_TEST_POSTGRES`.
+fn distant() {
+    for (milliseconds, rates) in [(1, [2, 200]), (50, [2, 8])] {
+        let Some(scratch) = Scratch::create("distant") else { return };
+        let relay = Relay::start(&scratch.url, Duration::from_millis(milliseconds));
+        let mut tables = Tables::on(relay.url.as_str());
+        for rate in rates {
+            println!(" {milliseconds} ms away, {rate} rolls a second:");
+            let before = relay.trips();
+            tables.report_paced(30 * rate, rate);
+            let trips = (relay.trips() - before) as f64 / f64::from(30 * rate);
+            println!("  {trips:.1} round trips a roll");
+        }
+    }
+}
+
 /// A bot and its players. Every other table is in a game session, so its rolls join a proof.
 struct Tables {
     bot: Bot,
@@ -106,12 +129,15 @@ struct Tables {
 
 impl Tables {
     fn start() -> Self {
-        let database = std::env::var("DATABASE_URL").unwrap_or_default();
+        Self::on(&std::env::var("DATABASE_URL").unwrap_or_default())
+    }
+
+    fn on(database: &str) -> Self {
         // The rate limit is on, as in production, but too high to refuse anything.
         let bot = Bot::start_with(&[
             ("RUST_LOG", "info"),
             ("ODDSMITH_RATE_LIMIT", "100000"),
-            ("DATABASE_URL", &database),
+            ("DATABASE_URL", database),
         ]);
         let seat = |n| bot.user(n + 1).in_server(n % TABLES + 1, n % TABLES + 1);
         let players = (0..TABLES * PLAYERS).map(seat).collect();
@@ -134,43 +160,27 @@ impl Tables {
         stranger.send("roll", &[("dice", &format!("3d6+{n}"))])
     }
 
-    /// Sends `count` rolls, 500 a second, and prints their latencies.
-    fn report_paced(&mut self, count: u64) {
+    /// Sends `count` rolls at this many a second, and prints their latencies.
+    fn report_paced(&mut self, count: u32, rate: u32) {
         let start = Instant::now();
-        let send_when_due = |n: u64| {
-            let due = start + Duration::from_millis(2 * n);
+        let send_when_due = |n: u32| {
+            let due = start + Duration::from_secs(n.into()) / rate;
             sleep(due.saturating_duration_since(Instant::now()));
             (due.elapsed(), self.roll())
         };
         let sent: Vec<_> = (0..count).map(send_when_due).collect();
-        report(sent.iter().map(|(late, roll)| (*late, self.collect(roll))));
+        self.report(&sent);
     }
 
-    /// Waits for the first message, then lets the stand-in forget the interaction.
+    fn report(&self, sent: &[(Duration, Pending)]) {
+        println!("{}", Latencies::of(sent.iter().map(|(late, roll)| (*late, self.collect(roll)))));
+    }
+
     fn collect(&self, pending: &Pending) -> Response {
-        let response = eventually("a reply", || {
-            Some(pending.so_far()).filter(|sent| !sent.messages.is_empty())
-        });
-        self.bot.discord.state().exchanges.remove(&pending.id);
-        response
+        latency::collect(&self.bot, pending)
     }
 
     fn resident_megabytes(&self) -> f64 {
         megabytes(self.bot.process.id(), "VmRSS")
     }
-}
-
-/// Prints the latencies of rolls, each given with how late the benchmark itself was in sending it.
-fn report(rolls: impl Iterator<Item = (Duration, Response)>) {
-    let (mut latencies, mut refused, mut deferred) = (Vec::new(), 0, 0);
-    for (late, roll) in rolls {
-        refused += usize::from(roll.private);
-        deferred += usize::from(roll.deferred);
-        latencies.push(late + roll.latency.unwrap());
-    }
-    latencies.sort_unstable();
-    let [median, p99, slowest] =
-        [50, 99, 100].map(|percent| latencies[(latencies.len() * percent).div_ceil(100) - 1]);
-    println!("  {} rolls, {refused} refused, {deferred} deferred", latencies.len());
-    println!("  median {median:.1?}, 99% within {p99:.1?}, slowest {slowest:.1?}");
 }

@@ -5,36 +5,49 @@
 use std::fmt::{self, Display};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::{env, fs, io};
 
+use figment::Figment;
+use figment::providers::Serialized;
 use reqwest::Url;
 use secrecy::SecretString;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use toml::Value;
 
 const DEFAULT_FILE: &str = "config.toml";
 
-/// Each key of the file, and the variable that overrides it.
-const KEYS: [(&str, &str); 8] = [
-    ("discord_token", "DISCORD_TOKEN"),
-    ("database_url", "DATABASE_URL"),
-    ("discord_api_url", "DISCORD_API_URL"),
-    ("shards", "ODDSMITH_SHARDS"),
-    ("http_listen", "ODDSMITH_HTTP_LISTEN"),
-    ("api_key", "ODDSMITH_API_KEY"),
-    ("rate_limit", "ODDSMITH_RATE_LIMIT"),
-    ("log", "RUST_LOG"),
+const TEXT: &str = "text in quotes";
+const CREDENTIAL: &str = "one line of ASCII text";
+
+/// Each key of the file, the variable that overrides it, and what its value must be.
+const KEYS: [(&str, &str, &str); 8] = [
+    ("discord_token", "DISCORD_TOKEN", CREDENTIAL),
+    ("database_url", "DATABASE_URL", TEXT),
+    ("discord_api_url", "DISCORD_API_URL", "a URL such as http://127.0.0.1:9000"),
+    ("shards", "ODDSMITH_SHARDS", "a range below the total, such as 0-3/8, or one shard: 2/8"),
+    ("http_listen", "ODDSMITH_HTTP_LISTEN", "an IP address and a port, such as 127.0.0.1:8080"),
+    ("api_key", "ODDSMITH_API_KEY", CREDENTIAL),
+    ("rate_limit", "ODDSMITH_RATE_LIMIT", "a whole number of commands a minute, or 0"),
+    ("log", "RUST_LOG", TEXT),
 ];
 
+const DEFAULTS: [(&str, &str); 3] =
+    [("database_url", "sqlite://oddsmith.db"), ("rate_limit", "60"), ("log", "info")];
+
 /// Everything that a host can set.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
 pub struct Config {
+    #[serde(default, deserialize_with = "credential")]
     pub discord_token: Option<SecretString>,
     /// May hold a password.
     pub database_url: SecretString,
+    #[serde(default, deserialize_with = "web_address")]
     pub discord_api_url: Option<Url>,
     /// `None` runs as many shards as Discord recommends.
     pub shards: Option<Shards>,
     pub http_listen: Option<SocketAddr>,
+    #[serde(default, deserialize_with = "credential")]
     pub api_key: Option<SecretString>,
     /// Requests a minute for each user or key; 0 means no limit.
     pub rate_limit: u32,
@@ -42,7 +55,8 @@ pub struct Config {
 }
 
 /// The shards of one process: `first` to `last`, both included, out of `total`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Shards {
     pub first: u32,
     pub last: u32,
@@ -56,7 +70,7 @@ pub enum Error {
     Unreadable(PathBuf, io::Error),
     #[error("line {0} of the configuration file is not valid TOML: {1}")]
     Syntax(usize, String),
-    #[error("unknown configuration key `{0}`; the keys are {keys}", keys = KEYS.map(|(key, _)| key).join(", "))]
+    #[error("unknown configuration key `{0}`; the keys are {keys}", keys = KEYS.map(|(key, ..)| key).join(", "))]
     UnknownKey(String),
     #[error("`{0}` must be {1}")]
     Invalid(&'static str, &'static str),
@@ -76,75 +90,56 @@ impl Config {
     }
 
     fn parse(file: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self, Error> {
-        let table = read_table(file)?;
-        let [token, database, api_url, shards, listen, key, rate, log] = KEYS.map(|(key, name)| {
-            Setting::new(name, environment(name))
-                .or_else(|| Setting::new(key, table.get(key).and_then(scalar)))
-        });
-        let secret = |setting: Setting| SecretString::from(setting.text);
-        let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
-        let is_printable = |text: &String| text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-        let credential = |setting| {
-            let text = parse_if(setting, is_printable, "one line of ASCII text")?;
-            Ok(text.map(SecretString::from))
-        };
-        Ok(Self {
-            discord_token: credential(token)?,
-            database_url: database.map_or_else(|| "sqlite://oddsmith.db".into(), secret),
-            discord_api_url: parse_if(api_url, is_web, "a URL such as http://127.0.0.1:9000")?,
-            shards: parse(shards, "a range below the total, such as 0-3/8, or one shard: 2/8")?,
-            http_listen: parse(listen, "an IP address and a port, such as 127.0.0.1:8080")?,
-            api_key: credential(key)?,
-            rate_limit: parse(rate, "a whole number of commands a minute, or 0")?.unwrap_or(60),
-            log: log.map_or_else(|| "info".into(), |setting| setting.text),
+        // The parser's own message quotes the line, which may hold the token.
+        let table: toml::Table = file.parse().map_err(|error: toml::de::Error| {
+            let before = error.span().and_then(|span| file.get(..span.start)).unwrap_or_default();
+            Error::Syntax(before.matches('\n').count() + 1, error.message().to_owned())
+        })?;
+        if let Some(unknown) = table.keys().find(|key| KEYS.iter().all(|known| known.0 != *key)) {
+            return Err(Error::UnknownKey(unknown.clone()));
+        }
+        let variables =
+            layer(KEYS.iter().filter_map(|&(key, name, _)| Some((key, environment(name)?.into()))));
+        let layers = Figment::from(layer(DEFAULTS.map(|(key, value)| (key, value.into()))))
+            .merge(layer(table))
+            .merge(variables.clone());
+        // figment's own message quotes the value.
+        layers.extract_lossy().map_err(|error| {
+            match KEYS.iter().find(|(key, ..)| error.path.iter().any(|step| step == key)) {
+                Some(&(key, name, wanted)) if variables.value.contains_key(key) => {
+                    Error::Invalid(name, wanted)
+                }
+                Some(&(key, _, wanted)) => Error::Invalid(key, wanted),
+                None => Error::Invalid(DEFAULT_FILE, "like config.example.toml"),
+            }
         })
     }
 }
 
-/// The file's entries, each under a known key and with a value that is text or a number.
-fn read_table(file: &str) -> Result<toml::Table, Error> {
-    // The parser's own message quotes the line, which may hold the token.
-    let table: toml::Table = file.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| file.get(..span.start)).unwrap_or_default();
-        Error::Syntax(before.matches('\n').count() + 1, error.message().to_owned())
-    })?;
-    for (written, value) in &table {
-        let known = KEYS.iter().find(|(key, _)| key == written);
-        let (key, _) = known.ok_or_else(|| Error::UnknownKey(written.clone()))?;
-        scalar(value).ok_or(Error::Invalid(key, "text in quotes or a whole number"))?;
-    }
-    Ok(table)
+/// `settings` without the empty ones, since container tools pass unset variables that way. Numbers
+/// become text, as a variable's are.
+fn layer(
+    settings: impl IntoIterator<Item = (impl Into<String>, Value)>,
+) -> Serialized<toml::Table> {
+    let as_text = |value| match value {
+        Value::String(text) => Value::from(text.trim()),
+        Value::Integer(number) => number.to_string().into(),
+        other => other,
+    };
+    let settings = settings.into_iter().map(|(key, value)| (key.into(), as_text(value)));
+    Serialized::defaults(settings.filter(|(_, value)| value.as_str() != Some("")).collect())
 }
 
-fn scalar(value: &toml::Value) -> Option<String> {
-    value.as_str().map(str::to_owned).or_else(|| Some(value.as_integer()?.to_string()))
+fn credential<'de, D: Deserializer<'de>>(value: D) -> Result<Option<SecretString>, D::Error> {
+    let text = String::deserialize(value)?;
+    let is_printable = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    is_printable.then(|| Some(text.into())).ok_or_else(|| D::Error::custom("unprintable"))
 }
 
-/// A value as the host wrote it, under the name they used.
-struct Setting {
-    name: &'static str,
-    text: String,
-}
-
-impl Setting {
-    /// An empty value counts as none, since container tools pass unset variables that way.
-    fn new(name: &'static str, text: Option<String>) -> Option<Self> {
-        let text = text?.trim().to_owned();
-        (!text.is_empty()).then_some(Self { name, text })
-    }
-}
-
-fn parse<T: FromStr>(setting: Option<Setting>, wanted: &'static str) -> Result<Option<T>, Error> {
-    parse_if(setting, |_| true, wanted)
-}
-
-fn parse_if<T: FromStr>(
-    setting: Option<Setting>,
-    is_valid: impl FnOnce(&T) -> bool,
-    wanted: &'static str,
-) -> Result<Option<T>, Error> {
-    let Some(Setting { name, text }) = setting else { return Ok(None) };
-    text.parse().ok().filter(is_valid).map(Some).ok_or(Error::Invalid(name, wanted))
+fn web_address<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::Error> {
+    let url = String::deserialize(value)?.parse::<Url>().ok();
+    let url = url.filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.map(Some).ok_or_else(|| D::Error::custom("not a web address"))
 }
 
 impl Shards {
@@ -154,15 +149,15 @@ impl Shards {
     }
 }
 
-impl FromStr for Shards {
-    type Err = ();
+impl TryFrom<String> for Shards {
+    type Error = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let (range, total) = text.split_once('/').ok_or(())?;
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let (range, total) = text.split_once('/').ok_or("no total")?;
         let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let number = |text: &str| text.trim().parse::<u32>().map_err(drop);
+        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| "not a number");
         let (first, last, total) = (number(first)?, number(last)?, number(total)?);
-        if first <= last && last < total { Ok(Self { first, last, total }) } else { Err(()) }
+        (first <= last && last < total).then_some(Self { first, last, total }).ok_or("out of order")
     }
 }
 
@@ -198,11 +193,11 @@ mod tests {
 
     #[test]
     fn the_example_shows_every_key_and_variable_with_a_valid_value() {
-        let uncommented = KEYS.iter().fold(EXAMPLE.to_owned(), |text, (key, _)| {
+        let uncommented = KEYS.iter().fold(EXAMPLE.to_owned(), |text, (key, ..)| {
             text.replace(&format!("# {key} ="), &format!("{key} ="))
         });
-        assert_eq!(read_table(&uncommented).unwrap().len(), KEYS.len());
-        assert!(KEYS.iter().all(|(_, variable)| EXAMPLE.contains(variable)));
+        assert_eq!(uncommented.parse::<toml::Table>().unwrap().len(), KEYS.len());
+        assert!(KEYS.iter().all(|(_, variable, _)| EXAMPLE.contains(variable)));
         let shards = read(&uncommented, &[]).unwrap().shards;
         assert_eq!(shards, Some(Shards { first: 0, last: 3, total: 8 }));
     }
@@ -214,10 +209,24 @@ mod tests {
     }
 
     #[test]
+    fn a_value_that_looks_like_another_type_is_still_its_text() {
+        let key = |file, variables| read(file, variables).unwrap().api_key.unwrap();
+        assert_eq!(key("api_key = 12345", &[]).expose_secret(), "12345");
+        for text in ["007", "true", "[a]", "1e3"] {
+            assert_eq!(
+                read("", &[("ODDSMITH_API_KEY", text)]).unwrap().api_key.unwrap().expose_secret(),
+                text
+            );
+        }
+        assert_eq!(read("rate_limit = ' 7 '", &[]).unwrap().rate_limit, 7);
+    }
+
+    #[test]
     fn mistakes_are_named() {
         assert!(refusal("rate_limt = 5", &[]).contains("`rate_limt`"));
         assert!(refusal("[discord]\ntoken = 'x'", &[]).contains("`discord`"));
         assert!(refusal("rate_limit = -1", &[]).contains("`rate_limit`"));
+        assert!(refusal("rate_limit = 1.5", &[]).contains("`rate_limit`"));
         assert!(refusal("api_key = true", &[]).contains("`api_key`"));
         assert!(refusal("discord_api_url = 'localhost:9000'", &[]).contains("`discord_api_url`"));
         assert!(refusal("", &[("ODDSMITH_HTTP_LISTEN", "8080")]).contains("ODDSMITH_HTTP_LISTEN"));
@@ -234,9 +243,9 @@ mod tests {
 
     #[test]
     fn shards_lie_below_their_total() {
-        assert_eq!("2/8".parse(), Ok(Shards { first: 2, last: 2, total: 8 }));
+        assert_eq!("2/8".to_owned().try_into(), Ok(Shards { first: 2, last: 2, total: 8 }));
         for wrong in ["8/8", "0-8/8", "3-2/8", "0/0", "0-3", "-1/8", "a/b", "0-1-2/8"] {
-            assert_eq!(wrong.parse::<Shards>(), Err(()), "{wrong}");
+            assert!(Shards::try_from(wrong.to_owned()).is_err(), "{wrong}");
         }
     }
 }

@@ -9,10 +9,12 @@ use std::iter::Sum;
 use std::ops::{Add, Div, Mul, Sub};
 
 /// An amount of work. The unit is about a nanosecond on a current core.
-#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub struct Cost(f64);
 
 impl Cost {
+    /// For a step that was paid for earlier, or that must never be refused.
+    pub const FREE: Self = Self(0.0);
     /// Reading one input, with all that its error suggests. The promise is 20 ms.
     pub const READING: Self = Self::millis(10.0);
     /// Rolling one input, which the limits on its dice and its length keep within this.
@@ -29,6 +31,12 @@ impl Cost {
     pub const SIMULATION: Self = Self::millis(2400.0);
     /// Drawing one picture.
     pub const CHART: Self = Self::millis(15.0);
+    /// Reading a page of a log or its counters.
+    pub const PAGE: Self = Self::millis(30.0);
+    /// Reading a log's latest rolls, to sum them.
+    pub const WALK: Self = Self::millis(200.0);
+    /// Reading a whole log or game session into files.
+    pub const EXPORT: Self = Self::millis(2000.0);
 
     pub const fn nanos(nanos: f64) -> Self {
         Self(nanos)
@@ -91,7 +99,7 @@ impl Div for Cost {
 
 impl Sum for Cost {
     fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
-        costs.fold(Self::default(), Add::add)
+        costs.fold(Self::FREE, Add::add)
     }
 }
 
@@ -119,6 +127,6 @@ impl Allowance {
     }
 
     pub fn is_overdrawn(&self) -> bool {
-        self.0.get() < Cost::default()
+        self.0.get() < Cost::FREE
     }
 }

@@ -80,7 +80,7 @@ impl Price {
     /// The cost of `value`. Whatever else it shows about the price is noted on the way.
     fn node(&mut self, value: &Node) -> Cost {
         NODE + match &value.op {
-            Op::Number(_) => Cost::default(),
+            Op::Number(_) => Cost::FREE,
             Op::Negate(inner) | Op::Abs(inner) | Op::Tagged(_, inner) => BRANCH + self.node(inner),
             Op::Binary(_, left, right) => BRANCH + self.node(left) + self.node(right),
             Op::If { test, then, otherwise } => {
@@ -97,7 +97,7 @@ impl Price {
             }
             Op::Dice(dice) => {
                 let (sides, written) = match &dice.sides {
-                    Sides::Fixed(die) => (Cost::default(), die.written()),
+                    Sides::Fixed(die) => (Cost::FREE, die.written()),
                     Sides::Computed(sides) => (self.node(sides), 1),
                 };
                 let die = die(&dice.rules);

@@ -30,6 +30,8 @@ pub struct Trials {
     count: u32,
     /// What the odds beside them leave of [`Cost::SIMULATION`].
     budget: Cost,
+    /// What they and the odds beside them may come to.
+    cost: Cost,
     is_quick: bool,
 }
 
@@ -67,7 +69,7 @@ impl Trials {
         let count = asked.map_or(Self::DEFAULT, Amount::get);
         let formulas = || script.parts.iter().map(|part| &part.formula);
         let has_instant_odds = formulas().all(|formula| cache.instant(formula).is_some());
-        let odds = if has_instant_odds { Cost::default() } else { Cost::ODDS };
+        let odds = if has_instant_odds { Cost::FREE } else { Cost::ODDS };
         let budget = Cost::SIMULATION - odds;
         let price: Cost = formulas().map(|formula| Price::of(formula).cost).sum();
 
@@ -80,14 +82,19 @@ impl Trials {
                 BadAmount::TooSlow(by_cost)
             });
         }
-        let is_quick = matches!(&script.parts[..], [only] if Price::of(&only.formula).is_firm)
-            && price * count.into() <= QUICK;
-        Ok(Self { count, budget, is_quick })
+        let is_firm = formulas().all(|formula| Price::of(formula).is_firm);
+        let rolling = if is_firm { price * count.into() } else { budget };
+        let cost = odds + rolling + Cost::CHART * script.parts.len() as f64;
+        Ok(Self { count, budget, cost, is_quick: script.parts.len() == 1 && rolling <= QUICK })
     }
 
     /// How many rolls these trials of `script` make.
     pub fn rolls(self, script: &Script) -> u64 {
         u64::from(self.count) * script.parts.len() as u64
+    }
+
+    pub fn cost(self) -> Cost {
+        self.cost
     }
 
     /// Whether these trials are sure to take only a few milliseconds, and make one chart.

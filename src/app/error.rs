@@ -23,6 +23,10 @@ pub enum Error {
     Busy,
     #[error("over the rate limit for another {0:?}")]
     RateLimited(Duration),
+    #[error("past the credit for work and storage for another {0:?}")]
+    Overspent(Duration),
+    #[error("more to store than any account can pay for")]
+    TooLargeToKeep,
     /// A defect of the program. The text is for the log, never for the user.
     #[error("{0}")]
     Internal(String),
@@ -32,8 +36,10 @@ impl Error {
     /// Who was at fault, for the metrics and the log.
     pub fn ending(&self) -> Ending {
         match self {
-            Self::Refused(_) => Ending::Refused,
-            Self::AlreadyWorking | Self::Busy | Self::RateLimited(_) => Ending::Limited,
+            Self::Refused(_) | Self::TooLargeToKeep => Ending::Refused,
+            Self::AlreadyWorking | Self::Busy | Self::RateLimited(_) | Self::Overspent(_) => {
+                Ending::Limited
+            }
             Self::Store(_) | Self::NoEntropy(_) | Self::Internal(_) => Ending::Failed,
         }
     }

@@ -1,7 +1,8 @@
 //! `/fairness`: tests a channel's dice, or the pasted faces of a physical one.
 
 use super::history::may_read;
-use super::{Answer, App, Caller, Error, Place};
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::cost::Cost;
 use crate::fairness::{Finding, Size, sheet};
 use crate::reply::Audience;
 use crate::view::fairness::{self as view, Medium, Report};
@@ -27,13 +28,19 @@ impl App {
             FairnessRequest { player, session, die: None, faces: None } => {
                 may_read(caller)?;
                 let (app, channel) = (self.clone(), caller.channel);
-                Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+                let work = async move {
                     let report = app.report(channel, player, session.as_deref()).await?;
                     Ok(view::reply(&report, Medium::Message).into())
+                };
+                let (queue, user) = (self.queue.clone(), caller.user);
+                Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+                    queue.run_async(Lane::Light, user, Cost::PAGE, work).await
                 }))
             }
             FairnessRequest { player: None, session: None, die: Some(die), faces: Some(faces) } => {
-                self.pool.light(move || pasted(&die, &faces)).await?
+                self.queue
+                    .run(Lane::Light, caller.user, Cost::CHART, move || pasted(&die, &faces))
+                    .await?
             }
             _ => Err(view::sheet::incomplete().into()),
         }

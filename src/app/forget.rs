@@ -1,6 +1,7 @@
 //! `/forget`: asks first, and erases only when the same checks pass again at the Confirm button.
 
 use super::{Answer, App, Caller, Error, Place};
+use crate::cost::Cost;
 use crate::reply::ForgetAction;
 use crate::store::{self, SessionOpen};
 use crate::view::forget as view;
@@ -31,17 +32,23 @@ impl App {
         action: ForgetAction,
     ) -> Result<Answer, Error> {
         let (store, user) = (self.store.clone(), caller.user);
+        // An erasure needs no worker, but it is heavy for the store, so a user has one at a time.
+        let admit = || self.queue.admit(user, Cost::FREE);
         match action {
             ForgetAction::Cancel => Ok(Answer::update(view::cancelled())),
             ForgetAction::Me(asked) if asked == user => {
+                let job = admit()?;
                 Ok(Answer::slow(Place::Pressed, async move {
+                    let _job = job;
                     let erased = store.erase_user(user).await.map_err(interrupted)?;
                     Ok(Answer::update(view::erased_me(erased)))
                 }))
             }
             ForgetAction::Channel(channel) if channel == caller.channel => {
                 self.may_erase_channel(caller).await?;
+                let job = admit()?;
                 Ok(Answer::slow(Place::Pressed, async move {
+                    let _job = job;
                     let erased = store.erase_channel(channel).await.map_err(interrupted)?;
                     let rolls = erased.map_err(|SessionOpen| view::session_open())?;
                     Ok(Answer::Update(

@@ -2,7 +2,8 @@
 //!
 //! The viewers were fixed when the dice were rolled. Neither a later GM nor a manager is among them.
 
-use super::{Answer, App, Caller, Error};
+use super::{Answer, App, Caller, Error, Lane};
+use crate::cost::Cost;
 use crate::reply::{Audience, Reply};
 use crate::store::{Interaction, Stored, Visibility};
 use crate::view::hidden::{self as view, Hidden, Secrecy};
@@ -17,7 +18,7 @@ impl App {
         if !(stored.revealed || is_own || stored.gm == Some(caller.user)) {
             return Err(hidden.as_ref().map_or_else(view::no_gm, view::not_a_viewer).into());
         }
-        let roll = roll::stored(&stored)?;
+        let roll = self.shown_again(caller, stored.clone()).await?;
         Ok(Answer::from(match hidden {
             Some(hidden) if stored.revealed => view::revealed(&hidden, Audience::Caller, roll),
             Some(hidden) => view::viewed(&hidden, caller.user, roll),
@@ -35,11 +36,16 @@ impl App {
         if caller.forced_private {
             return Err(view::cannot_reveal().into());
         }
-        let roll = roll::stored(&stored)?;
+        let roll = self.shown_again(caller, stored.clone()).await?;
         if !self.store.reveal(id).await? {
             return Err(view::already_revealed().into());
         }
         Ok(view::revealed(&hidden, Audience::Everyone, roll).into())
+    }
+
+    async fn shown_again(&self, caller: &Caller, stored: Stored) -> Result<Reply, Error> {
+        let replay = move || roll::stored(&stored);
+        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING + Cost::ROLLING, replay).await??)
     }
 
     /// A `gm` or `blind` interaction of the caller's channel, and its viewers if its GM is on record.

@@ -1,14 +1,18 @@
 //! `/history` and `oddsmith history`: pages of a channel's public rolls.
 //!
 //! A page comes from an index, and its chart and verdict from counters, so none of them slows as
-//! the log grows. Labels have no counters, so their charts read the latest rolls. That is heavy
-//! work, as is finding costly odds.
+//! the log grows. Labels and rare dice have no counters, so their charts read the latest rolls.
+//! That is heavy work, as is finding costly odds.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::read::Asking;
-use super::{Answer, App, Caller, Error, Place};
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::analysis::Analysis;
 use crate::chart::Chart;
+use crate::cost::Cost;
 use crate::fairness::Finding;
 use crate::reply::{Audience, LogAction, Reply, Turn};
 use crate::script::{self, Script};
@@ -35,6 +39,13 @@ pub struct Filters {
     /// A game session's number.
     session: Option<u64>,
     label: Option<String>,
+}
+
+/// A chart that takes heavy work.
+struct Unfinished {
+    /// The roll whose totals it shows, if it does not show faces.
+    script: Option<Script>,
+    cost: Cost,
 }
 
 impl Filters {
@@ -76,15 +87,18 @@ impl App {
         let session = self.session_filter(caller.channel, session.as_deref()).await?;
         let filters = Filters::new(dice.as_ref(), session.as_ref(), label.as_deref())?;
 
-        let (app, origin) = (self.clone(), caller.origin());
+        let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
-            let (channel, user) = (origin.channel, origin.user);
-            let history = app.page(channel, user, &filters, player, Cursor::Latest).await?;
+            let history =
+                app.page(caller.channel, caller.user, &filters, player, Cursor::Latest).await?;
             let must_save = history.page.older.is_some() && filters != Filters::default();
             if must_save {
-                app.store.stash(origin, &filters).await?;
+                app.stash(&caller, &filters).await?;
             }
-            Ok(app.draw(history, must_save.then_some(origin.interaction)).await?.into())
+            Ok(app
+                .draw(caller.user, history, must_save.then_some(caller.interaction))
+                .await?
+                .into())
         }))
     }
 
@@ -107,15 +121,15 @@ impl App {
         };
         Ok(Answer::slow(Place::Pressed, async move {
             let history = app.page(channel, user, &filters, turn.player, cursor).await?;
-            Ok(Answer::update(app.draw(history, turn.saved).await?))
+            Ok(Answer::update(app.draw(user, history, turn.saved).await?))
         }))
     }
 
-    async fn draw(&self, history: History, saved: Option<u64>) -> Result<Reply, Error> {
-        self.pool.light(move || view::message(&history, saved)).await
+    async fn draw(&self, user: u64, history: History, saved: Option<u64>) -> Result<Reply, Error> {
+        self.queue.run(Lane::Light, user, Cost::CHART, move || view::message(&history, saved)).await
     }
 
-    /// The page at `cursor`. Any heavy work counts against `reader`. It checks no permission.
+    /// The page at `cursor`, with its chart. `reader` pays for it. It checks no permission.
     pub async fn page(
         &self,
         channel: u64,
@@ -124,59 +138,81 @@ impl App {
         player: Option<u64>,
         cursor: Cursor,
     ) -> Result<History, Error> {
+        let reading = self.clone().read_page(channel, filters.clone(), player, cursor);
+        let (mut history, rest) =
+            self.queue.run_async(Lane::Light, reader, Cost::PAGE, reading).await?;
+        if let Some(Unfinished { script, cost }) = rest {
+            let chart = self.clone().slow_chart(channel, history.filter.clone(), script);
+            history.chart = self.queue.admit(reader, cost)?.run_async(chart).await?;
+        }
+        Ok(history)
+    }
+
+    /// A page, with its chart if the counters and the odds are at hand.
+    async fn read_page(
+        self,
+        channel: u64,
+        filters: Filters,
+        player: Option<u64>,
+        cursor: Cursor,
+    ) -> Result<(History, Option<Unfinished>), Error> {
         let number = filters.session.map(|number| format!("#{number}"));
         let session = self.session_filter(channel, number.as_deref()).await?;
         let filter = Filter {
             player,
             session: session.as_ref().map(|session| session.id),
-            label: filters.label.clone(),
+            label: filters.label,
             dice: filters.dice.as_deref().map(subject),
         };
-        let (page, standing, chart) = tokio::join!(
-            self.store.page(channel, &filter, cursor, PAGE),
-            self.store.standing(channel, None),
-            self.chart(channel, reader, &filter),
-        );
-        let finding = Finding::of_table(&standing?.cells);
-        Ok(History { filter, session, page: page?, chart: chart?, finding })
-    }
+        let page = self.store.page(channel, &filter, cursor, PAGE).await?;
+        let finding = Finding::of_table(&self.store.standing(channel, None).await?.cells);
 
-    async fn chart(
-        &self,
-        channel: u64,
-        reader: u64,
-        filter: &Filter,
-    ) -> Result<Option<Chart>, Error> {
-        let script = match &filter.dice {
-            Some(Dice::Expression(text)) => Some(script::replay(text).map_err(unreadable)?),
-            Some(Dice::Die(_)) | None => None,
+        let (chart, script, odds) = match &filter.dice {
+            Some(Dice::Expression(text)) => {
+                let script = script::replay(text).map_err(unreadable)?;
+                match self.cache.ready(&script) {
+                    Some(odds) => {
+                        let totals = self.store.counted_totals(channel, &filter).await?;
+                        let chart = totals.and_then(|totals| totals_chart(&script, &totals, &odds));
+                        (chart, Some(script), Cost::FREE)
+                    }
+                    None => (None, Some(script), Cost::ODDS),
+                }
+            }
+            Some(Dice::Die(_)) | None => {
+                let faces = self.store.counted_faces(channel, &filter).await?;
+                (faces.as_ref().map(view::faces_chart), None, Cost::FREE)
+            }
         };
-        let has_odds = |script| self.cache.ready(script).is_some();
-        let is_light = filter.label.is_none() && script.as_ref().is_none_or(has_odds);
-        let work = self.clone().observe(channel, filter.clone(), script);
-        let chart =
-            if is_light { work.await } else { self.pool.admit(reader)?.run_async(work).await? };
-        Ok(if filter.label.is_some() { chart?.map(view::of_latest) } else { chart? })
+        let is_unfinished = chart.is_none() && !page.entries.is_empty();
+        let rest = is_unfinished.then_some(Unfinished { script, cost: Cost::WALK + odds });
+        Ok((History { filter, session, page, chart, finding }, rest))
     }
 
     /// Charts the totals of `script` or, without one, the faces of a die.
-    async fn observe(
+    async fn slow_chart(
         self,
         channel: u64,
         filter: Filter,
         script: Option<Script>,
     ) -> Result<Option<Chart>, Error> {
         let Some(script) = script else {
-            return Ok(self.store.faces(channel, &filter).await?.as_ref().map(view::faces_chart));
+            let faces = self.store.latest_faces(channel, &filter).await?;
+            return Ok(faces.as_ref().map(view::faces_chart).map(view::of_latest));
         };
-        let totals = self.store.totals(channel, &filter).await?;
-        if totals.is_empty() {
-            return Ok(None);
-        }
         // A roll whose odds are out of reach still has its page.
-        let analysis = self.cache.odds(&script).ok().and_then(|mut rolls| rolls.pop());
-        Ok(analysis.map(|analysis| view::totals_chart(&script.to_string(), &totals, &analysis)))
+        let Ok(odds) = self.cache.odds(&script) else { return Ok(None) };
+        if let Some(totals) = self.store.counted_totals(channel, &filter).await? {
+            return Ok(totals_chart(&script, &totals, &odds));
+        }
+        let totals = self.store.latest_totals(channel, &filter).await?;
+        Ok(totals_chart(&script, &totals, &odds).map(view::of_latest))
     }
+}
+
+fn totals_chart(script: &Script, totals: &[(i64, u64)], odds: &[Arc<Analysis>]) -> Option<Chart> {
+    let analysis = odds.first().filter(|_| !totals.is_empty())?;
+    Some(view::totals_chart(&script.to_string(), totals, analysis))
 }
 
 /// One plain die stands for every roll that drew it. Anything else stands for itself.

@@ -2,16 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::complete::chosen_dice;
 use super::read::{Asking, Vocabulary};
-use super::{Answer, App, Caller, Error};
+use super::{Answer, App, Caller, Error, Lane};
+use crate::cost::{Allowance, Cost};
 use crate::notation::{self, Dialect, Problem};
-use crate::script::{self, Purpose};
-use crate::store::{Macro, Owner, Saved};
+use crate::script::{self, Purpose, Script};
+use crate::store::{self, Macro, Owner, Saved};
+use crate::view::complete::plain_value;
 use crate::view::failure::needs_server;
 use crate::view::{error, macros as view};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 32;
+
+/// A macro is read by its name, and as its text.
+const CHECKING: Cost = Cost::nanos(2.0 * Cost::READING.as_nanos());
+/// All the macros that are tried when one is deleted. Hundreds of ordinary ones fit.
+const SEARCHING: Cost = Cost::nanos(5.0 * Cost::READING.as_nanos());
+
+/// Why a macro cannot be rolled.
+enum Flaw {
+    /// The error marks its place in the macro's text.
+    InText(notation::Error),
+    ByName(notation::Error),
+}
 
 /// Whose macros a command is about.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,17 +52,17 @@ impl App {
         let (owner, dialect, mut others) = self.editable_macros(caller, scope).await?;
         let name = free_name(&name)?;
         others.retain(|saved| saved.name != name || saved.owner != owner);
-        let new = Macro { owner, name: name.clone(), text: dice.trim().to_owned(), dialect };
-
-        let by_name = Vocabulary::new(dialect, [new.clone()].into_iter().chain(others.clone()))
-            .read(&name, Purpose::Roll);
-        let loops =
-            by_name.as_ref().is_err_and(|error| matches!(error.problem(), Problem::MacroCycle(_)));
-        // Read by itself, the text gives errors that mark their place in it.
-        if !loops && let Err(error) = Vocabulary::new(dialect, others).read(&dice, Purpose::Roll) {
-            return Err(self.refusal(caller, &dice, &error, Asking::Save { name, scope }).await);
-        }
-        let script = by_name.map_err(|e| error::reply(&e, ""))?;
+        let new = Macro { owner, name: name.clone(), text: dice, dialect };
+        let check = move || checked(new, others);
+        let (new, script) = match self.queue.run(Lane::Dice, caller.user, CHECKING, check).await? {
+            (new, Ok(script)) => (new, script),
+            (_, Err(Flaw::ByName(error))) => return Err(error::reply(&error, "").into()),
+            (new, Err(Flaw::InText(error))) => {
+                let asking = Asking::Save { name, scope };
+                return Err(self.refusal(caller, &new.text, &error, asking).await);
+            }
+        };
+        self.limits.settle(caller.user, store::kept(new.text.len()))?;
         match self.store.save_macro(&new).await? {
             Saved::Full => Err(view::full(owner).into()),
             saved => Ok(view::saved(&new, &script, saved).into()),
@@ -61,7 +76,7 @@ impl App {
         scope: Option<Scope>,
     ) -> Result<Answer, Error> {
         let owner = scope.map(|scope| owner(caller, scope)).transpose()?;
-        let mut macros = self.store.macros(caller.user, caller.server).await?;
+        let (_, mut macros) = self.store.vocabulary(caller.user, caller.server).await?;
         macros.retain(|saved| owner.is_none_or(|owner| saved.owner == owner));
         Ok(view::list(&macros).into())
     }
@@ -74,21 +89,19 @@ impl App {
         scope: Scope,
     ) -> Result<Answer, Error> {
         let (owner, dialect, macros) = self.editable_macros(caller, scope).await?;
+        let typed = plain_value(typed);
         let name = notation::macro_name(typed);
         let (gone, rest): (Vec<_>, Vec<_>) = macros
             .iter()
             .cloned()
             .partition(|saved| Some(&saved.name) == name.as_ref() && saved.owner == owner);
         let gone = gone.first().ok_or_else(|| view::unknown(typed, owner))?;
-        self.store.delete_macro(owner, &gone.name).await?;
 
         let (before, after) = (Vocabulary::new(dialect, macros), Vocabulary::new(dialect, rest));
-        let breaks = |name: &&str| {
-            after.read(name, Purpose::Roll).is_err() && before.read(name, Purpose::Roll).is_ok()
-        };
-        let broken: Vec<_> =
-            after.macros.iter().map(|saved| saved.name.as_str()).filter(breaks).collect();
-        Ok(view::deleted(gone, &broken).into())
+        let search = move || broken(&before, &after);
+        let broken = self.queue.run(Lane::Light, caller.user, SEARCHING, search).await?;
+        self.store.delete_macro(owner, &gone.name).await?;
+        Ok(view::deleted(gone, &Vec::from_iter(broken.iter().map(String::as_str))).into())
     }
 
     /// The owner of `scope` if the caller may change its macros, and what those macros can use.
@@ -98,16 +111,42 @@ impl App {
         scope: Scope,
     ) -> Result<(Owner, Dialect, Vec<Macro>), Error> {
         let owner = owner(caller, scope)?;
-        let settings = self.store.settings(caller.server).await?;
+        let (settings, mut macros) = self.store.vocabulary(caller.user, caller.server).await?;
         let is_gm = settings.gm_role.is_some_and(|role| caller.roles.contains(&role));
         if scope == Scope::Server && !caller.manager && !is_gm {
             return Err(view::not_allowed(settings.gm_role).into());
         }
-        let mut macros = self.store.macros(caller.user, caller.server).await?;
         // A server's macro has to work for members who lack the caller's own.
         macros.retain(|saved| scope == Scope::Me || saved.owner == owner);
         Ok((owner, settings.dialect, macros))
     }
+}
+
+/// `new` as it would be saved, and what it then rolls beside the `others`.
+fn checked(mut new: Macro, others: Vec<Macro>) -> (Macro, Result<Script, Flaw>) {
+    let (without, allowance) =
+        (Vocabulary::new(new.dialect, others.clone()), Allowance::of(Cost::READING));
+    let reader = without.reader(Purpose::Roll);
+    new.text = chosen_dice(&new.text, &reader, &allowance).trim().to_owned();
+    let with = Vocabulary::new(new.dialect, [new.clone()].into_iter().chain(others));
+    let by_name = with.reader(Purpose::Roll).read(&new.name);
+    let loops =
+        by_name.as_ref().is_err_and(|error| matches!(error.problem(), Problem::MacroCycle(_)));
+    let script = match reader.read_within(&new.text, &allowance) {
+        Err(error) if !loops => Err(Flaw::InText(error)),
+        _ => by_name.map_err(Flaw::ByName),
+    };
+    (new, script)
+}
+
+/// The names of the macros that could be rolled `before`, and cannot `after`.
+fn broken(before: &Vocabulary, after: &Vocabulary) -> Vec<String> {
+    let allowance = Allowance::of(SEARCHING);
+    let works = |words: &Vocabulary, name| {
+        words.reader(Purpose::Roll).read_within(name, &allowance).is_ok()
+    };
+    let names = after.macros.iter().map(|saved| &saved.name);
+    names.filter(|name| !works(after, name) && works(before, name)).cloned().collect()
 }
 
 fn owner(caller: &Caller, scope: Scope) -> Result<Owner, Error> {

@@ -5,8 +5,8 @@ mod caller;
 mod error;
 mod limit;
 mod metrics;
-mod pool;
 mod press;
+mod queue;
 
 pub mod complete;
 pub mod export;
@@ -27,35 +27,52 @@ pub mod upkeep;
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 pub use answer::{Answer, Place};
 pub use caller::Caller;
 pub use error::Error;
-pub use limit::RateLimit;
+pub use limit::{Limits, RateLimit};
 pub use metrics::{Ending, Metrics};
-pub use pool::{Job, Pool};
+pub use queue::{Lane, WorkQueue};
 
 use crate::analysis::Cache;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 /// What every command shares. A clone is another handle to the same things.
 #[derive(Clone)]
 pub struct App {
     pub store: Store,
-    pub pool: Pool,
+    pub limits: Arc<Limits>,
+    pub queue: WorkQueue,
     pub cache: Arc<Cache>,
     pub metrics: Arc<Metrics>,
     ready_shards: upkeep::ReadyShards,
 }
 
 impl App {
-    /// The application over an open store.
+    /// The application over an open store, with no limit on any user.
     pub fn new(store: Store) -> Self {
+        Self::limited(store, 0)
+    }
+
+    /// The application for users who may each send `rate_limit` commands a minute.
+    pub fn limited(store: Store, rate_limit: u32) -> Self {
+        let limits = Arc::new(Limits::new(rate_limit, Default::default()));
         Self {
             store,
-            pool: Pool::default(),
+            queue: WorkQueue::new(Arc::clone(&limits)),
+            limits,
             cache: Arc::default(),
             metrics: Arc::default(),
             ready_shards: Default::default(),
         }
+    }
+
+    /// Keeps `state` for the buttons under the reply to `caller`, who pays for its room.
+    async fn stash(&self, caller: &Caller, state: &(impl Serialize + Sync)) -> Result<(), Error> {
+        let state = serde_json::to_string(state).map_err(store::Error::from)?;
+        self.limits.settle(caller.user, store::kept(state.len()))?;
+        Ok(self.store.stash(caller.origin(), &state).await?)
     }
 }

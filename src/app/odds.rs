@@ -8,8 +8,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::read::Asking;
-use super::{Answer, App, Caller, Error, Place};
+use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::analysis::{Amount, Report};
+use crate::cost::Cost;
 use crate::reply::{Audience, OddsAction, Plotted, Reply, Subject};
 use crate::script::{self, Script};
 use crate::store::Visibility;
@@ -63,7 +64,7 @@ impl App {
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             // Odds without buttons are better than none.
-            let stashed = app.store.stash(caller.origin(), &kept).await;
+            let stashed = app.stash(&caller, &kept).await;
             let stashed =
                 stashed.inspect_err(|error| tracing::warn!(%error, "odds went without buttons"));
             let subject = stashed.ok().map(|()| Subject::Asked(caller.interaction));
@@ -96,24 +97,29 @@ impl App {
 
     /// Finds the odds of `script` and hands them to `work`, off the async threads.
     ///
-    /// It takes no place in the queue if the odds are at hand and have under `light` totals.
+    /// It is heavy work, at the price `heavy`, unless the odds are at hand and have under `light`
+    /// totals.
     pub(super) async fn with_report<T: Send + 'static>(
         &self,
         user: u64,
         script: Script,
         light: usize,
+        heavy: Cost,
         work: impl FnOnce(Report) -> T + Send + 'static,
     ) -> Result<T, Error> {
         let (cache, copy) = (Arc::clone(&self.cache), script.clone());
         let is_light = move |report: &Report| report.totals() < light;
-        if let Some(report) =
-            self.pool.light(move || Report::ready(copy, &cache).filter(is_light)).await?
-        {
-            return self.pool.light(move || work(report)).await;
+        let ready = move || Report::ready(copy, &cache).filter(is_light);
+        let instant = Cost::INSTANT_ODDS * script.parts.len() as f64;
+        if let Some(report) = self.queue.run(Lane::Light, user, instant, ready).await? {
+            return self.queue.run(Lane::Light, user, Cost::CHART, move || work(report)).await;
         }
         let (cache, text) = (Arc::clone(&self.cache), script.to_string());
-        let done =
-            self.pool.admit(user)?.run(move || Report::new(script, &cache).map(work)).await?;
+        let done = self
+            .queue
+            .admit(user, heavy)?
+            .run(move || Report::new(script, &cache).map(work))
+            .await?;
         done.map_err(|error| view::error::reply(&error, &text).into())
     }
 
@@ -133,13 +139,13 @@ impl App {
                 None => reply,
             }
         };
-        self.with_report(user, script, LIGHT_CHART, present).await
+        self.with_report(user, script, LIGHT_CHART, Cost::ODDS, present).await
     }
 
     async fn tabled(&self, caller: &Caller, question: Question) -> Result<Reply, Error> {
         let (audience, limit) = (question.audience, caller.file_limit);
         let present = move |report| view::odds::table::reply(&report, audience, limit);
-        self.with_report(caller.user, question.script, LIGHT_TABLE, present).await
+        self.with_report(caller.user, question.script, LIGHT_TABLE, Cost::ODDS, present).await
     }
 
     /// The odds come first, so that nothing can be refused once the roll is in the log.
@@ -150,14 +156,16 @@ impl App {
         plotted: Plotted,
     ) -> Result<Answer, Error> {
         let Question { script, visibility, .. } = question;
-        let report =
-            self.with_report(caller.user, script.clone(), usize::MAX, |report| report).await?;
-        let mut cast = self.cast(caller, &script, visibility).await?;
+        let (user, price) = (caller.user, Cost::ODDS);
+        let report = self.with_report(user, script.clone(), usize::MAX, price, |it| it).await?;
+        // A large table's chart is priced now too.
+        self.limits.pay(user, Cost::CHART * (report.totals() / LIGHT_CHART) as f64)?;
+        let mut cast = self.cast(caller, script.clone(), visibility).await?;
         if let Some(cast) = cast.as_mut().filter(|_| visibility != Visibility::Blind) {
             let marks = marks(&script, cast.rolls.iter().map(|roll| (roll.total, roll.outcome)));
             let draw =
                 move || view::odds::picture(&view::odds::chart(&report, plotted, &marks), "odds");
-            cast.reply.files.extend(self.pool.light(draw).await);
+            cast.reply.files.extend(self.queue.run(Lane::Light, user, Cost::FREE, draw).await);
         }
         Ok(cast.into())
     }
@@ -168,14 +176,15 @@ impl App {
             Subject::Asked(id) => {
                 let kept = self.store.stashed(caller.channel, id).await?;
                 let Kept { script, labels, tries } = kept.ok_or_else(view::error::question_gone)?;
-                let script = script::replay(&script).map_err(|_| view::error::question_gone())?;
+                let replay = move || script::replay(&script);
+                let script = self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await?;
+                let script = script.map_err(|_| view::error::question_gone())?;
                 let tries = tries.and_then(|tries| Amount::new("tries", tries).ok());
                 Ok(Question::new(script.with_labels(labels), tries, Some(subject), audience))
             }
             Subject::Roll(id) => {
-                let stored = self.pressed_roll(caller, id).await?;
-                let (script, visibility) =
-                    (view::roll::script_of(&stored)?, stored.interaction.visibility);
+                let (stored, script) = self.pressed_roll(caller, id).await?;
+                let visibility = stored.interaction.visibility;
                 let audience =
                     if visibility == Visibility::Public { audience } else { Audience::Caller };
                 // Whoever rolled blind may ask too, and must not learn the result.

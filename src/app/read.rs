@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::complete::chosen_dice;
 use super::history::HistoryRequest;
 use super::macros::{SaveRequest, Scope};
 use super::odds::OddsRequest;
 use super::roll::RollRequest;
 use super::simulate::SimulateRequest;
-use super::{Answer, App, Caller, Error};
+use super::{Answer, App, Caller, Error, Lane};
+use crate::cost::{Allowance, Cost};
 use crate::notation::{self, Dialect, Macro};
 use crate::script::{Purpose, Reader, Script};
 use crate::store::{self, Visibility};
@@ -59,8 +61,8 @@ impl Vocabulary {
         Self { dialect, macros: saved.into_iter().map(usable).collect() }
     }
 
-    pub fn read(&self, text: &str, purpose: Purpose) -> Result<Script, notation::Error> {
-        Reader { dialect: self.dialect, purpose, macros: &self.macros }.read(text)
+    pub fn reader(&self, purpose: Purpose) -> Reader<'_> {
+        Reader { dialect: self.dialect, purpose, macros: &self.macros }
     }
 }
 
@@ -72,17 +74,21 @@ impl App {
         text: &str,
         asking: Asking,
     ) -> Result<Script, Error> {
-        match self.vocabulary(caller).await?.read(text, asking.purpose()) {
+        let (vocabulary, typed) = (self.vocabulary(caller).await?, text.to_owned());
+        let purpose = asking.purpose();
+        let read = move || {
+            let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
+            let text = chosen_dice(&typed, &reader, &allowance);
+            reader.read_within(text, &allowance).map_err(|error| (text.to_owned(), error))
+        };
+        match self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await? {
             Ok(script) => Ok(script),
-            Err(error) => Err(self.refusal(caller, text, &error, asking).await),
+            Err((text, error)) => Err(self.refusal(caller, &text, &error, asking).await),
         }
     }
 
     pub(super) async fn vocabulary(&self, caller: &Caller) -> Result<Vocabulary, Error> {
-        let (settings, macros) = tokio::try_join!(
-            self.store.settings(caller.server),
-            self.store.macros(caller.user, caller.server)
-        )?;
+        let (settings, macros) = self.store.vocabulary(caller.user, caller.server).await?;
         Ok(Vocabulary::new(settings.dialect, macros))
     }
 
@@ -95,8 +101,7 @@ impl App {
     ) -> Error {
         let question = Question { user: caller.user, asking, offers: view::offers(error) };
         // If the offers cannot be stored, they can still be read and typed.
-        if question.offers.is_empty() || self.store.stash(caller.origin(), &question).await.is_err()
-        {
+        if question.offers.is_empty() || self.stash(caller, &question).await.is_err() {
             return view::reply(error, text).into();
         }
         view::with_buttons(error, text, caller.interaction).into()

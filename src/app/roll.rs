@@ -1,16 +1,20 @@
 //! `/roll`: draws the dice, stores them, and only then shows them.
 
+use std::sync::Arc;
+
 use super::read::Asking;
-use super::{Answer, App, Caller, Error};
+use super::{Answer, App, Caller, Error, Lane};
+use crate::cost::Cost;
 use crate::fairness::luck;
 use crate::notation::clean_label;
 use crate::reply::{Audience, Reply};
 use crate::roll::ChaCha;
 use crate::script::{Rolled, Script};
-use crate::store::{self, Interaction, Receipt, Recorded, Session, Stored, Visibility};
+use crate::store::{self, Interaction, Origin, Receipt, Recorded, Session, Stored, Visibility};
 use crate::view::error;
 use crate::view::hidden::{self, Hidden, Secrecy};
 use crate::view::roll::{self as view, Height, Shown};
+use crate::view::session::not_covered;
 
 /// How often a roll is made anew because a game session started or ended under it.
 const ATTEMPTS: usize = 3;
@@ -30,6 +34,13 @@ pub struct Cast {
     pub follow_ups: Vec<Reply>,
 }
 
+/// Dice that have been drawn, and are not yet in the log.
+struct Drawn {
+    interaction: Interaction,
+    rolls: Vec<Rolled>,
+    heights: Vec<Option<Height>>,
+}
+
 impl From<Option<Cast>> for Answer {
     fn from(cast: Option<Cast>) -> Self {
         cast.map_or(Self::Nothing, |cast| Self::Reply(cast.reply, cast.follow_ups))
@@ -42,9 +53,12 @@ impl App {
         let RollRequest { dice, label, visibility } = request;
         let label =
             clean_label(&label.unwrap_or_default(), None).map_err(|e| error::reply(&e, ""))?;
-        let script =
-            self.read(caller, &dice, Asking::Roll { label: label.clone(), visibility }).await?;
-        Ok(self.cast(caller, &script.titled(label.as_deref()), visibility).await?.into())
+        let asking = Asking::Roll { label: label.clone(), visibility };
+        // Side by side, these two take one trip to the database.
+        let (script, session) =
+            tokio::join!(self.read(caller, &dice, asking), self.store.open_session(caller.channel));
+        let script = script?.titled(label.as_deref());
+        Ok(self.cast_in(session?, caller, script, visibility).await?.into())
     }
 
     /// Rolls the dice of an earlier roll as the presser's own, with the same visibility.
@@ -53,35 +67,49 @@ impl App {
         caller: &Caller,
         interaction: u64,
     ) -> Result<Answer, Error> {
-        let stored = self.pressed_roll(caller, interaction).await?;
-        Ok(self
-            .cast(caller, &view::script_of(&stored)?, stored.interaction.visibility)
-            .await?
-            .into())
+        let (pressed, session) = tokio::join!(
+            self.pressed_roll(caller, interaction),
+            self.store.open_session(caller.channel)
+        );
+        let (stored, script) = pressed?;
+        Ok(self.cast_in(session?, caller, script, stored.interaction.visibility).await?.into())
     }
 
-    /// The roll that a button stands under, provided that the presser may use its buttons.
+    /// The roll that a button stands under and its script, provided that the presser may use its
+    /// buttons.
     pub(super) async fn pressed_roll(
         &self,
         caller: &Caller,
         interaction: u64,
-    ) -> Result<Stored, Error> {
+    ) -> Result<(Stored, Script), Error> {
         let stored =
             self.store.interaction(caller.channel, interaction).await?.ok_or_else(hidden::gone)?;
         let insider =
             [Some(stored.interaction.origin.user), stored.gm].contains(&Some(caller.user));
-        if stored.interaction.visibility == Visibility::Public || insider {
-            Ok(stored)
-        } else {
-            Err(view::not_yours().into())
+        if stored.interaction.visibility != Visibility::Public && !insider {
+            return Err(view::not_yours().into());
         }
+        let replay = move || view::script_of(&stored).map(|script| (stored, script));
+        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await??)
     }
 
     /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.
     pub(super) async fn cast(
         &self,
         caller: &Caller,
-        script: &Script,
+        script: Script,
+        visibility: Visibility,
+    ) -> Result<Option<Cast>, Error> {
+        let session = self.store.open_session(caller.channel).await?;
+        self.cast_in(session, caller, script, visibility).await
+    }
+
+    /// As [`Self::cast`], given the channel's open game `session` as it was a moment ago.
+    async fn cast_in(
+        &self,
+        mut session: Option<Session>,
+        caller: &Caller,
+        script: Script,
         visibility: Visibility,
     ) -> Result<Option<Cast>, Error> {
         let visibility = match visibility {
@@ -92,43 +120,68 @@ impl App {
             }
             asked => asked,
         };
+        let (script, origin) = (Arc::new(script), caller.origin());
         for _ in 0..ATTEMPTS {
-            let session = self.store.open_session(caller.channel).await?;
             let hidden = secrecy(caller, visibility, session.as_ref())?;
-            // The seed is published in the end, so it must never key a roll that is not public.
-            let covered = session.as_ref().filter(|_| visibility == Visibility::Public);
-            let mut faces = covered
-                .and_then(|s| s.faces(caller.interaction))
-                .map_or_else(ChaCha::from_entropy, Ok)?;
-            let rolls = script.roll(&mut faces).map_err(|e| error::reply(&e, ""))?;
-            let (records, heights) = self.appraise(script, &rolls);
-            let (origin, time) = (caller.origin(), store::now());
-            let interaction = Interaction {
-                origin,
-                time,
-                visibility,
-                script: script.to_string(),
-                rolls: records,
-            };
+            let (app, dice, open) = (self.clone(), Arc::clone(&script), session.clone());
+            let draw = move || app.draw_dice(origin, &dice, visibility, open.as_ref());
+            let Drawn { interaction, rolls, heights } =
+                self.queue.run(Lane::Dice, origin.user, Cost::ROLLING, draw).await??;
             let Receipt { first_number: number, head } =
                 match self.store.record(interaction, session.as_ref()).await? {
                     Recorded::Stored(receipt) => receipt,
                     Recorded::Duplicate => return Ok(None),
-                    Recorded::SessionChanged => continue,
+                    Recorded::SessionChanged => {
+                        session = self.store.open_session(caller.channel).await?;
+                        continue;
+                    }
                 };
 
             let public = visibility == Visibility::Public;
             let roller = (public && caller.pressed.is_some()).then_some(caller.user);
-            let shown = Shown { script, rolls: &rolls, heights: &heights, roller, number, head };
-            let audience = if public { Audience::Everyone } else { Audience::Caller };
-            let reply = || view::reply(shown, caller.interaction, audience);
-            let (reply, follow_ups) = match hidden {
-                None => (reply(), Vec::new()),
-                Some(roll) => (hidden::acknowledge(&roll, reply), vec![hidden::stub(&roll)]),
+            let is_uncovered = public && session.is_some_and(|session| session.restored);
+            let show = move || {
+                let shown = Shown {
+                    script: &script,
+                    rolls: &rolls,
+                    heights: &heights,
+                    roller,
+                    number,
+                    head,
+                };
+                let audience = if public { Audience::Everyone } else { Audience::Caller };
+                let reply = || view::reply(shown, origin.interaction, audience);
+                let (reply, follow_ups) = match hidden {
+                    None if is_uncovered => (reply().footer(not_covered()), Vec::new()),
+                    None => (reply(), Vec::new()),
+                    Some(roll) => (hidden::acknowledge(&roll, reply), vec![hidden::stub(&roll)]),
+                };
+                Some(Cast { rolls, reply, follow_ups })
             };
-            return Ok(Some(Cast { rolls, reply, follow_ups }));
+            return self.queue.run(Lane::Dice, origin.user, Cost::FREE, show).await;
         }
         Err(store::Error::TimedOut.into())
+    }
+
+    /// Rolls `script`, and charges the roller for the room that it will take.
+    fn draw_dice(
+        &self,
+        origin: Origin,
+        script: &Script,
+        visibility: Visibility,
+        session: Option<&Session>,
+    ) -> Result<Drawn, Error> {
+        // The seed is published in the end, so it must never key a roll that is not public.
+        let covered = session.filter(|_| visibility == Visibility::Public);
+        let mut faces = covered
+            .and_then(|session| session.faces(origin.interaction))
+            .map_or_else(ChaCha::from_entropy, Ok)?;
+        let rolls = script.roll(&mut faces).map_err(|e| error::reply(&e, ""))?;
+        let (records, heights) = self.appraise(script, &rolls);
+        let (time, script) = (store::now(), script.to_string());
+        let interaction = Interaction { origin, time, visibility, script, rolls: records };
+        self.limits.settle(origin.user, interaction.cost(session.is_some()))?;
+        Ok(Drawn { interaction, rolls, heights })
     }
 
     /// Each roll as the log keeps it, and how high it was.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::read::Asking;
-use super::{Answer, App, Caller, Error, Place};
+use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::analysis::{Amount, BadAmount, Statistics, Stats};
+use crate::cost::Cost;
 use crate::reply::{Audience, Reply};
 use crate::view::odds::refusal;
 use crate::view::{self, stats as words};
@@ -41,13 +42,14 @@ impl App {
     pub(super) async fn stats_of(&self, caller: &Caller, dice: String) -> Result<Answer, Error> {
         let script = self.read(caller, &dice, Asking::Stats).await?;
         let (cache, copy) = (Arc::clone(&self.cache), script.clone());
-        let ready = self.pool.light(move || Statistics::ready(&copy, &cache)).await?;
+        let ready = move || Statistics::ready(&copy, &cache);
+        let ready = self.queue.run(Lane::Light, caller.user, Cost::CLOSED_FORMS, ready).await?;
         let (app, user) = (self.clone(), caller.user);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let statistics = match ready {
                 Some(statistics) => statistics,
                 None => {
-                    let job = app.pool.admit(user)?;
+                    let job = app.queue.admit(user, Cost::ODDS)?;
                     let found = job.run(move || Statistics::new(&script, &app.cache)).await?;
                     found.map_err(|error| view::error::reply(&error, &dice))?
                 }

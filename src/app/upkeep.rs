@@ -67,6 +67,7 @@ impl App {
     pub async fn keep_up(self) {
         let mut shards = self.ready_shards.subscribe();
         loop {
+            self.limits.forget_rested();
             let app = self.clone();
             // In a task of its own, so that a panic costs one round.
             let round = tokio::spawn(async move { app.remove_due(store::now()).await });

@@ -40,9 +40,9 @@ pub fn bot(context: &Context) -> Result<(), Failure> {
     context.block_on(async {
         let stop = stop_signal()?;
         let store = Store::open(config.database_url.expose_secret()).await;
-        let app = App::new(
-            store.map_err(|error| Failure::failed(format!("cannot open the database: {error}")))?,
-        );
+        let store =
+            store.map_err(|error| Failure::failed(format!("cannot open the database: {error}")))?;
+        let app = App::limited(store, config.rate_limit);
         let result = run_bot(&app, &config, token, closings, stop).await;
         within(Duration::from_secs(3), app.store.close()).await;
         result
@@ -110,10 +110,8 @@ async fn listen(config: &Config, watched: Watched) -> Result<Option<Server>, Fai
 }
 
 fn print_links(connection: &Connection) {
-    let mut text = format!("Add the bot to a server: {}\n", connection.server_link());
-    if let Some(link) = connection.account_link() {
-        text += &format!("Or to your own account:  {link}\n");
-    }
+    let line = |(place, link)| format!("Add the bot to {place}: {link}\n");
+    let text: String = connection.application().links().map(line).collect();
     // A closed output is no reason to stop a bot.
     let _ = io::stdout().write_all(text.as_bytes());
 }

@@ -1,23 +1,17 @@
 //! Logs in, keeps this process's shards connected, and finishes its replies before leaving.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use reqwest::Method;
 use secrecy::SecretString;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serenity::all::{
-    ApplicationId, BotGateway, Client, ClientBuilder, GatewayIntents, InstallationContext,
-    SessionStartLimit,
-};
+use serenity::all::{BotGateway, Client, ClientBuilder, GatewayIntents, SessionStartLimit};
 use tokio::sync::watch;
 
+use super::application::Application;
 use super::events::Events;
 use super::rest::Rest;
-use super::{Bot, Closings, Error, commands, vitals};
-use crate::app::{App, RateLimit};
+use super::{Bot, Closings, Error, vitals};
+use crate::app::App;
 use crate::config::{Config, Shards};
 
 /// Logins left unused each day. Discord resets the token of a bot that uses them all.
@@ -32,24 +26,6 @@ pub struct Connection {
     in_flight: watch::Sender<()>,
 }
 
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    /// Has the key "1" if the application may be installed to an account.
-    #[serde(default)]
-    integration_types_config: HashMap<String, IgnoredAny>,
-}
-
-impl Application {
-    fn installs(&self) -> &'static [InstallationContext] {
-        if self.integration_types_config.contains_key("1") {
-            &[InstallationContext::Guild, InstallationContext::User]
-        } else {
-            &[InstallationContext::Guild]
-        }
-    }
-}
-
 impl Connection {
     /// Does all that can fail before connecting. The process with shard 0 registers the commands.
     pub async fn log_in(app: App, config: &Config, token: &SecretString) -> Result<Self, Error> {
@@ -60,36 +36,26 @@ impl Connection {
         wait_for_logins(&gateway.session_start_limit, shards).await;
 
         let application: Application = rest.get("applications/@me").await?;
+        application.mistakes().for_each(|mistake| tracing::error!("{mistake}"));
         if shards.first == 0 {
-            let path = format!("applications/{}/commands", application.id);
-            let definitions = serde_json::json!(commands::definitions(application.installs()));
-            rest.send(Method::PUT, &path, &definitions, &[]).await?;
+            application.register(&rest).await?;
         }
 
         let http = rest.for_serenity();
-        let bot = Arc::new(Bot { app, rest, limit: RateLimit::per_minute(config.rate_limit) });
-        let in_flight = watch::Sender::new(());
+        let (bot, in_flight) = (Arc::new(Bot { app, rest }), watch::Sender::new(()));
+        let shard_manager = Arc::new(OnceLock::new());
+        let events = Events::new(Arc::clone(&bot), Arc::clone(&shard_manager), in_flight.clone());
         let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-            .framework(Events::new(Arc::clone(&bot), in_flight.clone()))
+            .raw_event_handler(events)
             .await?;
+        shard_manager.get_or_init(|| Arc::clone(&client.shard_manager));
         // serenity looks the gateway up again, and falls back to Discord's own if that fails.
         *client.ws_url.lock().await = gateway.url;
         Ok(Self { client, shards, application, bot, in_flight })
     }
 
-    /// The link that adds the bot to a server. It asks for no permissions, since replies need none.
-    pub fn server_link(&self) -> String {
-        self.link("scope=bot+applications.commands&permissions=0")
-    }
-
-    /// The link that adds the bot to an account, if the application allows that.
-    pub fn account_link(&self) -> Option<String> {
-        let is_allowed = self.application.installs().contains(&InstallationContext::User);
-        is_allowed.then(|| self.link("scope=applications.commands&integration_type=1"))
-    }
-
-    fn link(&self, query: &str) -> String {
-        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.application.id)
+    pub fn application(&self) -> &Application {
+        &self.application
     }
 
     /// Answers interactions, resuming after drops, until Discord refuses the bot for good.
@@ -101,7 +67,7 @@ impl Connection {
         tokio::select! {
             // Despite its type, serenity's range includes its end.
             ended = self.client.start_shard_range(first..last, total) => Ok(ended?),
-            Some(error) = closings.next() => Err(serenity::Error::Gateway(error).into()),
+            Some(error) = closings.until_fatal(&manager) => Err(serenity::Error::Gateway(error).into()),
             () = stuck => Err(Error::Stuck),
         }
     }

@@ -61,7 +61,7 @@ impl<'a> Exchange<'a> {
 
     /// Runs `work` unless the caller is over the rate limit, and sends what it gives.
     pub async fn answer(mut self, wish: Wish, work: Work<'_>) {
-        let result = match self.bot.limit.check(self.caller.user, self.arrived) {
+        let result = match self.bot.limits.commands.check(self.caller.user) {
             Ok(()) => self.complete(work).await,
             Err(wait) => Err(Error::RateLimited(wait)),
         };
@@ -120,11 +120,40 @@ impl<'a> Exchange<'a> {
             }
             Answer::Nothing | Answer::Slow(..) => return self.responder.withdraw().await,
         };
-        self.responder.first(place, first).await?;
-        for reply in follow_ups {
-            self.responder.follow_up(reply).await?;
+        let follow_ups = follow_ups.into_iter().map(|reply| (Place::New(reply.audience), reply));
+        let mut outcome = Ok(());
+        for (place, reply) in std::iter::once((place, first)).chain(follow_ups) {
+            let Err(error) = self.responder.send(place, &reply).await else { continue };
+            // There are only five follow-ups, so the caller is told once.
+            if outcome.is_ok() {
+                outcome = Err(self.report_loss(error, reply).await?);
+            }
         }
-        Ok(())
+        outcome
+    }
+
+    /// Tells the caller in private that `lost` was not posted, and hands `error` back. It fails if
+    /// nothing can be sent at all.
+    async fn report_loss(
+        &mut self,
+        error: rest::Error,
+        lost: Reply,
+    ) -> Result<rest::Error, rest::Error> {
+        let private = Place::New(Audience::Caller);
+        let notice = match &error {
+            rest::Error::Rejected { message, .. } => {
+                // What the channel may not see, its caller still may.
+                let notice = failure::not_posted(message);
+                let with_text = lost.blocks.into_iter().fold(notice.clone(), Reply::block);
+                if self.responder.send(private, &with_text).await.is_ok() {
+                    return Ok(error);
+                }
+                notice
+            }
+            rest::Error::Unconfirmed(_) => failure::perhaps_not_posted(),
+            rest::Error::Refused { .. } | rest::Error::Network(_) => return Err(error),
+        };
+        self.responder.send(private, &notice).await.map(|()| error)
     }
 }
 
@@ -150,6 +179,8 @@ fn explain(error: Error, wish: Wish) -> Reply {
         Error::AlreadyWorking => failure::already_working(),
         Error::Busy => failure::busy(),
         Error::RateLimited(wait) => failure::rate_limited(wait),
+        Error::Overspent(wait) => failure::overspent(wait),
+        Error::TooLargeToKeep => failure::too_large_to_keep(),
         Error::Internal(_) => failure::internal(),
     }
 }

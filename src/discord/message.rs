@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
 use serenity::all::{
-    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAutocompleteResponse, CreateButton,
+    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditAttachments,
+    EditInteractionResponse,
 };
 
 use super::fit;
-use crate::reply::{Action, Block, Button, File, Reply, Style};
+use crate::app::Place;
+use crate::reply::{Action, Audience, Block, Button, File, Reply, Style};
 use crate::view::{clean, failure};
 
 const ROWS: usize = 5;
@@ -21,36 +24,63 @@ const CHOICES: usize = 25;
 const CHOICE: usize = 100;
 
 /// What to send, whether as a new message or over an old one.
-pub struct Message {
-    /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
-    pub fields: Value,
-    pub files: Vec<File>,
+///
+/// Its builders name every part, even an empty one, so that an edit leaves nothing of the old.
+pub struct Message<'a> {
+    content: String,
+    rows: Vec<CreateActionRow>,
+    is_private: bool,
+    /// The transport uploads these, and the builders only describe them.
+    pub files: Vec<&'a File>,
 }
 
-impl Message {
+impl<'a> Message<'a> {
     /// Lays out `reply` for a place that takes files of up to `file_limit` bytes.
-    pub fn new(reply: Reply, file_limit: usize) -> Self {
-        let Reply { mut blocks, mut files, buttons, .. } = reply;
-        let offered = files.len();
-        files.retain(|file| file.bytes.len() <= file_limit);
-        files.truncate(FILES);
-        if files.len() < offered {
-            blocks.push(Block::Footer(failure::files_left_out(offered - files.len())));
+    pub fn new(reply: &'a Reply, file_limit: usize) -> Self {
+        let fitting = reply.files.iter().filter(|file| file.bytes.len() <= file_limit);
+        let (files, mut blocks) = (Vec::from_iter(fitting.take(FILES)), reply.blocks.clone());
+        if files.len() < reply.files.len() {
+            blocks.push(Block::Footer(failure::files_left_out(reply.files.len() - files.len())));
         }
-        let attachment = |(id, file): (usize, &File)| {
-            let mut entry = json!({ "id": id, "filename": file.name });
-            if let Some(alt) = &file.alt {
-                entry["description"] = fit::plain(&clean::one_line(alt), ALT_TEXT).into();
-            }
-            entry
-        };
-        let fields = json!({
-            "content": fit::content(&blocks),
-            "allowed_mentions": { "parse": [] },
-            "components": rows(&buttons),
-            "attachments": files.iter().enumerate().map(attachment).collect::<Value>(),
-        });
-        Self { fields, files }
+        let is_private = reply.audience == Audience::Caller;
+        Self { content: fit::content(&blocks), rows: rows(&reply.buttons), is_private, files }
+    }
+
+    /// As the first response to an interaction.
+    pub fn response(&self, place: Place) -> CreateInteractionResponse {
+        let message = CreateInteractionResponseMessage::new()
+            .content(&self.content)
+            .allowed_mentions(CreateAllowedMentions::new())
+            .components(self.rows.clone())
+            .files(self.attachments());
+        match place {
+            Place::New(_) => CreateInteractionResponse::Message(message.ephemeral(self.is_private)),
+            Place::Pressed => CreateInteractionResponse::UpdateMessage(message),
+        }
+    }
+
+    pub fn edit(&self) -> EditInteractionResponse {
+        EditInteractionResponse::new()
+            .content(&self.content)
+            .allowed_mentions(CreateAllowedMentions::new())
+            .components(self.rows.clone())
+            .attachments(self.attachments().fold(EditAttachments::new(), EditAttachments::add))
+    }
+
+    pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
+        CreateInteractionResponseFollowup::new()
+            .content(&self.content)
+            .allowed_mentions(CreateAllowedMentions::new())
+            .components(self.rows.clone())
+            .files(self.attachments())
+            .ephemeral(self.is_private)
+    }
+
+    fn attachments(&self) -> impl Iterator<Item = CreateAttachment> {
+        self.files.iter().map(|file| {
+            let alt = file.alt.iter().map(|alt| fit::plain(&clean::one_line(alt), ALT_TEXT));
+            alt.fold(CreateAttachment::bytes([], &file.name), CreateAttachment::description)
+        })
     }
 }
 
@@ -107,14 +137,17 @@ pub fn choices(pairs: impl IntoIterator<Item = (String, String)>) -> CreateAutoc
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
-    use crate::reply::{Audience, RollAction};
+    use crate::reply::RollAction;
 
     #[test]
     fn buttons_fill_rows_with_distinct_ids_that_read_back() {
         let again = Action::Roll(RollAction::Again(u64::MAX));
         let add = |reply: Reply, _| reply.button("x".repeat(81), again.clone(), Style::Plain);
-        let fields = Message::new((0..26).fold(Reply::to(Audience::Everyone), add), 0).fields;
+        let reply = (0..26).fold(Reply::to(Audience::Everyone), add);
+        let fields = json!(Message::new(&reply, 0).follow_up());
         let rows = fields["components"].as_array().unwrap();
         let buttons: Vec<_> =
             rows.iter().flat_map(|row| row["components"].as_array().unwrap()).collect();
@@ -129,11 +162,13 @@ mod tests {
     fn a_file_over_the_limit_is_left_out_and_the_message_says_so() {
         let file =
             |size| File { name: "a.png".into(), alt: Some("A chart".into()), bytes: vec![0; size] };
-        let message = Message::new(Reply::to(Audience::Everyone).file(file(11)).file(file(10)), 10);
-        assert_eq!(message.files, [file(10)]);
+        let reply = Reply::to(Audience::Everyone).file(file(11)).file(file(10));
+        let message = Message::new(&reply, 10);
+        assert_eq!(message.files, [&file(10)]);
+        let fields = json!(message.edit());
         let listed = json!([{ "id": 0, "filename": "a.png", "description": "A chart" }]);
-        assert_eq!(message.fields["attachments"], listed);
-        assert_eq!(message.fields["content"], "-# A file was too large to attach here.");
+        assert_eq!(fields["attachments"], listed);
+        assert_eq!(fields["content"], "-# A file was too large to attach here.");
     }
 
     #[test]

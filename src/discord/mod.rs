@@ -1,5 +1,6 @@
 //! Interactions in, replies out: escaping, limits, deferring, and the connection itself.
 
+mod application;
 mod caller;
 mod closing;
 mod commands;
@@ -7,9 +8,11 @@ mod connection;
 mod error;
 mod events;
 mod exchange;
+mod fallback;
 mod fit;
 mod markup;
 mod message;
+mod repair;
 mod responder;
 mod rest;
 mod vitals;
@@ -20,13 +23,12 @@ pub use closing::Closings;
 pub use connection::Connection;
 pub use error::Error;
 
-use crate::app::{App, RateLimit};
+use crate::app::App;
 
 /// The application, with what it takes to serve it on Discord. Handlers see only the former.
 struct Bot {
     app: App,
     rest: rest::Rest,
-    limit: RateLimit,
 }
 
 impl Deref for Bot {

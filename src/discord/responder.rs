@@ -2,23 +2,17 @@
 //!
 //! A message reaches the audience that it names, whatever was deferred before it.
 
-use reqwest::Method;
-use serde_json::{Value, json};
+use std::borrow::Cow;
 
+use reqwest::Method;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+
+use super::fallback;
 use super::message::Message;
-use super::rest::{Error, Rest};
+use super::rest::{Error, Repeat, Rest};
 use crate::app::Place;
 use crate::reply::{Audience, Reply};
 use crate::view::failure;
-
-/// Kinds of first response, by Discord's numbers.
-const NEW_MESSAGE: u8 = 4;
-const DEFERRED_NEW_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-
-/// The flag of a message that only the caller sees.
-const EPHEMERAL: u8 = 1 << 6;
 
 /// More bytes than this might still be uploading when the deadline passes.
 const QUICK_UPLOAD: usize = 256 << 10;
@@ -29,7 +23,23 @@ pub struct Responder<'a> {
     callback: String,
     webhook: String,
     file_limit: usize,
-    deferred: Option<Place>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Unanswered,
+    /// A placeholder stands at this place.
+    Deferred(Place),
+    Answered,
+}
+
+/// The three requests that can carry a message.
+#[derive(Clone, Copy)]
+enum Route {
+    Response(Place),
+    Edit,
+    FollowUp,
 }
 
 impl<'a> Responder<'a> {
@@ -37,81 +47,90 @@ impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, application: u64, id: u64, token: &str, file_limit: usize) -> Self {
         let callback = format!("interactions/{id}/{token}/callback");
         let webhook = format!("webhooks/{application}/{token}");
-        Self { rest, callback, webhook, file_limit, deferred: None }
+        Self { rest, callback, webhook, file_limit, stage: Stage::Unanswered }
     }
 
-    /// Meets the deadline with a placeholder at `place`, unless one is up already.
+    /// Meets the deadline with a placeholder at `place`, unless that has been met already.
     pub async fn defer(&mut self, place: Place) -> Result<(), Error> {
-        if self.deferred.is_none() {
-            let body = match place {
-                Place::New(audience) => {
-                    json!({ "type": DEFERRED_NEW_MESSAGE, "data": for_audience(json!({}), audience) })
-                }
-                Place::Pressed => json!({ "type": DEFERRED_UPDATE }),
+        if let Stage::Unanswered = self.stage {
+            let response = match place {
+                Place::New(audience) => CreateInteractionResponse::Defer(
+                    CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller),
+                ),
+                Place::Pressed => CreateInteractionResponse::Acknowledge,
             };
-            self.rest.send(Method::POST, &self.callback, &body, &[]).await?;
-            self.deferred = Some(place);
+            self.rest.send(Method::POST, &self.callback, &response, &[], Repeat::Freely).await?;
+            self.stage = Stage::Deferred(place);
         }
         Ok(())
     }
 
-    /// Sends the first message of the answer.
-    pub async fn first(&mut self, place: Place, reply: Reply) -> Result<(), Error> {
+    /// Sends the next message. Only the first can go over the pressed one.
+    pub async fn send(&mut self, place: Place, reply: &Reply) -> Result<(), Error> {
         if reply.files.iter().map(|file| file.bytes.len()).sum::<usize>() > QUICK_UPLOAD {
             self.defer(place).await?;
         }
-        match self.deferred {
-            None => self.respond(place, reply).await,
-            Some(deferred) if deferred == place => self.edit(reply).await,
-            Some(Place::Pressed) => self.follow_up(reply).await,
-            // A follow-up would fill an empty placeholder and take on its audience, so fill it first.
-            Some(Place::New(_)) => {
-                self.edit(failure::placeholder()).await?;
-                self.follow_up(reply).await?;
-                self.withdraw().await
-            }
-        }
-    }
-
-    /// Sends a further message.
-    pub async fn follow_up(&self, reply: Reply) -> Result<(), Error> {
-        let audience = reply.audience;
-        let Message { fields, files } = Message::new(reply, self.file_limit);
-        self.rest.send(Method::POST, &self.webhook, &for_audience(fields, audience), &files).await
+        let route = match self.stage {
+            Stage::Unanswered => Route::Response(place),
+            Stage::Deferred(deferred) if deferred == place => Route::Edit,
+            Stage::Deferred(Place::New(_)) => return self.beside_placeholder(reply).await,
+            Stage::Deferred(Place::Pressed) | Stage::Answered => Route::FollowUp,
+        };
+        self.post(route, reply).await?;
+        self.stage = Stage::Answered;
+        Ok(())
     }
 
     /// Removes the placeholder, if there is one.
-    pub async fn withdraw(&self) -> Result<(), Error> {
-        match self.deferred {
-            Some(Place::New(_)) => self.rest.delete(&self.original()).await,
-            Some(Place::Pressed) | None => Ok(()),
+    pub async fn withdraw(&mut self) -> Result<(), Error> {
+        if let Stage::Deferred(Place::New(_)) = self.stage {
+            self.rest.delete(&self.original()).await?;
+            self.stage = Stage::Answered;
+        }
+        Ok(())
+    }
+
+    /// A follow-up would fill an empty placeholder and take on its audience. So that is filled
+    /// first or, if Discord will not have that, removed.
+    async fn beside_placeholder(&mut self, reply: &Reply) -> Result<(), Error> {
+        if self.post(Route::Edit, &failure::placeholder()).await.is_err() {
+            self.withdraw().await?;
+        }
+        self.post(Route::FollowUp, reply).await?;
+        self.withdraw().await
+    }
+
+    /// Sends `reply`, or as much of it as Discord will take.
+    async fn post(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+        let mut reply = Cow::Borrowed(reply);
+        loop {
+            let Err(error) = self.request(route, &reply).await else { return Ok(()) };
+            let Some(lesser) = fallback::lesser(&reply, &error) else { return Err(error) };
+            tracing::debug!(%error, "sending less of a reply");
+            reply = Cow::Owned(lesser);
         }
     }
 
-    async fn respond(&self, place: Place, reply: Reply) -> Result<(), Error> {
-        let Message { fields, files } = Message::new(reply, self.file_limit);
-        let body = match place {
-            Place::New(audience) => {
-                json!({ "type": NEW_MESSAGE, "data": for_audience(fields, audience) })
+    async fn request(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+        let (rest, message) = (self.rest, Message::new(reply, self.file_limit));
+        let files = &message.files;
+        match route {
+            Route::Response(place) => {
+                let body = message.response(place);
+                rest.send(Method::POST, &self.callback, &body, files, Repeat::Freely).await
             }
-            Place::Pressed => json!({ "type": UPDATE, "data": fields }),
-        };
-        self.rest.send(Method::POST, &self.callback, &body, &files).await
-    }
-
-    async fn edit(&self, reply: Reply) -> Result<(), Error> {
-        let Message { fields, files } = Message::new(reply, self.file_limit);
-        self.rest.send(Method::PATCH, &self.original(), &fields, &files).await
+            Route::Edit => {
+                let path = self.original();
+                rest.send(Method::PATCH, &path, &message.edit(), files, Repeat::Freely).await
+            }
+            Route::FollowUp => {
+                let body = message.follow_up();
+                rest.send(Method::POST, &self.webhook, &body, files, Repeat::IfUndone).await
+            }
+        }
     }
 
     fn original(&self) -> String {
         format!("{}/messages/@original", self.webhook)
     }
-}
-
-fn for_audience(mut fields: Value, audience: Audience) -> Value {
-    if audience == Audience::Caller {
-        fields["flags"] = EPHEMERAL.into();
-    }
-    fields
 }

@@ -1,4 +1,5 @@
-//! Requests to Discord's REST API, repeated after a 429, a 5xx or a lost connection.
+//! Requests to Discord's REST API, repeated after a 429, a 5xx or a lost connection
+//! wherever that cannot make Discord act twice.
 //!
 //! They bypass serenity's rate limiter, which ignores `DISCORD_API_URL`, keeps a bucket for every
 //! interaction for ever, and has nothing to pace: each interaction has a limit of its own.
@@ -10,8 +11,8 @@ use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::{Http, HttpBuilder};
 use tokio::sync::Semaphore;
@@ -36,8 +37,23 @@ const ALREADY_ACKNOWLEDGED: u32 = 40060;
 pub enum Error {
     #[error("Discord answered {status}: {message}")]
     Refused { status: StatusCode, code: u32, message: String },
+    /// Discord will not have what the request holds, but might have something else.
+    #[error("Discord answered with the code {code}: {message}")]
+    Rejected { code: u32, message: String },
     #[error("{0}")]
     Network(String),
+    /// It may have taken effect, and is not safe to repeat.
+    #[error("{0}, and the request may have taken effect")]
+    Unconfirmed(Box<Error>),
+}
+
+/// When a request that failed may be sent again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Repeat {
+    /// Discord refuses a second one, or it changes nothing.
+    Freely,
+    /// Only if Discord is known not to have acted on it.
+    IfUndone,
 }
 
 impl From<reqwest::Error> for Error {
@@ -84,38 +100,49 @@ impl Rest {
 
     /// Reads the object at `path`.
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        let response = self.persist(|| self.request(Method::GET, path)).await?;
+        let response = self.persist(Repeat::Freely, || self.request(Method::GET, path)).await?;
         serde_json::from_slice(&response).map_err(|error| {
             Error::Network(format!("the answer to {path} is not Discord's: {error}"))
         })
     }
 
-    /// Sends `body` to `path`, with any `files`.
+    /// Sends `body` to `path`, with the `files` that it describes.
     pub async fn send(
         &self,
         method: Method,
         path: &str,
-        body: &Value,
-        files: &[File],
+        body: &(impl Serialize + Sync),
+        files: &[&File],
+        repeat: Repeat,
     ) -> Result<(), Error> {
+        let mut body = serde_json::json!(body);
+        // serenity numbers a builder's attachments only when it sends them itself.
+        for list in ["/attachments", "/data/attachments"] {
+            let attachments = body.pointer_mut(list).and_then(Value::as_array_mut);
+            attachments
+                .into_iter()
+                .flatten()
+                .zip(0..)
+                .for_each(|(file, id)| file["id"] = id.into());
+        }
         let build = || {
             let request = self.request(method.clone(), path);
             if files.is_empty() {
                 return request.header(CONTENT_TYPE, "application/json").body(body.to_string());
             }
-            let attach = |form: Form, (id, file): (usize, &File)| {
+            let attach = |form: Form, (id, file): (usize, &&File)| {
                 let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
                 form.part(format!("files[{id}]"), part)
             };
             let form = Form::new().percent_encode_noop().text("payload_json", body.to_string());
             request.multipart(files.iter().enumerate().fold(form, attach)).timeout(UPLOAD_TIMEOUT)
         };
-        self.persist(build).await.map(drop)
+        self.persist(repeat, build).await.map(drop)
     }
 
     /// Deletes the object at `path`.
     pub async fn delete(&self, path: &str) -> Result<(), Error> {
-        self.persist(|| self.request(Method::DELETE, path)).await.map(drop)
+        self.persist(Repeat::Freely, || self.request(Method::DELETE, path)).await.map(drop)
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -124,7 +151,11 @@ impl Rest {
     }
 
     /// The body of the first success.
-    async fn persist(&self, request: impl Fn() -> RequestBuilder) -> Result<Vec<u8>, Error> {
+    async fn persist(
+        &self,
+        repeat: Repeat,
+        request: impl Fn() -> RequestBuilder,
+    ) -> Result<Vec<u8>, Error> {
         let mut attempt = 1;
         loop {
             let backoff = FIRST_PAUSE * 2u32.pow(attempt - 1);
@@ -132,19 +163,27 @@ impl Rest {
             let connection = tokio::time::timeout(TIMEOUT, self.connections.acquire())
                 .await
                 .map_err(|_| Error::Network("every connection stayed busy".into()))?;
-            let (error, pause) = match request().send().await {
+            // Whether Discord is known not to have acted on the request.
+            let (error, pause, is_undone) = match request().send().await {
                 // Reading to the end lets the connection be used again.
                 Ok(response) if response.status().is_success() => {
                     return Ok(response.bytes().await?.into());
                 }
                 Ok(response) => {
                     let pause = pause_after(&response, backoff);
-                    (refusal(response).await, pause)
+                    let is_undone = !response.status().is_server_error();
+                    (refusal(response).await, pause, is_undone)
                 }
-                Err(error) => (error.into(), Some(backoff)),
+                Err(error) => {
+                    let is_undone = error.is_connect();
+                    (error.into(), Some(backoff), is_undone)
+                }
             };
             drop(connection);
             match (error, pause) {
+                (error, _) if repeat == Repeat::IfUndone && !is_undone => {
+                    return Err(Error::Unconfirmed(Box::new(error)));
+                }
                 // An earlier attempt arrived after all; only its answer was lost.
                 (Error::Refused { code: ALREADY_ACKNOWLEDGED, .. }, _) if attempt > 1 => {
                     return Ok(Vec::new());
@@ -188,5 +227,13 @@ async fn refusal(response: Response) -> Error {
     let body = response.bytes().await.unwrap_or_default();
     let Reason { code, message, errors } = serde_json::from_slice(&body).unwrap_or_default();
     let details = errors.map(|errors| format!(" {errors}")).unwrap_or_default();
-    Error::Refused { status, code, message: message + &details }
+    let message = message + &details;
+    match status {
+        StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE
+            if code != ALREADY_ACKNOWLEDGED =>
+        {
+            Error::Rejected { code, message }
+        }
+        _ => Error::Refused { status, code, message },
+    }
 }

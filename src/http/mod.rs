@@ -23,7 +23,7 @@ use crate::app::{App, Metrics};
 use crate::config::Config;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-const PING_TIMEOUT: Duration = Duration::from_secs(2);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The process whose health and metrics are served.
 #[derive(Clone)]
@@ -59,10 +59,10 @@ async fn health(State(watched): State<Watched>) -> impl IntoResponse {
     let (database, discord) = match &watched {
         Watched::Api(_) => (None, None),
         Watched::Bot(App { store, metrics, .. }) => {
-            let ping = tokio::time::timeout(PING_TIMEOUT, store.ping()).await;
+            let check = tokio::time::timeout(CHECK_TIMEOUT, store.check_health()).await;
             let shards = metrics.shards.get();
             (
-                Some(matches!(ping, Ok(Ok(())))),
+                Some(matches!(check, Ok(Ok(())))),
                 Some(shards > 0 && metrics.shards_connected.get() == shards),
             )
         }
@@ -74,7 +74,7 @@ async fn health(State(watched): State<Watched>) -> impl IntoResponse {
 
 async fn metrics(State(watched): State<Watched>) -> Result<impl IntoResponse, StatusCode> {
     if let Watched::Bot(app) = &watched {
-        app.metrics.heavy_jobs.set(app.pool.jobs() as i64);
+        app.metrics.heavy_jobs.set(app.queue.jobs() as i64);
     }
     let text = watched.metrics().encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))

@@ -1,7 +1,7 @@
 //! `POST /stat/dice`: the exact statistics of a sum of dice, for callers with the key.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -57,7 +57,7 @@ impl Gate {
         if !bool::from(Sha256::digest(given).as_slice().ct_eq(&self.key_hash)) {
             return Err(Error::Unauthorized);
         }
-        self.limit.check(0, Instant::now()).map_err(Error::RateLimited)
+        self.limit.check(0).map_err(Error::RateLimited)
     }
 }
 

@@ -58,18 +58,15 @@ impl Roller<'_> {
     }
 
     fn start(&mut self, count: usize, die: &Die, throws: &mut Vec<Throw>) -> Result<(), Error> {
-        self.reserve(count)?;
-        throws.reserve(count);
-        for _ in 0..count {
-            throws.push(self.throw(die, Role::Starting)?);
-        }
+        let drawn = self.draw_many(count, die.sides())?;
+        throws.extend(drawn.iter().map(|draw| throw(die, draw.face, Role::Starting)));
         Ok(())
     }
+}
 
-    fn throw(&mut self, die: &Die, role: Role) -> Result<Throw, Error> {
-        let (face, shape) = (die.face(self.draw(die.sides())?), Shape::of(die));
-        Ok(Throw { face, value: face, shape, role, standing: Standing::Kept, exploded: false })
-    }
+fn throw(die: &Die, position: u32, role: Role) -> Throw {
+    let (face, shape) = (die.face(position), Shape::of(die));
+    Throw { face, value: face, shape, role, standing: Standing::Kept, exploded: false }
 }
 
 /// A pool while dice may still join it.
@@ -83,7 +80,8 @@ struct Pool<'a, 'f> {
 impl Pool<'_, '_> {
     /// Throws one more die, and gives its position.
     fn add(&mut self, role: Role) -> Result<usize, Error> {
-        self.throws.push(self.roller.throw(self.die, role)?);
+        let position = self.roller.draw(self.die.sides())?;
+        self.throws.push(throw(self.die, position, role));
         Ok(self.throws.len() - 1)
     }
 

@@ -27,13 +27,12 @@ impl<'a> Roller<'a> {
         Ok(face)
     }
 
-    /// Refuses at once if `count` more faces cannot be drawn.
-    pub(super) fn reserve(&mut self, count: usize) -> Result<(), Error> {
-        if count > self.left {
-            return Err(Error::new(self.limit, None));
-        }
-        self.draws.reserve(count);
-        Ok(())
+    /// Draws `count` like dice, or refuses at once if that is too many.
+    pub(super) fn draw_many(&mut self, count: usize, sides: u32) -> Result<&[Draw], Error> {
+        self.left = self.left.checked_sub(count).ok_or_else(|| Error::new(self.limit, None))?;
+        let first = self.draws.len();
+        self.draws.extend((0..count).map(|_| Draw { sides, face: self.faces.draw(sides) }));
+        Ok(&self.draws[first..])
     }
 
     /// The draws since the last call.

@@ -1,14 +1,13 @@
 //! What a button needs when that does not fit its 100-character id.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::sql::sql;
 use super::{Origin, Result, Store, now};
 
 impl Store {
-    /// Keeps `state` under the id of the interaction of `origin`, until it expires or is erased.
-    pub async fn stash(&self, origin: Origin, state: &(impl Serialize + Sync)) -> Result<()> {
+    /// Keeps the JSON `state` under the id of the interaction of `origin`, until it expires or is erased.
+    pub async fn stash(&self, origin: Origin, state: &str) -> Result<()> {
         let save = sql!(
             "INSERT INTO button_state (interaction_id, server_id, channel_id, user_id, saved_at, state)
             VALUES ($1, $2, $3, $4, $5, $6)
@@ -18,7 +17,7 @@ impl Store {
             origin.channel,
             origin.user,
             now(),
-            serde_json::to_string(state)?.as_str(),
+            state,
         );
         self.change(save).await.map(drop)
     }
@@ -31,7 +30,7 @@ impl Store {
     ) -> Result<Option<T>> {
         let select = "SELECT state FROM button_state WHERE interaction_id = $1 AND channel_id = $2";
         let state = sql!(select, interaction, channel);
-        let state: Option<String> = state.optional(&mut self.read().await?).await?;
-        Ok(state.and_then(|state| serde_json::from_str(&state).ok()))
+        let state: Option<(String,)> = state.optional(&mut self.read()).await?;
+        Ok(state.and_then(|(state,)| serde_json::from_str(&state).ok()))
     }
 }

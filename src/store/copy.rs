@@ -7,15 +7,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt};
-use sqlx::Executor;
+use sqlx::{Executor, FromRow};
 use tempfile::{NamedTempFile, TempDir};
 use tokio::time::Instant;
 
 use super::open::{self, Address};
-use super::sql::{self, Db, Row, Value, sql};
-use super::{Backend, Error, Result, Store};
+use super::sql::{self, Cells, Value, sql};
+use super::{Backend, Db, Error, Result, Store, restore};
 
-/// Every table, each after those that it refers to.
+/// Every table of data, each after those that it refers to.
 pub(super) const TABLES: [&str; 12] = [
     "servers",
     "channels",
@@ -50,8 +50,9 @@ pub async fn backup(url: &str, to: &Path) -> Result<()> {
     File::open(folder).map_or(Ok(()), |folder| folder.sync_all()).map_err(Error::file(folder))
 }
 
-/// Writes the present state of the database `from` into the empty or absent file `to`.
-async fn snapshot(from: &Path, to: &Path) -> Result<()> {
+/// Writes the present state of the database `from` into the empty or absent file `to`, which then
+/// looks like a backup. Says whether `from` did too.
+async fn snapshot(from: &Path, to: &Path) -> Result<bool> {
     if !from.is_file() {
         return Err(Error::Missing(from.into()));
     }
@@ -63,7 +64,8 @@ async fn snapshot(from: &Path, to: &Path) -> Result<()> {
             return Err(Error::Foreign);
         }
         // As long as it takes: nobody waits for a reader.
-        Ok(sql!("VACUUM INTO $1", to).query().execute(db.connection()).await.map(drop)?)
+        sql!("VACUUM INTO $1", to).query().execute(db.connection()?).await?;
+        restore::is_backup(db.connection()?).await
     };
     let copied = copied.await;
     pool.close().await;
@@ -78,7 +80,12 @@ pub async fn copy(from: &Path, url: &str, progress: impl Fn(u64)) -> Result<u64>
     }
     let scratch = TempDir::new().map_err(Error::file(std::env::temp_dir()))?;
     let file = scratch.path().join("snapshot.db");
-    snapshot(from, &file).await?;
+    if !snapshot(from, &file).await? {
+        // A move is no restore: its open game sessions go on from their seeds.
+        let pool = open::single(open::sqlite(&file)?).await?;
+        restore::mark_in_use(Backend::Sqlite, &mut *pool.acquire().await?).await?;
+        pool.close().await;
+    }
     let source = Store::connect(Address::File(file)).await?;
     let target = Store::open(url).await?;
     let copied = copy_tables(&source, &target, progress).await;
@@ -88,12 +95,11 @@ pub async fn copy(from: &Path, url: &str, progress: impl Fn(u64)) -> Result<u64>
 }
 
 async fn copy_tables(source: &Store, target: &Store, progress: impl Fn(u64)) -> Result<u64> {
-    let mut from = source.read().await?;
+    let mut from = source.pools.readers.acquire().await?;
     let mut to = target.write().await?;
     sql!(format!("LOCK TABLE {} IN EXCLUSIVE MODE", TABLES.join(", "))).run(&mut to).await?;
     for table in TABLES {
-        if sql!(format!("SELECT 1 FROM {table} LIMIT 1")).optional::<i64>(&mut to).await?.is_some()
-        {
+        if sql!(format!("SELECT 1 FROM {table} LIMIT 1")).number(&mut to).await?.is_some() {
             return Err(Error::Unsuitable("the PostgreSQL database already holds data"));
         }
     }
@@ -102,11 +108,11 @@ async fn copy_tables(source: &Store, target: &Store, progress: impl Fn(u64)) -> 
     for table in TABLES {
         let (names, nulls) = columns(&mut to, table).await?;
         let select = sql!(format!("SELECT {names} FROM {table}"));
-        let mut batches = select.query().fetch(from.connection()).try_chunks(256);
+        let mut batches = select.query().fetch(&mut *from).try_chunks(256);
         while let Some(batch) = batches.next().await {
             let mut rows = Vec::new();
             for row in batch.map_err(|failure| failure.1)? {
-                let values: Vec<Value> = Row::of(&row)?.read()?;
+                let Cells(values) = Cells::from_row(&row)?;
                 let typed = |(value, null): (Value, &Value)| {
                     if value.is_null() { null.clone() } else { value }
                 };
@@ -119,7 +125,7 @@ async fn copy_tables(source: &Store, target: &Store, progress: impl Fn(u64)) -> 
     }
     // Without statistics the first queries would be planned for empty tables.
     let analyse = format!("ANALYZE {}", TABLES.join(", "));
-    to.connection().execute(sql!(analyse).query()).await?;
+    to.connection()?.execute(sql!(analyse).query()).await?;
     to.commit_by(Instant::now() + Duration::from_secs(600)).await?;
     Ok(copied)
 }

@@ -5,13 +5,48 @@
 
 use std::collections::BTreeMap;
 
-use super::channels;
+use sqlx::FromRow;
+
+use super::columns::Int;
 use super::counters::Counters;
-use super::sql::{Db, Sql, sql};
-use super::{Result, Roll, Store};
+use super::sql::{Changes, Sql, sql, values};
+use super::{Db, Result, Roll, Store, channels, sessions};
 
 /// About how many rows of one table a transaction removes.
 pub(super) const BATCH: u64 = 200;
+
+/// A batch takes no further interaction once its rolls have this many bytes.
+const BATCH_BYTES: i64 = 64 << 10;
+
+/// About how many face counts a transaction removes. They are small, and lie side by side.
+const FACE_BATCH: u64 = 2_000;
+
+/// Takes from game sessions what could name their GM.
+pub(super) const ANONYMISE: &str = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL
+    WHERE id IN (SELECT id FROM sessions WHERE";
+
+pub(super) const DELETE_DICE: &str = "DELETE FROM roll_dice WHERE (channel_id, sides, number)
+    IN (SELECT column1, column2, column3 FROM (VALUES ?) AS gone)";
+
+/// What one batch removed.
+pub(super) struct Removed {
+    pub rolls: u64,
+    /// Whether it left none of its candidates.
+    pub is_last: bool,
+}
+
+/// A public roll, with what finds it in the counters.
+#[derive(FromRow)]
+struct Counted {
+    #[sqlx(try_from = "Int")]
+    number: u64,
+    #[sqlx(try_from = "Int")]
+    session_id: Option<u64>,
+    #[sqlx(try_from = "Int")]
+    user_id: u64,
+    #[sqlx(flatten)]
+    roll: Roll,
+}
 
 /// How much an erasure removed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -28,9 +63,8 @@ impl Store {
     /// Erases `user` everywhere. Their face counts stay, cut loose, and so do their leaves.
     pub async fn erase_user(&self, user: u64) -> Result<Erased> {
         // First, so that no later hidden roll takes them as its GM.
-        let sessions =
-            "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL WHERE gm_id = $1";
-        self.change(sql!(sessions, user)).await?;
+        let sessions = || sql!(ANONYMISE).and("gm_id = ?", user).and("LIMIT ?)", BATCH);
+        while self.change(sessions()).await? == BATCH {}
         let viewer = "UPDATE interactions SET gm_id = NULL
             WHERE id IN (SELECT id FROM interactions WHERE gm_id = $1 LIMIT $2)";
         while self.change(sql!(viewer, user, BATCH)).await? == BATCH {}
@@ -39,10 +73,10 @@ impl Store {
         loop {
             let mut db = self.write().await?;
             let any = sql!("SELECT channel_id FROM interactions WHERE user_id = $1 LIMIT 1", user);
-            let Some(channel) = any.optional(&mut db).await? else { break };
+            let Some(channel) = any.number(&mut db).await? else { break };
             channels::lock(&mut db, None, channel).await?;
             let theirs = candidates(channel).and("AND user_id = ? ORDER BY id", user);
-            rolls += remove_batch(&mut db, channel, theirs).await?;
+            rolls += remove_batch(&mut db, channel, theirs).await?.rolls;
             db.commit().await?;
         }
 
@@ -61,10 +95,11 @@ impl Store {
     ) -> Result<std::result::Result<u64, SessionOpen>> {
         let public = "SELECT CAST(COALESCE(SUM(rolls), 0) AS BIGINT) FROM players
             WHERE channel_id = $1 AND session_id = 0";
-        let public = sql!(public, channel).one(&mut self.read().await?).await?;
+        let public = sql!(public, channel).number(&mut self.read()).await?.unwrap_or(0);
         loop {
             let mut db = self.write().await?;
-            if channels::lock(&mut db, None, channel).await?.is_some() {
+            channels::lock(&mut db, None, channel).await?;
+            if sessions::open(&mut db, channel).await?.is_some() {
                 return Ok(Err(SessionOpen));
             }
             let done = clear_some(&mut db, channel).await?;
@@ -88,7 +123,7 @@ impl Store {
                 return Ok(false);
             }
             let any = sql!("SELECT id FROM channels WHERE server_id = $1 LIMIT 1", server);
-            let Some(channel) = any.optional(&mut db).await? else {
+            let Some(channel) = any.number(&mut db).await? else {
                 let macros = "DELETE FROM macros WHERE scope = 'server' AND owner_id = $1";
                 sql!(macros, server).run(&mut db).await?;
                 sql!("DELETE FROM servers WHERE id = $1", server).run(&mut db).await?;
@@ -118,66 +153,90 @@ pub(super) fn candidates(channel: u64) -> Sql {
     sql!("SELECT id, rolls FROM interactions WHERE channel_id = $1", channel)
 }
 
-/// Removes the first of `candidates` from a locked channel, and returns how many rolls they had.
-/// Fewer than [`BATCH`] means that none are left.
-pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<u64> {
-    let mut ids = Vec::new();
-    let mut removed = 0;
-    for (id, rolls) in candidates.and("LIMIT ?", BATCH).all::<(u64, u64)>(db).await? {
-        if removed < BATCH {
-            ids.push(id);
-            removed += rolls;
-        }
-    }
+/// Removes the first of `candidates` from a locked channel.
+pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<Removed> {
+    let (ids, removed) = choose_batch(db, candidates).await?;
     if ids.is_empty() {
-        return Ok(0);
+        return Ok(removed);
     }
-
     let public = format!(
         "SELECT r.number, r.session_id, r.user_id, {} FROM rolls r
         WHERE r.number IS NOT NULL AND r.interaction_id",
         Roll::COLUMNS
     );
-    let public: Vec<(u64, Option<u64>, u64, Roll)> = sql!(public).among(&ids).all(db).await?;
-    let players = public.iter().map(|&(_, session, user, _)| (channel, session, user));
+    let public: Vec<Counted> = sql!(public).among(&ids).all(db).await?;
+    let players = public.iter().map(|counted| (channel, counted.session_id, counted.user_id));
     let mut counters = Counters::read(db, players.collect()).await?;
-    let mut dice = BTreeMap::<u32, Vec<u64>>::new();
-    for (number, session, user, roll) in &public {
-        counters.remove(channel, *session, *user, roll);
-        for sides in roll.die_sizes() {
-            dice.entry(sides).or_default().push(*number);
-        }
+    let (mut changes, mut dice) = (Changes::default(), Vec::new());
+    for Counted { number, session_id, user_id, roll } in public {
+        counters.remove(channel, session_id, user_id, &roll);
+        dice.extend(roll.die_sizes().into_iter().map(|sides| values![channel, sides, number]));
     }
-    counters.write(db).await?;
-    for (sides, numbers) in dice {
-        let delete = "DELETE FROM roll_dice WHERE channel_id = $1 AND sides = $2 AND number";
-        sql!(delete, channel, sides).among(&numbers).run(db).await?;
-    }
+    counters.write(&mut changes);
+    changes.over(DELETE_DICE, dice);
+    changes.run(db).await?;
+    sql!("DELETE FROM totals WHERE times = 0").run(db).await?;
     let withhold = "UPDATE links SET interaction_id = NULL, salt = NULL WHERE interaction_id";
     sql!(withhold).among(&ids).run(db).await?;
     sql!("DELETE FROM interactions WHERE id").among(&ids).run(db).await?;
     Ok(removed)
 }
 
+/// As many of `candidates` as fit a batch, by the number of their rolls and then by their bytes.
+async fn choose_batch(db: &mut Db, candidates: Sql) -> Result<(Vec<u64>, Removed)> {
+    let mut chosen: Vec<(i64, i64)> = candidates.and("LIMIT ?", BATCH).all(db).await?;
+    let found = chosen.len();
+    let ids = |chosen: &[(i64, i64)]| Vec::from_iter(chosen.iter().map(|it| it.0.cast_unsigned()));
+    chosen.truncate(until(BATCH.cast_signed(), chosen.iter().map(|&(_, rolls)| rolls)));
+    if !chosen.is_empty() {
+        let sizes =
+            format!("SELECT interaction_id, SUM({}) FROM rolls r WHERE interaction_id", Roll::SIZE);
+        let sizes = sql!(sizes).among(&ids(&chosen)).then("GROUP BY interaction_id");
+        let sizes = BTreeMap::<i64, i64>::from_iter(sizes.all(db).await?);
+        let size = |(id, _): &(i64, i64)| sizes.get(id).copied().unwrap_or(0);
+        chosen.truncate(until(BATCH_BYTES, chosen.iter().map(size)));
+    }
+    let rolls = chosen.iter().map(|&(_, rolls)| rolls.cast_unsigned()).sum();
+    let is_last = chosen.len() == found && (found as u64) < BATCH;
+    Ok((ids(&chosen), Removed { rolls, is_last }))
+}
+
+/// How many of `amounts` it takes to reach `goal`, or all of them.
+fn until(goal: i64, amounts: impl Iterator<Item = i64>) -> usize {
+    let mut sum = 0;
+    let is_needed = |amount: &i64| {
+        sum += amount;
+        sum - amount < goal
+    };
+    amounts.take_while(is_needed).count()
+}
+
 /// Takes the next step in erasing a locked channel, and says whether it was the last.
-///
-/// Face counts go a whole log or game session at a time: half a tally would look like a loaded die.
-async fn clear_some(db: &mut Db, channel: u64) -> Result<bool> {
-    if remove_batch(db, channel, candidates(channel).then("ORDER BY rolled_at")).await? >= BATCH {
+pub(super) async fn clear_some(db: &mut Db, channel: u64) -> Result<bool> {
+    if !remove_batch(db, channel, candidates(channel).then("ORDER BY rolled_at")).await?.is_last {
         return Ok(false);
     }
     let any = sql!("SELECT id FROM sessions WHERE channel_id = $1 LIMIT 1", channel);
-    let Some(session) = any.optional::<u64>(db).await? else {
-        sql!("DELETE FROM faces WHERE channel_id = $1", channel).run(db).await?;
-        sql!("DELETE FROM channels WHERE id = $1", channel).run(db).await?;
-        return Ok(true);
-    };
-    let links = "DELETE FROM links WHERE session_id = $1
-        AND position > (SELECT MAX(position) FROM links WHERE session_id = $1) - $2";
-    if sql!(links, session, BATCH).run(db).await? < BATCH {
-        let faces = "DELETE FROM faces WHERE channel_id = $1 AND session_id = $2";
-        sql!(faces, channel, session).run(db).await?;
-        sql!("DELETE FROM sessions WHERE id = $1", session).run(db).await?;
+    if let Some(session) = any.number(db).await? {
+        let links = "DELETE FROM links WHERE session_id = $1
+            AND position > (SELECT MAX(position) FROM links WHERE session_id = $1) - $2";
+        if sql!(links, session, BATCH).run(db).await? < BATCH {
+            sql!("DELETE FROM sessions WHERE id = $1", session).run(db).await?;
+        }
+        return Ok(false);
     }
-    Ok(false)
+
+    // A seat's counts for one die go together: half of them would look like a loaded die.
+    let faces = sql!("DELETE FROM faces WHERE channel_id = $1", channel);
+    let last = "SELECT session_id, sides, seat FROM faces WHERE channel_id = $1
+        ORDER BY session_id, sides, seat, bin LIMIT 1 OFFSET $2";
+    let last: Option<(i64, i64, i64)> = sql!(last, channel, FACE_BATCH).optional(db).await?;
+    if let Some((session, sides, seat)) = last {
+        let up_to = "AND (session_id, sides, seat) <= ?";
+        faces.listing(up_to, [values![session, sides, seat]]).run(db).await?;
+        return Ok(false);
+    }
+    faces.run(db).await?;
+    sql!("DELETE FROM channels WHERE id = $1", channel).run(db).await?;
+    Ok(true)
 }

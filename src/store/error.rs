@@ -4,6 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::columns::BadInt;
+
 /// What a method of the store returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -26,6 +28,11 @@ pub enum Error {
          {known}; upgrade Oddsmith or restore a backup (the database was not changed)"
     )]
     Newer { found: i64, known: i64 },
+    #[error(
+        "a connection pooler such as PgBouncer stands before the database, and {0}; or connect to \
+         PostgreSQL itself"
+    )]
+    Pooler(&'static str),
     #[error("that is not an Oddsmith database (it was not changed)")]
     Foreign,
     #[error("the database holds {0}")]
@@ -53,6 +60,12 @@ fn describe(error: &sqlx::Error) -> String {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(Arc::new(error))
+    }
+}
+
+impl From<BadInt> for Error {
+    fn from(error: BadInt) -> Self {
+        Self::Damaged(format!("a value of the wrong kind ({error})"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Removes what has grown too old: rolls past their server's `keep_days`, and button state.
 
 use super::channels;
-use super::erase::{BATCH, candidates, remove_batch};
+use super::erase::{ANONYMISE, BATCH, candidates, remove_batch};
 use super::sql::sql;
 use super::{DAY, Result, Store};
 
@@ -9,7 +9,7 @@ impl Store {
     /// Removes what has outlived its server's `keep_days`, and returns how many rolls that was.
     pub async fn expire_rolls(&self, now: i64) -> Result<u64> {
         let limited = sql!("SELECT id FROM servers WHERE keep_days IS NOT NULL");
-        let servers: Vec<u64> = limited.all(&mut self.read().await?).await?;
+        let servers = limited.numbers(&mut self.read()).await?;
         let mut rolls = 0;
         for server in servers {
             let Some(cutoff) = self.cutoff(server, now).await? else { continue };
@@ -22,7 +22,7 @@ impl Store {
                 server,
                 cutoff,
             );
-            let channels: Vec<u64> = due.all(&mut self.read().await?).await?;
+            let channels = due.numbers(&mut self.read()).await?;
             for channel in channels {
                 rolls += self.expire_channel(server, channel, now).await?;
             }
@@ -38,12 +38,12 @@ impl Store {
             channels::lock(&mut db, None, channel).await?;
             let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
             let removed = remove_batch(&mut db, channel, old).await?;
-            let sessions = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL
-                WHERE channel_id = $1 AND ended_at < $2 AND gm_id IS NOT NULL";
-            sql!(sessions, channel, cutoff).run(&mut db).await?;
+            let ended = sql!(ANONYMISE).and("channel_id = ? AND gm_id IS NOT NULL", channel);
+            let ended = ended.and("AND ended_at < ?", cutoff).and("LIMIT ?)", BATCH);
+            let anonymised = ended.run(&mut db).await?;
             db.commit().await?;
-            rolls += removed;
-            if removed < BATCH {
+            rolls += removed.rolls;
+            if removed.is_last && anonymised < BATCH {
                 break;
             }
         }

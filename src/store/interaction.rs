@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use sqlx::FromRow;
 
-use super::sql::{Read, Row, sql};
+use super::columns::{Int, Spelled};
+use super::sql::sql;
 use super::{Error, Result, Store};
 use crate::fairness::Score;
 use crate::roll::Draw;
@@ -16,11 +18,15 @@ pub(super) const RULES: u32 = 1;
 pub(super) const LUCK_SCALE: f64 = 1e9;
 
 /// Who asked for something, and where.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, FromRow)]
 pub struct Origin {
+    #[sqlx(rename = "id", try_from = "Int")]
     pub interaction: u64,
+    #[sqlx(rename = "server_id", try_from = "Int")]
     pub server: Option<u64>,
+    #[sqlx(rename = "channel_id", try_from = "Int")]
     pub channel: u64,
+    #[sqlx(rename = "user_id", try_from = "Int")]
     pub user: u64,
 }
 
@@ -39,39 +45,50 @@ pub enum Visibility {
 }
 
 /// Everything that one command or button press rolled.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, FromRow)]
 pub struct Interaction {
+    #[sqlx(flatten)]
     pub origin: Origin,
     /// Seconds since 1970.
+    #[sqlx(rename = "rolled_at")]
     pub time: i64,
+    #[sqlx(try_from = "Spelled")]
     pub visibility: Visibility,
     /// The canonical text of the whole script, without labels.
     pub script: String,
     /// In the order rolled. Never empty.
+    #[sqlx(skip)]
     pub rolls: Vec<Roll>,
 }
 
 /// One repeat of one part of a script.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, FromRow)]
 pub struct Roll {
     /// Canonical, without the label.
     pub expression: String,
     pub label: Option<String>,
     pub total: i64,
+    #[sqlx(try_from = "Int")]
     pub success: Option<bool>,
     pub outcome: Option<String>,
+    #[sqlx(try_from = "Spelled")]
     pub draws: Vec<Draw>,
+    #[sqlx(flatten, try_from = "StoredLuck")]
     pub luck: Option<Score>,
 }
 
 /// An interaction with what the store added to it.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, FromRow)]
 pub struct Stored {
+    #[sqlx(flatten)]
     pub interaction: Interaction,
     /// The number of its first roll in the channel's log, if it is public.
+    #[sqlx(try_from = "Int")]
     pub first_number: Option<u64>,
     /// Who was GM when a `gm` or `blind` roll was made, unless they have been erased since.
+    #[sqlx(rename = "gm_id", try_from = "Int")]
     pub gm: Option<u64>,
+    #[sqlx(try_from = "Int")]
     pub revealed: bool,
 }
 
@@ -86,9 +103,10 @@ impl Visibility {
     }
 }
 
-impl Read for Visibility {
-    fn read(row: &mut Row) -> Result<Self> {
-        let name: String = row.read()?;
+impl TryFrom<Spelled> for Visibility {
+    type Error = Error;
+
+    fn try_from(Spelled(name): Spelled) -> Result<Self> {
         let all = [Self::Public, Self::Private, Self::Gm, Self::Blind];
         let known = all.into_iter().find(|visibility| visibility.name() == name);
         known.ok_or_else(|| Error::Damaged(format!("the unknown visibility {name:?}")))
@@ -96,9 +114,12 @@ impl Read for Visibility {
 }
 
 impl Roll {
-    /// What [`Read`] expects of the table `rolls r`.
+    /// What it reads of the table `rolls r`.
     pub(super) const COLUMNS: &str = "r.expression, r.label, r.total, r.success, r.outcome, \
         r.draws, r.luck_rank, r.luck_variance";
+
+    /// The bytes of a row of `rolls r` that can be many. Neither database reads a text to size it.
+    pub(super) const SIZE: &str = "octet_length(r.draws) + octet_length(r.expression)";
 
     /// Each size of die that it drew.
     pub(super) fn die_sizes(&self) -> BTreeSet<u32> {
@@ -112,33 +133,26 @@ impl Roll {
     }
 }
 
-impl Read for Roll {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (expression, label, total, success, outcome) = row.read()?;
-        let (draws, rank, variance): (String, Option<i64>, Option<i64>) = row.read()?;
-        let luck = rank.zip(variance).map(|(rank, variance)| Score {
-            rank: rank as f64 / LUCK_SCALE,
-            variance: variance as f64 / LUCK_SCALE,
-        });
-        let draws = serde_json::from_str(&draws)?;
-        Ok(Self { expression, label, total, success, outcome, draws, luck })
-    }
+/// A roll's luck, in billionths.
+#[derive(FromRow)]
+pub struct StoredLuck {
+    luck_rank: Option<i64>,
+    luck_variance: Option<i64>,
 }
 
-impl Read for Stored {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (interaction, server, channel, user) = row.read()?;
-        let origin = Origin { interaction, server, channel, user };
-        let (time, visibility, script) = row.read()?;
-        let interaction = Interaction { origin, time, visibility, script, rolls: Vec::new() };
-        Ok(Self { interaction, first_number: row.read()?, gm: row.read()?, revealed: row.read()? })
+impl From<StoredLuck> for Option<Score> {
+    fn from(stored: StoredLuck) -> Self {
+        stored.luck_rank.zip(stored.luck_variance).map(|(rank, variance)| Score {
+            rank: rank as f64 / LUCK_SCALE,
+            variance: variance as f64 / LUCK_SCALE,
+        })
     }
 }
 
 impl Store {
     /// The interaction `id` in `channel`, whatever its visibility: the caller decides who sees it.
     pub async fn interaction(&self, channel: u64, id: u64) -> Result<Option<Stored>> {
-        let db = &mut self.read().await?;
+        let db = &mut self.read();
         let stored = sql!(
             "SELECT id, server_id, channel_id, user_id, rolled_at, visibility, script, first_number,
                 gm_id, revealed
@@ -174,6 +188,6 @@ impl Store {
             channel,
             limit,
         );
-        recent.all(&mut self.read().await?).await
+        Ok(recent.all(&mut self.read()).await?.into_iter().map(|(script,)| script).collect())
     }
 }

@@ -1,20 +1,51 @@
 //! What recording a group of interactions changes.
 //!
-//! All that the group needs is read first and all that it changes is written last, a table at a
-//! time. So a group costs few more round trips than one roll, and a backlog drains quickly.
+//! All that the group needs is read in one statement, and on PostgreSQL all that it changes is
+//! written in another. So a group costs the round trips of one roll, and a backlog drains quickly.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row};
+
+use super::Db;
 use super::channels::{self, Channel};
-use super::counters::Counters;
+use super::columns::joined;
+use super::counters::{Counters, Seated, WHOLE_LOG};
 use super::interaction::RULES;
-use super::sql::{self, Db, Rows, Value, values};
+use super::sql::{self, Changes, Rows, Value, values};
 use super::{Error, Interaction, Origin, Receipt, Recorded, Result, Session, Visibility};
 use crate::fairness::proof::{self, Record};
 use crate::roll::entropy;
 
-pub(super) const SELECT_KNOWN: &str = "SELECT id FROM interactions WHERE id IN (VALUES ?)";
+/// What one interaction of a group meets. It has a row for each of its player's seats, or else one.
+struct Met {
+    /// Its own id, if it is stored already.
+    known: Option<i64>,
+    session: Option<Session>,
+    seated: Option<Seated>,
+}
+
+impl FromRow<'_, AnyRow> for Met {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let known = row.try_get("known")?;
+        Ok(Self { known, session: joined(row, "seed")?, seated: joined(row, "seat")? })
+    }
+}
+
+/// The rows of [`Met`], for a list of interactions, channels and users.
+pub(super) fn select_met() -> String {
+    format!(
+        "SELECT i.id AS known, column2 AS channel_id, {}, {} FROM (VALUES ?) AS wanted
+        LEFT JOIN interactions i ON i.id = column1
+        LEFT JOIN sessions s ON s.channel_id = column2 AND s.ended_at IS NULL
+        LEFT JOIN players p ON p.channel_id = column2 AND p.user_id = column3
+            AND p.session_id IN ({WHOLE_LOG}, s.id)",
+        Session::COLUMNS,
+        Seated::COLUMNS,
+    )
+}
 
 /// The unwritten part of one transaction.
 #[derive(Default)]
@@ -33,14 +64,18 @@ impl Ledger {
     /// Locks the channels of `group`, and reads what taking it in will need.
     pub async fn open(db: &mut Db, group: &[Origin]) -> Result<Self> {
         let places = group.iter().map(|origin| (origin.channel, origin.server));
-        let channels = channels::lock_all(db, places.collect()).await?;
-        let ids = group.iter().map(|origin| values![origin.interaction]).collect();
-        let known = sql::over(db, SELECT_KNOWN, ids).await?.into_iter().collect();
-        let session = |channel| Some(channels.get(&channel)?.session.as_ref()?.id);
-        let players =
-            group.iter().map(|origin| (origin.channel, session(origin.channel), origin.user));
-        let counters = Counters::read(db, players.collect()).await?;
-        Ok(Self { channels, known, counters, ..Self::default() })
+        let mut channels = channels::lock_all(db, places.collect()).await?;
+        let wanted = group.iter().map(|it| values![it.interaction, it.channel, it.user]);
+        let (mut known, mut seats) = (BTreeSet::new(), Vec::new());
+        for met in sql::over::<Met>(db, &select_met(), wanted.collect()).await? {
+            known.extend(met.known.map(i64::cast_unsigned));
+            seats.extend(met.seated);
+            if let Some(session) = met.session {
+                let channel = channels.entry(session.channel).or_default();
+                channel.session = Some(session);
+            }
+        }
+        Ok(Self { channels, known, counters: seats.into_iter().collect(), ..Self::default() })
     }
 
     /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
@@ -136,19 +171,21 @@ impl Ledger {
 
     /// Writes all that was taken in.
     pub async fn write(self, db: &mut Db) -> Result<()> {
+        let mut changes = Changes::default();
         let interactions =
             "interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
             visibility, gm_id, rules, script, first_number, rolls)";
-        sql::insert(db, interactions, self.interactions, "").await?;
+        changes.insert(interactions, self.interactions, "");
         let rolls = "rolls (interaction_id, position, channel_id, number, user_id, session_id,
             expression_key, label_key, expression, label, total, success, outcome, draws,
             luck_rank, luck_variance)";
-        sql::insert(db, rolls, self.rolls, "").await?;
-        sql::insert(db, "roll_dice (channel_id, sides, number)", self.dice, "").await?;
+        changes.insert(rolls, self.rolls, "");
+        changes.insert("roll_dice (channel_id, sides, number)", self.dice, "");
         let links = "links (session_id, position, leaf, interaction_id, salt)";
-        sql::insert(db, links, self.links, "").await?;
-        channels::write(db, self.channels).await?;
-        self.counters.write(db).await
+        changes.insert(links, self.links, "");
+        channels::write(&mut changes, self.channels);
+        self.counters.write(&mut changes);
+        changes.run(db).await
     }
 }
 

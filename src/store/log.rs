@@ -1,10 +1,18 @@
 //! Reads a channel's public rolls by number. Every filter has an index, and no page counts rows.
 
-use super::sql::{self, Read, Row, sql};
+use std::collections::BTreeSet;
+
+use sqlx::FromRow;
+
+use super::columns::Int;
+use super::sql::{self, sql};
 use super::{Result, Roll, Store};
 
 /// How many rolls one step of a walk through the log reads. It is more than one interaction holds.
 pub(super) const STEP: usize = 256;
+
+/// The most text that one step reads, unless a single roll or link has more.
+const STEP_BYTES: i64 = 512 << 10;
 
 /// Which of a channel's public rolls to read. The default is all of them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -35,12 +43,17 @@ pub enum Cursor {
 }
 
 /// A public roll.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, FromRow)]
 pub struct Logged {
+    #[sqlx(try_from = "Int")]
     pub number: u64,
+    #[sqlx(rename = "interaction_id", try_from = "Int")]
     pub interaction: u64,
+    #[sqlx(rename = "user_id", try_from = "Int")]
     pub user: u64,
+    #[sqlx(rename = "rolled_at")]
     pub time: i64,
+    #[sqlx(flatten)]
     pub roll: Roll,
 }
 
@@ -57,11 +70,18 @@ pub struct Page {
     pub newer: Option<Cursor>,
 }
 
-impl Read for Logged {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (number, interaction, user, time, roll) = row.read()?;
-        Ok(Self { number, interaction, user, time, roll })
-    }
+/// Where a roll is, without its contents.
+#[derive(FromRow)]
+struct Key {
+    #[sqlx(try_from = "Int")]
+    number: u64,
+    interaction_id: i64,
+}
+
+/// What [`Logged`] reads of the table `rolls r`.
+pub(super) fn columns() -> String {
+    let time = "(SELECT rolled_at FROM interactions WHERE id = r.interaction_id) AS rolled_at";
+    format!("r.number, r.interaction_id, r.user_id, {time}, {}", Roll::COLUMNS)
 }
 
 impl Store {
@@ -73,30 +93,19 @@ impl Store {
         cursor: Cursor,
         limit: usize,
     ) -> Result<Page> {
-        let forwards = matches!(cursor, Cursor::After(_));
+        let (numbers, beyond) = self.on_page(channel, filter, cursor, limit).await?;
         let mut entries: Vec<Entry> = Vec::new();
-        let mut next = cursor;
-        // The start of one entry too many shows that the last is whole, and that more lie beyond.
-        while entries.len() <= limit {
-            let rolls = self.rolls(channel, filter, next, STEP).await?;
-            let exhausted = rolls.len() < STEP;
-            for roll in rolls {
-                next = if forwards { Cursor::After } else { Cursor::Before }(roll.number);
+        if !numbers.is_empty() {
+            let wanted =
+                format!("SELECT {} FROM rolls r WHERE channel_id = $1 AND number", columns());
+            let wanted = sql!(wanted, channel).among(&numbers).then("ORDER BY number");
+            for roll in wanted.all::<Logged>(&mut self.read()).await? {
                 match entries.last_mut() {
                     Some(entry) if entry[0].interaction == roll.interaction => entry.push(roll),
                     _ => entries.push(vec![roll]),
                 }
             }
-            if exhausted {
-                break;
-            }
-        }
-        let beyond = entries.len() > limit;
-        entries.truncate(limit);
-        if forwards {
             entries.reverse();
-        } else {
-            entries.iter_mut().for_each(|entry| entry.reverse());
         }
 
         let numbers = || entries.iter().flatten().map(|roll| roll.number);
@@ -119,6 +128,34 @@ impl Store {
         Ok(Page { entries, older, newer })
     }
 
+    /// The numbers of the rolls on a page, and whether more lie beyond it. No roll is read whole.
+    async fn on_page(
+        &self,
+        channel: u64,
+        filter: &Filter,
+        mut cursor: Cursor,
+        limit: usize,
+    ) -> Result<(Vec<u64>, bool)> {
+        let onwards =
+            if matches!(cursor, Cursor::After(_)) { Cursor::After } else { Cursor::Before };
+        let (mut numbers, mut interactions) = (Vec::new(), BTreeSet::new());
+        loop {
+            let keys = select("r.number, r.interaction_id", channel, filter, cursor, STEP);
+            let keys: Vec<Key> = keys.all(&mut self.read()).await?;
+            for key in &keys {
+                interactions.insert(key.interaction_id);
+                if interactions.len() > limit {
+                    return Ok((numbers, true));
+                }
+                numbers.push(key.number);
+                cursor = onwards(key.number);
+            }
+            if keys.len() < STEP {
+                return Ok((numbers, false));
+            }
+        }
+    }
+
     /// `cursor`, if any roll lies that way.
     async fn if_any(
         &self,
@@ -127,7 +164,8 @@ impl Store {
         cursor: Option<Cursor>,
     ) -> Result<Option<Cursor>> {
         let Some(cursor) = cursor else { return Ok(None) };
-        Ok(self.rolls(channel, filter, cursor, 1).await?.first().map(|_| cursor))
+        let first = select("r.number", channel, filter, cursor, 1).number(&mut self.read()).await?;
+        Ok(first.map(|_| cursor))
     }
 
     /// The next rolls after number `after`, the oldest first. Empty at the end.
@@ -143,7 +181,7 @@ impl Store {
         self.rolls(channel, filter, Cursor::After(after), STEP).await
     }
 
-    /// Up to `limit` rolls, the nearest to `cursor` first.
+    /// Up to `limit` rolls, the nearest to `cursor` first. They are fewer if they are large.
     pub(super) async fn rolls(
         &self,
         channel: u64,
@@ -151,11 +189,38 @@ impl Store {
         cursor: Cursor,
         limit: usize,
     ) -> Result<Vec<Logged>> {
-        select(channel, filter, cursor, limit).all(&mut self.read().await?).await
+        let sizes =
+            |limit| select(&format!("{} AS size", Roll::SIZE), channel, filter, cursor, limit);
+        let limit = self.within_a_step(limit, sizes).await?;
+        select(&columns(), channel, filter, cursor, limit).all(&mut self.read()).await
+    }
+
+    /// `limit`, or a smaller one under which the column `size` of `sizes` fits [`STEP_BYTES`].
+    pub(super) async fn within_a_step(
+        &self,
+        mut limit: usize,
+        sizes: impl Fn(usize) -> sql::Sql,
+    ) -> Result<usize> {
+        while limit > 1 {
+            let sum = "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM (?) AS sizes";
+            let (bytes,): (i64,) = sizes(limit).inside(sum).one(&mut self.read()).await?;
+            if bytes <= STEP_BYTES {
+                break;
+            }
+            limit = limit.div_ceil(4);
+        }
+        Ok(limit)
     }
 }
 
-pub(super) fn select(channel: u64, filter: &Filter, cursor: Cursor, limit: usize) -> sql::Sql {
+/// These `columns` of the rolls that pass `filter`, as the table `rolls r`.
+pub(super) fn select(
+    columns: &str,
+    channel: u64,
+    filter: &Filter,
+    cursor: Cursor,
+    limit: usize,
+) -> sql::Sql {
     // The table whose index gives the order. Any other filter is likely to be narrower than a die.
     let by_die = matches!(filter, Filter { player: None, session: None, label: None, .. });
     let (from, lead) = match filter.dice {
@@ -164,15 +229,8 @@ pub(super) fn select(channel: u64, filter: &Filter, cursor: Cursor, limit: usize
         }
         _ => ("rolls r", "r"),
     };
-    let mut query = sql!(
-        format!(
-            "SELECT r.number, r.interaction_id, r.user_id,
-                (SELECT rolled_at FROM interactions WHERE id = r.interaction_id), {}
-            FROM {from} WHERE {lead}.channel_id = $1",
-            Roll::COLUMNS
-        ),
-        channel,
-    );
+    let mut query =
+        sql!(format!("SELECT {columns} FROM {from} WHERE {lead}.channel_id = $1"), channel);
     if let Some(player) = filter.player {
         query = query.and("AND r.user_id = ?", player);
     }

@@ -1,7 +1,11 @@
 //! Saved rolls, each owned by a user or by a server.
 
-use super::sql::{Read, Row, sql};
-use super::{Backend, Result, Store};
+use sqlx::FromRow;
+use sqlx::any::AnyRow;
+
+use super::columns::{Int, Spelled, joined};
+use super::sql::sql;
+use super::{Backend, Result, Settings, Store};
 use crate::notation::Dialect;
 
 /// How many macros one owner may have.
@@ -15,13 +19,16 @@ pub enum Owner {
 }
 
 /// A saved roll.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, FromRow)]
 pub struct Macro {
+    #[sqlx(flatten, try_from = "StoredOwner")]
     pub owner: Owner,
     pub name: String,
     /// As typed.
+    #[sqlx(rename = "script")]
     pub text: String,
     /// The dialect that it was typed in, so that a change of settings cannot change its meaning.
+    #[sqlx(rename = "typed_in", try_from = "Spelled")]
     pub dialect: Dialect,
 }
 
@@ -43,28 +50,51 @@ impl Owner {
     }
 }
 
-impl Read for Macro {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (scope, id, name, text, dialect): (String, _, _, _, _) = row.read()?;
-        let owner = if scope == "user" { Owner::User(id) } else { Owner::Server(id) };
-        Ok(Self { owner, name, text, dialect })
+#[derive(FromRow)]
+pub struct StoredOwner {
+    scope: String,
+    #[sqlx(try_from = "Int")]
+    owner_id: u64,
+}
+
+impl From<StoredOwner> for Owner {
+    fn from(StoredOwner { scope, owner_id }: StoredOwner) -> Self {
+        if scope == "user" { Self::User(owner_id) } else { Self::Server(owner_id) }
+    }
+}
+
+/// A server's settings, beside one macro if there are any.
+struct Usable(Option<Settings>, Option<Macro>);
+
+impl FromRow<'_, AnyRow> for Usable {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        Ok(Self(joined(row, "dialect")?, joined(row, "name")?))
     }
 }
 
 impl Store {
-    /// The macros that `user` can use: their own by name, then those of `server` by name.
-    pub async fn macros(&self, user: u64, server: Option<u64>) -> Result<Vec<Macro>> {
+    /// The settings of `server`, and the macros that `user` can use: their own by name, then the
+    /// server's by name. Every roll needs both, so they are one statement.
+    pub async fn vocabulary(
+        &self,
+        user: u64,
+        server: Option<u64>,
+    ) -> Result<(Settings, Vec<Macro>)> {
         let usable = sql!(
-            "SELECT scope, owner_id, name, script, dialect FROM macros
-            WHERE (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
+            "SELECT s.gm_role, s.dialect, s.keep_days,
+                m.scope, m.owner_id, m.name, m.script, m.dialect AS typed_in
+            FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2 LEFT JOIN macros m
+            ON (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
             user,
             server,
         );
-        let mut macros: Vec<Macro> = usable.all(&mut self.read().await?).await?;
+        let rows: Vec<Usable> = usable.all(&mut self.read()).await?;
+        let settings = rows.first().and_then(|row| row.0).unwrap_or_default();
+        let mut macros: Vec<_> = rows.into_iter().filter_map(|row| row.1).collect();
         // The two databases do not collate alike.
         let shared = |saved: &Macro| matches!(saved.owner, Owner::Server(_));
         macros.sort_by(|a, b| (shared(a), &a.name).cmp(&(shared(b), &b.name)));
-        Ok(macros)
+        Ok((settings, macros))
     }
 
     /// Saves `new` over any of its owner's macros with exactly its name.
@@ -83,10 +113,10 @@ impl Store {
             id,
             name,
         );
-        let saved = match count.one::<(u64, bool)>(&mut db).await? {
-            (_, true) => Saved::Replaced,
-            (MACRO_LIMIT.., false) => return Ok(Saved::Full),
-            (_, false) => Saved::New,
+        let saved = match count.one::<(i64, i64)>(&mut db).await? {
+            (_, 1..) => Saved::Replaced,
+            (others, _) if others.cast_unsigned() >= MACRO_LIMIT => return Ok(Saved::Full),
+            _ => Saved::New,
         };
         let save = "INSERT INTO macros (scope, owner_id, name, script, dialect)
             VALUES ($1, $2, $3, $4, $5)

@@ -6,17 +6,24 @@
 
 mod buttons;
 mod channels;
+mod columns;
 mod copy;
 mod counters;
+mod db;
 mod erase;
 mod error;
 mod expire;
+mod health;
 mod interaction;
 mod ledger;
+mod links;
 mod log;
 mod macros;
 mod open;
+mod pooler;
+mod price;
 mod recorder;
+mod restore;
 mod scrub;
 mod servers;
 mod sessions;
@@ -28,7 +35,6 @@ mod tests;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sqlx::AnyPool;
 use tempfile::TempDir;
 
 pub use copy::{backup, copy};
@@ -37,12 +43,13 @@ pub use error::{Error, Result};
 pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
 pub use log::{Cursor, Dice, Filter, Logged, Page};
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
+pub use price::kept;
 pub use recorder::{Receipt, Recorded};
 pub use servers::Settings;
 pub use sessions::{Session, Started};
 pub use standing::{Bins, Player, Standing, WALKED};
 
-use sql::Db;
+use db::{Db, Pools};
 
 /// Seconds in a day.
 pub const DAY: i64 = 24 * 60 * 60;
@@ -52,6 +59,8 @@ pub const DAY: i64 = 24 * 60 * 60;
 pub struct Store {
     pools: Pools,
     recorder: recorder::Recorder,
+    /// Held while the health is checked, so that such checks cannot crowd out other writes.
+    checking: Arc<tokio::sync::Mutex<()>>,
     /// Holds the file of a database that is not meant to outlive the process.
     _scratch: Option<Arc<TempDir>>,
 }
@@ -62,28 +71,9 @@ enum Backend {
     Postgres,
 }
 
-/// Readers and writers are apart, so that a stuck write holds up no reading.
-#[derive(Clone)]
-struct Pools {
-    backend: Backend,
-    readers: AnyPool,
-    writers: AnyPool,
-}
-
-impl Pools {
-    async fn write(&self) -> Result<Db> {
-        // A deferred SQLite transaction that has read cannot wait for the write lock.
-        let begin = match self.backend {
-            Backend::Sqlite => "BEGIN IMMEDIATE",
-            Backend::Postgres => "BEGIN",
-        };
-        Ok(Db::Transaction(sql::in_time(self.writers.begin_with(begin)).await?))
-    }
-}
-
 impl Store {
-    async fn read(&self) -> Result<Db> {
-        Ok(Db::Plain(self.pools.readers.acquire().await?))
+    fn read(&self) -> Db {
+        Db::Reader(self.pools.readers.clone())
     }
 
     async fn write(&self) -> Result<Db> {
@@ -96,12 +86,6 @@ impl Store {
         let changed = statement.run(&mut db).await?;
         db.commit().await?;
         Ok(changed)
-    }
-
-    /// Checks that the database answers.
-    pub async fn ping(&self) -> Result<()> {
-        let probe = sql::sql!("SELECT id FROM channels LIMIT 1");
-        probe.optional::<u64>(&mut self.read().await?).await.map(drop)
     }
 
     /// Waits for work in flight, then closes every connection.

@@ -11,10 +11,12 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyPool, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
+use tokio::sync::Semaphore;
 
+use super::db::{Db, LONGEST_WAIT, Pools, READERS};
 use super::recorder::Recorder;
-use super::sql::{Db, PATIENCE, sql};
-use super::{Backend, Error, Pools, Result, Store};
+use super::sql::sql;
+use super::{Backend, Error, Result, Store, pooler, restore};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -55,6 +57,10 @@ impl Store {
             }
         };
         let options = options.disable_statement_logging();
+        sqlx::any::install_default_drivers();
+        if backend == Backend::Postgres {
+            pooler::check(&options).await?;
+        }
 
         let once = single(options.clone()).await?;
         let migrated = migrate(backend, &once).await;
@@ -62,16 +68,18 @@ impl Store {
         migrated?;
 
         // SQLite has one writer. Queueing for it here is fair; its own busy handler is not.
-        let (readers, writers) = match backend {
-            Backend::Sqlite => (4, 1),
-            Backend::Postgres => (4, 3),
+        let (writers, other_writes) = match backend {
+            Backend::Sqlite => (1, 1),
+            Backend::Postgres => (3, 2),
         };
         let pools = Pools {
             backend,
-            readers: pool(backend, readers).connect_lazy_with(options.clone()),
+            readers: pool(backend, READERS).connect_lazy_with(options.clone()),
             writers: pool(backend, writers).connect_lazy_with(options),
+            other_writes: Arc::new(Semaphore::new(other_writes)),
         };
-        Ok(Self { recorder: Recorder::start(pools.clone()), pools, _scratch: scratch })
+        let recorder = Recorder::start(pools.clone());
+        Ok(Self { recorder, pools, checking: Arc::default(), _scratch: scratch })
     }
 }
 
@@ -128,7 +136,7 @@ pub(super) async fn single(options: AnyConnectOptions) -> Result<AnyPool> {
     sqlx::any::install_default_drivers();
     let options = options.disable_statement_logging();
     // A pool retries a refused connection in silence, which would hide the cause.
-    let probe = tokio::time::timeout(5 * PATIENCE, options.connect()).await;
+    let probe = tokio::time::timeout(5 * LONGEST_WAIT, options.connect()).await;
     probe.map_err(|_| Error::TimedOut)??.close().await?;
     Ok(AnyPoolOptions::new().max_connections(1).connect_lazy_with(options))
 }
@@ -140,16 +148,19 @@ fn pool(backend: Backend, size: u32) -> AnyPoolOptions {
     };
     let options = AnyPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(LONGEST_WAIT)
         .acquire_slow_threshold(Duration::MAX)
-        .test_before_acquire(backend == Backend::Postgres)
+        .test_before_acquire(false)
+        // Connecting to a distant server takes longer than a roll.
+        .idle_timeout(None)
+        .max_lifetime(None)
         .after_connect(move |db, _| Box::pin(async move { db.execute(setup).await.map(drop) }));
     match backend {
-        Backend::Sqlite => options.idle_timeout(None).max_lifetime(None),
+        Backend::Sqlite => options,
         // A connection to a server that vanished would keep its place in the pool for ever.
         Backend::Postgres => options.after_release(|db, _| {
             Box::pin(async move {
-                let answer = tokio::time::timeout(PATIENCE, db.ping()).await;
+                let answer = tokio::time::timeout(LONGEST_WAIT, db.ping()).await;
                 answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
             })
         }),
@@ -166,13 +177,13 @@ async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
     if backend == Backend::Sqlite {
         let foreign = "SELECT 1 FROM sqlite_schema
             WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations') LIMIT 1";
-        if sql!(foreign).optional::<i64>(&mut db).await?.is_some() {
+        if sql!(foreign).number(&mut db).await?.is_some() {
             return Err(Error::Foreign);
         }
-        db.connection().execute("PRAGMA journal_mode = WAL").await?;
     }
     drop(db);
-    Ok(MIGRATIONS.run(pool).await.map_err(sqlx::Error::from)?)
+    MIGRATIONS.run(pool).await.map_err(sqlx::Error::from)?;
+    restore::settle_in(backend, &mut *pool.acquire().await?).await
 }
 
 /// The last migration applied, or 0 in an empty database. Writes nothing.
@@ -181,8 +192,9 @@ pub(super) async fn format_version(backend: Backend, db: &mut Db) -> Result<i64>
         Backend::Sqlite => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
         Backend::Postgres => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
     };
-    if sql!(table).optional::<i64>(db).await?.is_none() {
+    if sql!(table).number(db).await?.is_none() {
         return Ok(0);
     }
-    sql!("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations").one(db).await
+    let (version,) = sql!("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations").one(db).await?;
+    Ok(version)
 }

@@ -10,16 +10,17 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
+use super::db::{Db, LONGEST_WAIT, Pools};
 use super::ledger::Ledger;
-use super::sql::{Db, PATIENCE};
-use super::{Error, Interaction, Pools, Result, Session, Store};
+use super::{Error, Interaction, Result, Session, Store};
+use crate::cost::Cost;
 use crate::fairness::proof::Hash;
 
 /// More rolls than this could not be committed before their deadline anyway.
 const QUEUE: usize = 8192;
 
-/// A group takes no more records once it holds this many rolls.
-const GROUP_ROLLS: usize = 400;
+/// A group takes no more records once they cost this much: some 400 ordinary rolls.
+const GROUP: Cost = Cost::stored(700_000);
 
 /// A record with less time left than this is failed at once, or under overload every group would
 /// be abandoned halfway for the sake of its oldest member.
@@ -55,6 +56,10 @@ struct Job {
 }
 
 impl Job {
+    fn cost(&self) -> Cost {
+        self.interaction.cost(self.session.is_some())
+    }
+
     fn answer(self, result: Result<Recorded>) {
         // A caller that went away needs no answer.
         let _ = self.reply.send(result);
@@ -70,12 +75,12 @@ impl Recorder {
         let (sender, mut queue) = mpsc::channel::<Job>(QUEUE);
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
-                let mut rolls = first.interaction.rolls.len();
+                let mut cost = first.cost();
                 let mut group = vec![first];
-                while rolls < GROUP_ROLLS
+                while cost < GROUP
                     && let Ok(job) = queue.try_recv()
                 {
-                    rolls += job.interaction.rolls.len();
+                    cost = cost + job.cost();
                     group.push(job);
                 }
                 // In a task of its own, a panic costs one group and not every later roll.
@@ -96,7 +101,7 @@ impl Store {
     ) -> Result<Recorded> {
         let (reply, answer) = oneshot::channel();
         let session = session.map(|session| session.id);
-        let job = Job { interaction, session, deadline: Instant::now() + PATIENCE, reply };
+        let job = Job { interaction, session, deadline: Instant::now() + LONGEST_WAIT, reply };
         self.recorder.0.try_send(job).map_err(|_| Error::TimedOut)?;
         answer.await.unwrap_or(Err(Error::Unconfirmed))
     }
@@ -138,7 +143,7 @@ async fn settle(pools: Pools, group: Vec<Job>) {
 
 /// Does everything but commit.
 async fn write(pools: &Pools, group: &[Job]) -> Result<(Db, Vec<Recorded>)> {
-    let mut db = pools.write().await?;
+    let mut db = pools.write_rolls().await?;
     let origins: Vec<_> = group.iter().map(|job| job.interaction.origin).collect();
     let mut ledger = Ledger::open(&mut db, &origins).await?;
     let results = group.iter().map(|job| ledger.add(&job.interaction, job.session));

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::sql::{Db, in_time, sql};
+use super::db::{Db, in_time};
+use super::sql::sql;
 use super::{Backend, Result, Store};
 
 impl Store {
@@ -23,12 +24,13 @@ impl Store {
     }
 
     async fn truncate_log(&self) -> Result<bool> {
+        let _turn = self.pools.other_writes.acquire().await;
         let mut connection = in_time(self.pools.writers.acquire()).await?;
         // Rolls wait while this does, so it is impatient, and the connection is not reused.
         connection.close_on_drop();
         let db = &mut Db::Plain(connection);
         sql!("PRAGMA busy_timeout = 50").run(db).await?;
-        let busy: bool = sql!("PRAGMA wal_checkpoint(TRUNCATE)").one(db).await?;
-        Ok(!busy)
+        let busy = sql!("PRAGMA wal_checkpoint(TRUNCATE)").number(db).await?;
+        Ok(busy == Some(0))
     }
 }

@@ -2,29 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use super::sql::{self, Read, Row, sql, values};
-use super::{Error, Result, Store};
+use sqlx::FromRow;
+
+use super::columns::{Int, Spelled};
+use super::sql::{self, sql, values};
+use super::{Result, Store};
 use crate::notation::Dialect;
 
 /// What a server's managers chose. The default is what applies outside servers.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, FromRow)]
 pub struct Settings {
+    #[sqlx(try_from = "Int")]
     pub gm_role: Option<u64>,
+    #[sqlx(try_from = "Spelled")]
     pub dialect: Dialect,
+    #[sqlx(try_from = "Int")]
     pub keep_days: Option<u32>,
-}
-
-impl Read for Dialect {
-    fn read(row: &mut Row) -> Result<Self> {
-        let name: String = row.read()?;
-        name.parse().map_err(|_| Error::Damaged(format!("the unknown dialect {name:?}")))
-    }
-}
-
-impl Read for Settings {
-    fn read(row: &mut Row) -> Result<Self> {
-        Ok(Self { gm_role: row.read()?, dialect: row.read()?, keep_days: row.read()? })
-    }
 }
 
 impl Store {
@@ -32,7 +25,7 @@ impl Store {
     pub async fn settings(&self, server: Option<u64>) -> Result<Settings> {
         let Some(server) = server else { return Ok(Settings::default()) };
         let select = sql!("SELECT gm_role, dialect, keep_days FROM servers WHERE id = $1", server);
-        Ok(select.optional(&mut self.read().await?).await?.unwrap_or_default())
+        Ok(select.optional(&mut self.read()).await?.unwrap_or_default())
     }
 
     /// Changes the settings of `server` in one transaction, and returns them.
@@ -57,12 +50,12 @@ impl Store {
     /// The servers that the bot is in, as far as the store has been told.
     pub async fn joined_servers(&self) -> Result<BTreeSet<u64>> {
         let members = sql!("SELECT id FROM servers WHERE member = 1");
-        Ok(members.all(&mut self.read().await?).await?.into_iter().collect())
+        Ok(members.numbers(&mut self.read()).await?.into_iter().collect())
     }
 
     /// The servers that removed the bot before `cutoff`, and have not added it again.
     pub async fn servers_left_before(&self, cutoff: i64) -> Result<Vec<u64>> {
-        sql!("SELECT id FROM servers WHERE left_at < $1", cutoff).all(&mut self.read().await?).await
+        sql!("SELECT id FROM servers WHERE left_at < $1", cutoff).numbers(&mut self.read()).await
     }
 
     /// Notes that the bot is in `servers`, which cancels any pending removal of their data.
@@ -71,7 +64,7 @@ impl Store {
             // Every start announces every server again, and nearly all are known.
             let known = sql!("SELECT id FROM servers WHERE member = 1 AND id").among(servers);
             let mut known: BTreeSet<u64> =
-                known.all(&mut self.read().await?).await?.into_iter().collect();
+                known.numbers(&mut self.read()).await?.into_iter().collect();
             let new = servers.iter().filter(|&&server| known.insert(server));
             let rows: Vec<_> = new.map(|&server| values![server, true]).collect();
             if !rows.is_empty() {

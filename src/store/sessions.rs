@@ -1,35 +1,48 @@
-//! Game sessions and their hash chains. A seed leaves this module only once its session has ended.
+//! Game sessions. A seed leaves this module only once its session has ended.
 
-use super::channels;
-use super::sql::{self, Db, Read, Row, Sql, sql};
-use super::{Origin, Result, Store};
-use crate::fairness::proof::{self, Hash, Link, Record, Seed};
-use crate::roll::{ChaCha, Draw};
+use sqlx::FromRow;
 
-/// How many links one call of [`Store::links`] returns at most.
-const LINKS_A_PAGE: u64 = 128;
+use super::columns::{Bytes32, Int};
+use super::sql::{self, Sql, sql};
+use super::{Db, Origin, Result, Store, channels};
+use crate::fairness::proof::{Hash, Seed};
+use crate::roll::ChaCha;
 
 /// A game session, as it stood when it was read.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, FromRow)]
 pub struct Session {
     /// The id of the interaction that started it.
+    #[sqlx(try_from = "Int")]
     pub id: u64,
+    #[sqlx(rename = "channel_id", try_from = "Int")]
     pub channel: u64,
     /// From 1 in its channel.
+    #[sqlx(try_from = "Int")]
     pub number: u64,
     pub name: Option<String>,
     /// `None` once the GM was erased or the session expired.
+    #[sqlx(rename = "gm_id", try_from = "Int")]
     pub gm: Option<u64>,
+    #[sqlx(rename = "started_at")]
     pub started: i64,
+    #[sqlx(rename = "ended_at")]
     pub ended: Option<i64>,
+    #[sqlx(try_from = "Bytes32")]
     seed: Seed,
+    #[sqlx(try_from = "Bytes32")]
     pub head: Hash,
     /// How many interactions its chain holds.
+    #[sqlx(try_from = "Int")]
     pub covered: u64,
     /// How many rolls those interactions made.
+    #[sqlx(try_from = "Int")]
     pub rolls: u64,
     /// How many `gm` and `blind` rolls were made.
+    #[sqlx(try_from = "Int")]
     pub hidden: u64,
+    /// It was open in a backup that has been restored, so its seed may be known and is not used.
+    #[sqlx(try_from = "Int")]
+    pub restored: bool,
 }
 
 /// What became of a request to start a game session.
@@ -43,9 +56,9 @@ pub enum Started {
 }
 
 impl Session {
-    /// What [`Read`] expects of the table `sessions`.
-    pub(super) const COLUMNS: &str = "id, channel_id, number, name, gm_id, started_at, ended_at, \
-        seed, head, covered, rolls, hidden";
+    /// What it reads of the table `sessions s`, apart from `channel_id`.
+    pub(super) const COLUMNS: &str = "s.id, s.number, s.name, s.gm_id, s.started_at, s.ended_at, \
+        s.seed, s.head, s.covered, s.rolls, s.hidden, s.restored";
 
     /// The commitment to its seed.
     pub fn commit(&self) -> Hash {
@@ -64,38 +77,24 @@ impl Session {
 
     /// An earlier id was known before the seed was chosen, so it proves nothing.
     pub(super) fn covers(&self, interaction: u64) -> bool {
-        interaction > self.id
+        interaction > self.id && !self.restored
     }
 }
 
-impl Read for Session {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (id, channel, number, name, gm) = row.read()?;
-        let (started, ended, seed, head) = row.read()?;
-        let (covered, rolls, hidden) = row.read()?;
-        let seed = Seed::from_bytes(seed);
-        Ok(Self {
-            id,
-            channel,
-            number,
-            name,
-            gm,
-            started,
-            ended,
-            seed,
-            head,
-            covered,
-            rolls,
-            hidden,
-        })
+impl TryFrom<Bytes32> for Seed {
+    type Error = std::array::TryFromSliceError;
+
+    fn try_from(bytes: Bytes32) -> std::result::Result<Self, Self::Error> {
+        bytes.try_into().map(Self::from_bytes)
     }
 }
 
 fn of_channel(channel: u64) -> Sql {
-    sql!(format!("SELECT {} FROM sessions WHERE channel_id = $1", Session::COLUMNS), channel)
+    let select = format!("SELECT channel_id, {} FROM sessions s", Session::COLUMNS);
+    sql!(select).and("WHERE channel_id = ?", channel)
 }
 
-async fn open(db: &mut Db, channel: u64) -> Result<Option<Session>> {
+pub(super) async fn open(db: &mut Db, channel: u64) -> Result<Option<Session>> {
     of_channel(channel).then("AND ended_at IS NULL").optional(db).await
 }
 
@@ -110,7 +109,8 @@ impl Store {
     ) -> Result<Started> {
         let Origin { interaction, server, channel, user } = origin;
         let mut db = self.write().await?;
-        match channels::lock(&mut db, server, channel).await? {
+        channels::lock(&mut db, server, channel).await?;
+        match open(&mut db, channel).await? {
             Some(open) if open.id == interaction => return Ok(Started::Duplicate),
             Some(open) => return Ok(Started::AlreadyOpen(open)),
             None => {}
@@ -139,7 +139,8 @@ impl Store {
     /// No roll can join its chain afterwards.
     pub async fn end_session(&self, session: &Session, time: i64) -> Result<Option<Session>> {
         let mut db = self.write().await?;
-        let open = channels::lock(&mut db, None, session.channel).await?;
+        channels::lock(&mut db, None, session.channel).await?;
+        let open = open(&mut db, session.channel).await?;
         let Some(open) = open.filter(|open| open.id == session.id) else { return Ok(None) };
         sql!("UPDATE sessions SET ended_at = $1 WHERE id = $2", time, open.id).run(&mut db).await?;
         db.commit().await?;
@@ -148,19 +149,19 @@ impl Store {
 
     /// The channel's open game session.
     pub async fn open_session(&self, channel: u64) -> Result<Option<Session>> {
-        open(&mut self.read().await?, channel).await
+        open(&mut self.read(), channel).await
     }
 
     /// The channel's latest game sessions, the newest first.
     pub async fn sessions(&self, channel: u64, limit: usize) -> Result<Vec<Session>> {
         let latest = of_channel(channel).and("ORDER BY number DESC LIMIT ?", limit);
-        latest.all(&mut self.read().await?).await
+        latest.all(&mut self.read()).await
     }
 
     /// The game session that a user means by `text`: `#3` is always the third, and anything else
     /// is the latest of that name in any case or, failing that, a number.
     pub async fn find_session(&self, channel: u64, text: &str) -> Result<Option<Session>> {
-        let db = &mut self.read().await?;
+        let db = &mut self.read();
         let text = text.trim();
         let number = text.strip_prefix('#').unwrap_or(text).parse::<u32>().ok();
         if number.is_none() || !text.starts_with('#') {
@@ -171,60 +172,4 @@ impl Store {
         }
         of_channel(channel).and("AND number = ?", number).optional(db).await
     }
-
-    /// The next links of a session's chain after the first `skip`. Empty at the end.
-    pub async fn links(&self, session: &Session, skip: u64) -> Result<Vec<Link>> {
-        let rows = sql!(
-            "SELECT l.position, l.leaf, l.salt, i.id, i.user_id, i.script, r.total, r.draws
-            FROM links l
-            LEFT JOIN interactions i ON i.id = l.interaction_id
-            LEFT JOIN rolls r ON r.interaction_id = i.id
-            WHERE l.session_id = $1 AND l.position > $2 AND l.position <= $3
-            ORDER BY l.position, r.position",
-            session.id,
-            skip,
-            skip + LINKS_A_PAGE,
-        );
-        let rows: Vec<LinkRow> = rows.all(&mut self.read().await?).await?;
-        Ok(rows.chunk_by(|a, b| a.position == b.position).map(link).collect())
-    }
-}
-
-/// A link joined to one of its rolls, if they are still there.
-struct LinkRow {
-    position: u64,
-    leaf: Hash,
-    roll: Option<LinkedRoll>,
-}
-
-struct LinkedRoll {
-    salt: [u8; 32],
-    id: u64,
-    user: u64,
-    script: String,
-    total: i64,
-    draws: Vec<Draw>,
-}
-
-impl Read for LinkRow {
-    fn read(row: &mut Row) -> Result<Self> {
-        let (position, leaf, salt) = row.read()?;
-        let Some(salt) = salt else { return Ok(Self { position, leaf, roll: None }) };
-        let (id, user, script, total, draws): (_, _, _, _, String) = row.read()?;
-        let draws = serde_json::from_str(&draws)?;
-        Ok(Self { position, leaf, roll: Some(LinkedRoll { salt, id, user, script, total, draws }) })
-    }
-}
-
-/// The link that `rows`, all of one position, describe.
-fn link(rows: &[LinkRow]) -> Link {
-    let Some(first) = &rows[0].roll else { return Link::Withheld(rows[0].leaf) };
-    let rolls = || rows.iter().filter_map(|row| row.roll.as_ref());
-    Link::Disclosed(Record {
-        id: first.id,
-        user: first.user,
-        text: proof::text(&first.script, rolls().map(|roll| roll.total)),
-        salt: first.salt,
-        draws: rolls().flat_map(|roll| &roll.draws).copied().collect(),
-    })
 }

@@ -1,26 +1,17 @@
-//! Statements and rows in the three types that both databases treat alike: integers, text, bytes.
+//! Statements in the three types that both databases treat alike: integers, text, bytes.
 //!
 //! Values are always bound, never written into SQL, and every statement has a time limit.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfoKind};
-use sqlx::pool::PoolConnection;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Row as _, Transaction, ValueRef};
-use tokio::time::{Instant, timeout, timeout_at};
+use sqlx::{Any, AssertSqlSafe, FromRow, Row, ValueRef};
 
-use super::{Error, Result};
-
-/// The longest wait for anything. Discord wants its answer in three seconds.
-pub const PATIENCE: Duration = Duration::from_secs(2);
-
-/// Gives up on `work` after [`PATIENCE`].
-pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(timeout(PATIENCE, work).await.map_err(|_| Error::TimedOut)??)
-}
+use super::Result;
+use super::columns::Int;
+use super::db::{Db, in_time, on_live_connection};
 
 /// A short stand-in for `text` in an index.
 pub fn key(text: &str) -> i64 {
@@ -31,34 +22,6 @@ pub fn key(text: &str) -> i64 {
 /// The [`key`] of a name that is matched whatever its case.
 pub fn name_key(name: &str) -> i64 {
     key(&name.trim().to_lowercase())
-}
-
-/// A connection in use. Dropping a transaction rolls it back.
-pub enum Db {
-    Plain(PoolConnection<Any>),
-    Transaction(Transaction<'static, Any>),
-}
-
-impl Db {
-    pub fn connection(&mut self) -> &mut AnyConnection {
-        match self {
-            Self::Plain(connection) => connection,
-            Self::Transaction(transaction) => transaction,
-        }
-    }
-
-    pub async fn commit(self) -> Result<()> {
-        self.commit_by(Instant::now() + PATIENCE).await
-    }
-
-    pub async fn commit_by(self, deadline: Instant) -> Result<()> {
-        let Self::Transaction(transaction) = self else { return Ok(()) };
-        match timeout_at(deadline, transaction.commit()).await {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(refusal @ sqlx::Error::Database(_))) => Err(refusal.into()),
-            Ok(Err(_)) | Err(_) => Err(Error::Unconfirmed),
-        }
-    }
 }
 
 /// A parameter or a column. PostgreSQL needs to know the type even of a NULL.
@@ -117,6 +80,7 @@ macro_rules! sql {
 pub(super) use {sql, values};
 
 /// A statement and its parameters.
+#[derive(Clone)]
 pub struct Sql {
     text: Cow<'static, str>,
     values: Vec<Value>,
@@ -129,12 +93,11 @@ impl Sql {
         Self { text: text.into(), values, recurs: true }
     }
 
-    /// `template`, with the bracketed `rows` at its `?`.
-    pub fn listing(template: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
-        let mut statement = sql!("");
-        let tuples: Vec<_> = rows.into_iter().map(|row| statement.tuple(row)).collect();
-        statement.recurs = matches!(tuples.len(), 0..=FEW_ROWS | ROWS_A_STATEMENT);
-        statement.then(&template.replace('?', &tuples.join(",")))
+    /// Appends `template`, with the bracketed `rows` at its `?`.
+    pub fn listing(mut self, template: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        let tuples: Vec<_> = rows.into_iter().map(|row| self.tuple(row)).collect();
+        self.recurs &= matches!(tuples.len(), 0..=FEW_ROWS | ROWS_A_STATEMENT);
+        self.then(&template.replace('?', &tuples.join(",")))
     }
 
     /// Appends `text`, with `value` bound at its `?`.
@@ -148,6 +111,11 @@ impl Sql {
     pub fn then(mut self, text: &str) -> Self {
         self.text.to_mut().extend([" ", text]);
         self
+    }
+
+    /// `outer`, with this statement at its `?`.
+    pub fn inside(self, outer: &str) -> Self {
+        Self { text: outer.replace('?', &self.text).into(), ..self }
     }
 
     /// Appends `IN` and a list, which must not be empty.
@@ -165,12 +133,6 @@ impl Sql {
         format!("({})", places.join(","))
     }
 
-    /// Asks SQLite for the statement's plan.
-    #[cfg(test)]
-    pub fn explained(self) -> Self {
-        Self { text: format!("EXPLAIN QUERY PLAN {}", self.text).into(), ..self }
-    }
-
     pub fn query(self) -> Query<'static, Any, AnyArguments> {
         let query = sqlx::query(AssertSqlSafe(self.text)).persistent(self.recurs);
         self.values.into_iter().fold(query, |query, value| match value {
@@ -182,20 +144,35 @@ impl Sql {
 
     /// Runs the statement and returns how many rows it changed.
     pub async fn run(self, db: &mut Db) -> Result<u64> {
-        Ok(in_time(self.query().execute(db.connection())).await?.rows_affected())
+        Ok(in_time(self.query().execute(db.connection()?)).await?.rows_affected())
     }
 
-    pub async fn all<T: Read>(self, db: &mut Db) -> Result<Vec<T>> {
-        let rows = in_time(self.query().fetch_all(db.connection())).await?;
-        rows.iter().map(|row| Row::of(row)?.read()).collect()
+    pub async fn all<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut Db) -> Result<Vec<T>> {
+        let rows = match db {
+            Db::Reader(pool) => {
+                in_time(on_live_connection(|| self.clone().query().fetch_all(&*pool))).await?
+            }
+            _ => in_time(self.query().fetch_all(db.connection()?)).await?,
+        };
+        Ok(rows.iter().map(T::from_row).collect::<sqlx::Result<_>>()?)
     }
 
-    pub async fn optional<T: Read>(self, db: &mut Db) -> Result<Option<T>> {
+    pub async fn optional<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut Db) -> Result<Option<T>> {
         Ok(self.all(db).await?.pop())
     }
 
-    pub async fn one<T: Read>(self, db: &mut Db) -> Result<T> {
+    pub async fn one<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut Db) -> Result<T> {
         self.optional(db).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
+    }
+
+    /// The first column of every row, as ids or counts.
+    pub async fn numbers(self, db: &mut Db) -> Result<Vec<u64>> {
+        self.all(db).await?.into_iter().map(|(number,): (Int,)| Ok(number.try_into()?)).collect()
+    }
+
+    /// The first column of the only row, if there is one.
+    pub async fn number(self, db: &mut Db) -> Result<Option<u64>> {
+        Ok(self.numbers(db).await?.pop())
     }
 }
 
@@ -205,29 +182,72 @@ pub type Rows = Vec<Vec<Value>>;
 /// SQLite finds a parameter by a linear search, so a longer list costs more a row.
 const ROWS_A_STATEMENT: usize = 32;
 
+/// PostgreSQL takes 65,535 parameters, and no row has more than 16.
+const ROWS_A_TRIP: usize = 2_000;
+
 /// A connection keeps 100 statements prepared: enough for full lists, and for lists this short.
 const FEW_ROWS: usize = 6;
 
 /// Runs `template` with `rows` at its `?`, several a statement, and gathers what it returns.
-pub async fn over<T: Read>(db: &mut Db, template: &str, rows: Rows) -> Result<Vec<T>> {
+pub async fn over<T: for<'r> FromRow<'r, AnyRow>>(
+    db: &mut Db,
+    template: &str,
+    rows: Rows,
+) -> Result<Vec<T>> {
+    let most = if db.is_remote() { ROWS_A_TRIP } else { ROWS_A_STATEMENT };
     let (mut rows, mut returned) = (rows.into_iter(), Vec::new());
     while rows.len() > 0 {
-        returned
-            .extend(Sql::listing(template, rows.by_ref().take(ROWS_A_STATEMENT)).all(db).await?);
+        returned.extend(sql!("").listing(template, rows.by_ref().take(most)).all(db).await?);
     }
     Ok(returned)
 }
 
-/// Inserts `rows` into `table`. `conflict` is an `ON CONFLICT` clause or empty.
-pub async fn insert(db: &mut Db, table: &str, rows: Rows, conflict: &str) -> Result<()> {
-    over::<()>(db, &format!("INSERT INTO {table} VALUES ? {conflict}"), rows).await.map(drop)
+/// Changes that do not read each other's rows, so that PostgreSQL can take them in one statement.
+#[derive(Default)]
+pub struct Changes(Vec<(String, Rows)>);
+
+impl Changes {
+    /// Adds `template`, with `rows` at its `?`.
+    pub fn over(&mut self, template: impl Into<String>, rows: Rows) {
+        if !rows.is_empty() {
+            self.0.push((template.into(), rows));
+        }
+    }
+
+    /// Adds `rows` to `table`. `conflict` is an `ON CONFLICT` clause or empty.
+    pub fn insert(&mut self, table: &str, rows: Rows, conflict: &str) {
+        self.over(format!("INSERT INTO {table} VALUES ? {conflict}"), rows);
+    }
+
+    pub async fn run(self, db: &mut Db) -> Result<()> {
+        let rows: usize = self.0.iter().map(|(_, rows)| rows.len()).sum();
+        if db.is_remote() && (1..=ROWS_A_TRIP).contains(&rows) {
+            let mut all = sql!("");
+            for (at, (template, rows)) in self.0.into_iter().enumerate() {
+                let lead = if at == 0 { "WITH" } else { "," };
+                all = all.listing(&format!("{lead} change{at} AS ({template})"), rows);
+            }
+            return all.then("SELECT 1").run(db).await.map(drop);
+        }
+        for (template, rows) in self.0 {
+            over::<()>(db, &template, rows).await?;
+        }
+        Ok(())
+    }
 }
 
-/// The columns of a row that have not been read yet.
-pub struct Row(std::vec::IntoIter<Value>);
+/// Inserts `rows` into `table`. `conflict` is an `ON CONFLICT` clause or empty.
+pub async fn insert(db: &mut Db, table: &str, rows: Rows, conflict: &str) -> Result<()> {
+    let mut changes = Changes::default();
+    changes.insert(table, rows, conflict);
+    changes.run(db).await
+}
 
-impl Row {
-    pub fn of(row: &AnyRow) -> Result<Self> {
+/// All of a row's columns, whatever they are.
+pub struct Cells(pub Vec<Value>);
+
+impl FromRow<'_, AnyRow> for Cells {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let column = |index: usize| {
             Ok(match row.try_get_raw(index)?.type_info().kind() {
                 AnyTypeInfoKind::Text => Value::Text(row.try_get(index)?),
@@ -235,75 +255,6 @@ impl Row {
                 _ => Value::Integer(row.try_get(index)?),
             })
         };
-        (0..row.len()).map(column).collect::<Result<Vec<_>>>().map(|all| Self(all.into_iter()))
-    }
-
-    /// Reads the next columns as a `T`.
-    pub fn read<T: Read>(&mut self) -> Result<T> {
-        T::read(self)
-    }
-}
-
-/// Something made from one or more columns in a row.
-pub trait Read: Sized {
-    fn read(row: &mut Row) -> Result<Self>;
-}
-
-macro_rules! read_columns {
-    ($($type:ty => $variant:ident($convert:expr),)*) => {$(
-        impl Read for $type {
-            fn read(row: &mut Row) -> Result<Self> {
-                let value = match row.0.next() {
-                    Some(Value::$variant(value)) => value.and_then($convert),
-                    _ => None,
-                };
-                value.ok_or_else(|| Error::Damaged("a value of the wrong type or size".into()))
-            }
-        }
-
-        impl Read for Option<$type> {
-            fn read(row: &mut Row) -> Result<Self> {
-                if row.0.as_slice().first().is_some_and(Value::is_null) {
-                    row.0.next();
-                    return Ok(None);
-                }
-                row.read().map(Some)
-            }
-        }
-    )*};
-}
-
-read_columns! {
-    i64 => Integer(Some),
-    u64 => Integer(|value| Some(value.cast_unsigned())),
-    u32 => Integer(|value| value.try_into().ok()),
-    bool => Integer(|value| Some(value != 0)),
-    String => Text(Some),
-    [u8; 32] => Bytes(|bytes| bytes.try_into().ok()),
-}
-
-macro_rules! read_tuples {
-    ($(($($part:ident),*))*) => {$(
-        impl<$($part: Read),*> Read for ($($part,)*) {
-            fn read(row: &mut Row) -> Result<Self> {
-                Ok(($(row.read::<$part>()?,)*))
-            }
-        }
-    )*};
-}
-
-read_tuples!((A, B)(A, B, C)(A, B, C, D)(A, B, C, D, E));
-
-/// For a statement that returns no rows.
-impl Read for () {
-    fn read(_: &mut Row) -> Result<Self> {
-        Ok(())
-    }
-}
-
-/// All remaining columns, whatever they are.
-impl Read for Vec<Value> {
-    fn read(row: &mut Row) -> Result<Self> {
-        Ok(row.0.by_ref().collect())
+        (0..row.len()).map(column).collect::<sqlx::Result<_>>().map(Self)
     }
 }

@@ -1,10 +1,11 @@
 //! Sums over a channel's public rolls. They come from counters, so their cost does not grow with
-//! the log. A filter that no counter is kept for, such as a label, sums its latest [`WALKED`] rolls.
+//! the log. Where no counter is kept, as for a label, the latest [`WALKED`] rolls can be summed.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::counters::{Seat, WHOLE_LOG, bin_width};
+use super::columns::Int;
+use super::counters::{LARGE_DICE, Seated, WHOLE_LOG, bin_width, bins, is_counted};
 use super::interaction::LUCK_SCALE;
 use super::log::STEP;
 use super::sql::{self, Sql, sql};
@@ -13,6 +14,12 @@ use crate::fairness::{Cell, Luck, Streaks, Tally};
 
 /// How many rolls a sum reads at most, where no counter can give it.
 pub const WALKED: usize = 2000;
+
+/// A sum reads no further rolls once it has seen this many dice.
+const WALKED_DRAWS: usize = 500_000;
+
+/// The most counters of totals that are summed. Only rolls with very many totals have more.
+const TOTALS: u64 = 20_000;
 
 /// All that the counters say about a log or a game session.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,7 +48,7 @@ pub struct Bins {
 
 impl Bins {
     fn new(sides: u32) -> Self {
-        Self { sides, counts: vec![0; sides.div_ceil(bin_width(sides)) as usize] }
+        Self { sides, counts: vec![0; bins(sides)] }
     }
 
     fn add(&mut self, bin: u32, times: u64) -> Result<()> {
@@ -66,29 +73,31 @@ impl Bins {
 impl Store {
     /// The counters of the whole log, or of the game session with this id.
     pub async fn standing(&self, channel: u64, session: Option<u64>) -> Result<Standing> {
-        let db = &mut self.read().await?;
+        let db = &mut self.read();
         let session = session.unwrap_or(WHOLE_LOG);
         let scope = "WHERE channel_id = $1 AND session_id = $2";
-        let seats = format!("SELECT user_id, {} FROM players {scope} ORDER BY seat", Seat::COLUMNS);
-        let seats: Vec<(u64, Seat)> = sql!(seats, channel, session).all(db).await?;
-        let users: BTreeMap<_, _> = seats.iter().map(|(user, seat)| (seat.number, *user)).collect();
+        let seats =
+            format!("SELECT channel_id, {} FROM players p {scope} ORDER BY seat", Seated::COLUMNS);
+        let seats: Vec<Seated> = sql!(seats, channel, session).all(db).await?;
+        let users: BTreeMap<_, _> =
+            seats.iter().map(|row| (row.seat.number, row.place.user)).collect();
 
         // A row costs far more than its bytes, and a busy channel has thousands of players.
         let tallies = format!(
             "SELECT sides, seat, '[' || string_agg('[' || bin || ',' || times || ']', ',') || ']'
             FROM faces {scope} AND sides BETWEEN 2 AND 100 GROUP BY sides, seat ORDER BY sides, seat"
         );
-        let tallies: Vec<(u32, u64, String)> = sql!(tallies, channel, session).all(db).await?;
+        let tallies: Vec<(Int, Int, String)> = sql!(tallies, channel, session).all(db).await?;
         let mut cells = Vec::with_capacity(tallies.len());
         for (sides, seat, counts) in tallies {
-            let mut bins = Bins::new(sides);
+            let (mut bins, seat) = (Bins::new(sides.try_into()?), u64::try_from(seat)?);
             for (bin, times) in serde_json::from_str::<Vec<_>>(&counts)? {
                 bins.add(bin, times)?;
             }
             cells.push(Cell { player: users.get(&seat).copied(), tally: Tally::from(bins.counts) });
         }
-        let players = seats.into_iter().map(|(user, seat)| Player {
-            user,
+        let players = seats.into_iter().map(|Seated { place, seat }| Player {
+            user: place.user,
             rolls: seat.rolls.cast_unsigned(),
             luck: Luck {
                 rolls: seat.scored.cast_unsigned(),
@@ -100,15 +109,10 @@ impl Store {
         Ok(Standing { cells, players: players.collect() })
     }
 
-    /// The faces of the die that `filter` names or, if it names none, of the die that its rolls
-    /// drew most often. A d1 is never chosen. `None` if there are no such draws.
-    pub async fn faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
-        let named = if let Some(Dice::Die(sides)) = filter.dice { Some(sides) } else { None };
-        if filter.label.is_some() || matches!(filter.dice, Some(Dice::Expression(_))) {
-            return self.walked_faces(channel, filter, named).await;
-        }
-
-        let db = &mut self.read().await?;
+    /// The faces of the die that `filter` names or, if it names none, of the counted die that its
+    /// rolls drew most often. A d1 is never chosen. `None` if the counters know of no such draws.
+    pub async fn counted_faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
+        let db = &mut self.read();
         let select = |columns: &str| {
             let query = counted(&format!("SELECT {columns} FROM faces"), channel, filter);
             let Some(player) = filter.player else { return query };
@@ -116,56 +120,77 @@ impl Store {
                 (SELECT seat FROM players WHERE channel_id = $1 AND session_id = $2 AND user_id = ?)";
             query.and(seat, player)
         };
-        let most = "AND sides > 1 GROUP BY sides ORDER BY SUM(times) DESC, sides DESC LIMIT 1";
-        let sides = match named {
-            Some(sides) => Some(sides),
-            None => select("sides").then(most).optional(db).await?,
+        let sides = match (&filter.label, &filter.dice) {
+            (Some(_), _) | (_, Some(Dice::Expression(_))) => None,
+            // Format 1 counted every size, and those counts are now incomplete.
+            (None, &Some(Dice::Die(sides))) => is_counted(sides).then_some(sides),
+            (None, None) => {
+                let sizes: Vec<_> = (2..=100).chain(LARGE_DICE).map(|it| it.to_string()).collect();
+                let most = select("sides").then(&format!("AND sides IN ({})", sizes.join(",")));
+                let most = most.then("GROUP BY sides ORDER BY SUM(times) DESC, sides DESC LIMIT 1");
+                most.number(db).await?.map(|sides| sides as u32)
+            }
         };
         let Some(sides) = sides else { return Ok(None) };
         let counts =
             select("bin, CAST(SUM(times) AS BIGINT)").and("AND sides = ? GROUP BY bin", sides);
         let mut bins = Bins::new(sides);
-        for (bin, times) in counts.all(db).await? {
-            bins.add(bin, times)?;
+        for (bin, times) in counts.all::<(Int, Int)>(db).await? {
+            bins.add(bin.try_into()?, times.try_into()?)?;
         }
         Ok(Some(bins).filter(|bins| bins.draws() > 0))
     }
 
-    async fn walked_faces(
-        &self,
-        channel: u64,
-        filter: &Filter,
-        named: Option<u32>,
-    ) -> Result<Option<Bins>> {
-        let mut dice = BTreeMap::new();
+    /// As [`Self::counted_faces`], for any filter and die, from the latest rolls.
+    pub async fn latest_faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
+        let named = if let Some(Dice::Die(sides)) = filter.dice { Some(sides) } else { None };
+        let mut dice = BTreeMap::<u32, Vec<u32>>::new();
         let wanted = |sides| named.map_or(sides > 1, |named| named == sides);
         let count = |roll: &Roll| {
-            roll.draws.iter().filter(|draw| wanted(draw.sides)).try_for_each(|draw| {
-                let bins = dice.entry(draw.sides).or_insert_with(|| Bins::new(draw.sides));
-                bins.add(draw.face.wrapping_sub(1) / bin_width(draw.sides), 1)
-            })
+            for draw in roll.draws.iter().filter(|draw| wanted(draw.sides)) {
+                dice.entry(draw.sides).or_default().push(draw.face);
+            }
         };
         self.walk(channel, filter, count).await?;
-        Ok(dice.into_values().max_by_key(Bins::draws))
+        let Some((sides, faces)) = dice.into_iter().max_by_key(|(_, faces)| faces.len()) else {
+            return Ok(None);
+        };
+        let mut bins = Bins::new(sides);
+        for face in faces {
+            bins.add(face.wrapping_sub(1) / bin_width(sides), 1)?;
+        }
+        Ok(Some(bins))
     }
 
     /// How often each total came up among the rolls that pass `filter`, the lowest total first.
-    pub async fn totals(&self, channel: u64, filter: &Filter) -> Result<Vec<(i64, u64)>> {
-        if let (Some(Dice::Expression(expression)), None) = (&filter.dice, &filter.label) {
-            let select = "SELECT total, CAST(SUM(times) AS BIGINT) FROM totals";
-            let mut query = counted(select, channel, filter)
-                .and("AND expression_key = ?", sql::key(expression));
-            if let Some(player) = filter.player {
-                query = query.and("AND user_id = ?", player);
-            }
-            return query.then("GROUP BY total ORDER BY total").all(&mut self.read().await?).await;
-        }
-        let mut totals = BTreeMap::new();
-        let count = |roll: &Roll| {
-            *totals.entry(roll.total).or_default() += 1;
-            Ok(())
+    /// `None` if the counters cannot tell.
+    pub async fn counted_totals(
+        &self,
+        channel: u64,
+        filter: &Filter,
+    ) -> Result<Option<Vec<(i64, u64)>>> {
+        let (Some(Dice::Expression(expression)), None) = (&filter.dice, &filter.label) else {
+            return Ok(None);
         };
-        self.walk(channel, filter, count).await?;
+        let mut rows = counted("SELECT total, times FROM totals", channel, filter)
+            .and("AND expression_key = ?", sql::key(expression));
+        if let Some(player) = filter.player {
+            rows = rows.and("AND user_id = ?", player);
+        }
+        let sums = rows.and("LIMIT ?", TOTALS + 1).inside(
+            "SELECT total, CAST(SUM(times) AS BIGINT), COUNT(*) FROM (?) AS counters
+            GROUP BY total ORDER BY total",
+        );
+        let sums: Vec<(i64, i64, i64)> = sums.all(&mut self.read()).await?;
+        let is_whole = sums.iter().map(|sum| sum.2.cast_unsigned()).sum::<u64>() <= TOTALS;
+        let totals = sums.into_iter().map(|(total, times, _)| (total, times.cast_unsigned()));
+        Ok(is_whole.then(|| totals.collect()))
+    }
+
+    /// As [`Self::counted_totals`], for any filter, from the latest rolls.
+    pub async fn latest_totals(&self, channel: u64, filter: &Filter) -> Result<Vec<(i64, u64)>> {
+        let mut totals = BTreeMap::new();
+        self.walk(channel, filter, |roll| *totals.entry(roll.total).or_default() += 1).await?;
         Ok(totals.into_iter().collect())
     }
 
@@ -173,14 +198,17 @@ impl Store {
         &self,
         channel: u64,
         filter: &Filter,
-        mut visit: impl FnMut(&Roll) -> Result<()>,
+        mut visit: impl FnMut(&Roll),
     ) -> Result<()> {
-        let (mut cursor, mut left) = (Cursor::Latest, WALKED);
-        while left > 0 {
+        let (mut cursor, mut left, mut draws) = (Cursor::Latest, WALKED, 0);
+        while left > 0 && draws < WALKED_DRAWS {
             let rolls = self.rolls(channel, filter, cursor, left.min(STEP)).await?;
             let Some(last) = rolls.last() else { break };
             (cursor, left) = (Cursor::Before(last.number), left - rolls.len());
-            rolls.iter().try_for_each(|logged| visit(&logged.roll))?;
+            for logged in &rolls {
+                draws += logged.roll.draws.len();
+                visit(&logged.roll);
+            }
         }
         Ok(())
     }

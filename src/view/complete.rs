@@ -1,5 +1,9 @@
-//! The lines of an autocomplete list. They are plain text, and what matters comes first.
+//! The lines of an autocomplete list.
+//!
+//! A client may send a line's name in place of its value, so every name starts with its whole
+//! value, and anything more comes after an arrow.
 
+use super::clean;
 use crate::notation::{Error, Macro};
 use crate::script::Script;
 use crate::systems::System;
@@ -7,8 +11,41 @@ use crate::systems::System;
 /// What is shown, and what choosing it enters.
 pub type Choice = (String, String);
 
-fn choice(value: &str, remark: &str) -> Choice {
-    (format!("{value} → {remark}"), value.to_owned())
+const ARROW: &str = " → ";
+
+/// The longest name or value, where an emoji may count twice.
+const LONGEST: usize = 100;
+
+/// Whether `text` can be a name or a value.
+pub fn fits(text: &str) -> bool {
+    text.encode_utf16().count() <= LONGEST
+}
+
+/// `value`, with as much of `remark` as there is room for.
+pub fn choice(value: &str, remark: &str) -> Choice {
+    let mut name: String = clean::one_line(&format!("{value}{ARROW}{remark}"))
+        .trim()
+        .chars()
+        .take(LONGEST + 1)
+        .collect();
+    if !fits(&name) {
+        while !fits(&format!("{name}…")) {
+            name.pop();
+        }
+        name.push('…');
+    }
+    let has_room = name.starts_with(&format!("{value}{ARROW}")) && remark != value;
+    (if has_room { name } else { value.to_owned() }, value.to_owned())
+}
+
+/// What `name` would stand for if it were the name of a choice.
+pub fn possible_values(name: &str) -> impl Iterator<Item = &str> {
+    name.match_indices(ARROW).filter(|_| fits(name)).map(|(at, _)| &name[..at])
+}
+
+/// The value behind `text`, for an option whose values hold no arrow.
+pub fn plain_value(text: &str) -> &str {
+    possible_values(text).next().unwrap_or(text)
 }
 
 /// The dice on the table, for someone who has typed nothing.
@@ -29,11 +66,10 @@ pub fn reading(typed: &str, read: &Result<Script, Error>) -> Vec<Choice> {
             let game = script.parts.iter().find_map(|part| part.formula.system());
             let game = game.map(|system| format!(" ({})", system.game)).unwrap_or_default();
             let label = script.label().map(|label| format!(" # {label}")).unwrap_or_default();
-            vec![(format!("{script}{label}{game}"), typed.to_owned())]
+            vec![choice(typed, &format!("{script}{label}{game}"))]
         }
         Err(error) => {
-            let problem =
-                (format!("⚠ {}", error.problem().to_string().replace('`', "")), typed.to_owned());
+            let problem = choice(typed, &format!("⚠ {}", error.problem()).replace('`', ""));
             let offers =
                 super::error::offers(error).into_iter().map(|offer| (offer.clone(), offer));
             [problem].into_iter().chain(offers).collect()
@@ -41,8 +77,8 @@ pub fn reading(typed: &str, read: &Result<Script, Error>) -> Vec<Choice> {
     }
 }
 
-pub fn recent(script: String) -> Choice {
-    choice(&script, "rolled lately")
+pub fn recent(script: &str) -> Choice {
+    choice(script, "rolled lately")
 }
 
 /// A macro, after the text that was typed `before` its name.

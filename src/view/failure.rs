@@ -46,11 +46,41 @@ pub fn busy() -> Reply {
 
 /// The caller is over the rate limit for another `wait`.
 pub fn rate_limited(wait: Duration) -> Reply {
-    let advice = match wait.as_millis().div_ceil(1000) {
+    notice("Too many commands.", try_again(wait))
+}
+
+/// The caller has had their share of work and storage for another `wait`.
+pub fn overspent(wait: Duration) -> Reply {
+    let advice = format!("Your last commands took a lot of work or room. {}", try_again(wait));
+    notice("Time for a pause.", advice)
+}
+
+fn try_again(wait: Duration) -> String {
+    match wait.as_millis().div_ceil(1000) {
         0 | 1 => "Try again in a second.".to_owned(),
         seconds => format!("Try again in {seconds} seconds."),
-    };
-    notice("Too many commands.", advice)
+    }
+}
+
+/// One roll would take more room than a user may fill at once.
+pub fn too_large_to_keep() -> Reply {
+    notice("Not rolled.", "That would take about a megabyte of the log. Use fewer repeats or dice.")
+}
+
+/// An interaction in a shape that this version cannot read.
+pub fn unreadable() -> Reply {
+    notice("Not done.", "Discord sent me that in a form I cannot read. Tell the bot's host.")
+}
+
+/// Discord would not post a reply in any form, for the `reason` that it gave.
+pub fn not_posted(reason: &str) -> Reply {
+    let advice = format!("The command was carried out. Discord said: {reason}");
+    notice("Discord would not post my reply.", advice)
+}
+
+/// A follow-up was sent and never confirmed. Sending it again might show it twice.
+pub fn perhaps_not_posted() -> Reply {
+    notice("Discord may have lost one of my messages.", "The command was carried out.")
 }
 
 /// A defect. Its details are in the host's log.
@@ -89,3 +119,10 @@ pub fn files_left_out(count: usize) -> Text {
         _ => format!("{count} files were too large or too many to attach here.").into(),
     }
 }
+
+/// Ends a message whose attachments Discord refused.
+pub const FILES_REFUSED: &str = "Discord would not take the attachment here.";
+
+/// Ends a message whose labels and names Discord refused.
+pub const WORDS_REFUSED: &str =
+    "This server blocks a word in that, so labels and names are left out.";

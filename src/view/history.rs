@@ -154,7 +154,7 @@ pub fn totals_chart(expression: &str, totals: &[(i64, u64)], analysis: &Analysis
     Chart { title, plot, note: simulated.then(|| "The expected counts are simulated.".into()) }
 }
 
-/// Owns up that a label's chart does not reach back through the whole log.
+/// Owns up that a chart without counters does not reach back through the whole log.
 pub fn of_latest(chart: Chart) -> Chart {
     let reach = format!("At most the latest {} rolls.", thousands(WALKED));
     let notes: Vec<_> = chart.note.into_iter().chain([reach]).collect();

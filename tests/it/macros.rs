@@ -104,8 +104,14 @@ fn autocomplete_reads_what_is_typed_first() {
     let bot = Bot::start();
     let alice = bot.user(1);
     let first = |typed| alice.complete("roll", "dice", typed).remove(0);
-    assert_eq!(first("adv+5 sneak"), ("2d20kh1+5 # sneak".into(), "adv+5 sneak".into()));
-    assert_eq!(first("d20+"), ("⚠ A number or dice should stand here.".into(), "d20+".into()));
+    assert_eq!(
+        first("adv+5 sneak"),
+        ("adv+5 sneak → 2d20kh1+5 # sneak".into(), "adv+5 sneak".into())
+    );
+    assert_eq!(
+        first("d20+"),
+        ("d20+ → ⚠ A number or dice should stand here.".into(), "d20+".into())
+    );
     assert_eq!(values(&alice, "4d6r1"), ["4d6r1", "4d6ro1", "4d6rr1"]);
     assert_eq!(values(&alice, "blad"), ["blad", "fitd3"]);
     assert_eq!(
@@ -113,7 +119,7 @@ fn autocomplete_reads_what_is_typed_first() {
         ["d20", "d4", "d6", "d8", "d10", "d12", "d100", "adv", "dis", "dndstats"]
     );
     assert!(values(&alice, &"1+".repeat(60)).is_empty());
-    assert_eq!(alice.complete("macro save", "dice", "d%")[0].0, "1d100");
+    assert_eq!(alice.complete("macro save", "dice", "d%")[0].0, "d% → 1d100");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::io;
 use super::answer::{LARGEST_FILE, MOST_FILES};
 use super::history::may_read;
 use super::{Answer, App, Caller, Error, Place};
+use crate::cost::Cost;
 use crate::reply::{Audience, ExportAction, ExportFormat};
 use crate::store::{Filter, Store};
 use crate::view::{self, export::file};
@@ -85,9 +86,9 @@ impl App {
     }
 
     fn send_export(&self, caller: &Caller, export: Export) -> Result<Answer, Error> {
-        let job = self.pool.admit(caller.user)?;
+        let job = self.queue.admit(caller.user, Cost::EXPORT)?;
         let files = export.into_files(caller.file_limit);
-        Ok(Answer::slow(Place::New(Audience::Caller), async move { job.run_async(files).await? }))
+        Ok(Answer::slow(Place::New(Audience::Caller), async move { job.run_async(files).await }))
     }
 }
 

@@ -7,10 +7,12 @@ mod pack;
 use std::io::{self, Write};
 
 use super::history::may_read;
-use super::{Answer, App, Caller, Error, Job, Place};
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::cost::Cost;
 use crate::fairness::proof::{Seed, Writer};
 use crate::reply::Audience;
 use crate::store::{self, Session, Started};
+use crate::view::complete::Choice;
 use crate::view::session::{self as view, Attached, Recap};
 use pack::Pack;
 
@@ -32,6 +34,7 @@ impl App {
             return Err(view::cannot_announce().into());
         }
         let name = name.map(str::trim).filter(|name| !name.is_empty());
+        self.limits.pay(caller.user, store::kept(name.map_or(0, str::len)))?;
         match self.store.start_session(caller.origin(), name, &Seed::fresh()?, store::now()).await?
         {
             Started::New(session) => Ok(view::started(&session).into()),
@@ -51,14 +54,16 @@ impl App {
             // Its GM was erased, and a group has no manager to step in.
             None => self.may_start(caller).await?,
         }
-        let job = self.pool.admit(caller.user)?;
         let session =
             self.store.end_session(&open, store::now()).await?.ok_or_else(view::none_open)?;
         if !caller.can_read_history {
             return Ok(view::ended_without_recap(&session).into());
         }
-        let recap = self.clone().recap(job, session.clone(), caller.file_limit);
+        let (queue, user) = (self.queue.clone(), caller.user);
+        let recap = self.clone().recap(session.clone(), caller.file_limit);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+            // Its rolls were paid for, and it ends once.
+            let recap = queue.run_async(Lane::Recap, user, Cost::FREE, recap);
             // The session has ended whatever happens now, so the table must hear that it has.
             recap.await.or_else(|error| {
                 tracing::error!(%error, "a game session ended without its recap");
@@ -78,26 +83,31 @@ impl App {
             None => Ok(view::list(&self.store.sessions(caller.channel, LISTED).await?).into()),
             Some(session) if session.ended.is_none() => Ok(view::still_open(&session).into()),
             Some(session) => {
-                let job = self.pool.admit(caller.user)?;
-                let recap = self.clone().recap(job, session, caller.file_limit);
-                Ok(Answer::slow(Place::New(Audience::Everyone), recap))
+                let job = self.queue.admit(caller.user, Cost::EXPORT)?;
+                let recap = self.clone().recap(session, caller.file_limit);
+                Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+                    job.run_async(recap).await
+                }))
             }
         }
     }
 
-    /// The `(shown, value)` choices for a game session's name, the newest first.
-    pub async fn complete_session(&self, caller: &Caller, typed: &str) -> Vec<(String, String)> {
+    /// The choices for a game session's name, the newest first.
+    pub async fn complete_session(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
         if !caller.can_read_history {
             return Vec::new();
         }
-        // Autocomplete has no way to show an error, and the command itself will.
-        let sessions = self.store.sessions(caller.channel, SEARCHED).await.unwrap_or_default();
-        let typed = typed.trim().to_lowercase();
-        let matches = |session: &&Session| {
+        let (store, channel) = (self.store.clone(), caller.channel);
+        let typed = view::chosen(typed).trim().to_lowercase();
+        let matches = move |session: &&Session| {
             let name = session.name.as_deref().unwrap_or_default();
             format!("#{} {name}", session.number).to_lowercase().contains(&typed)
         };
-        sessions.iter().filter(matches).map(view::choice).collect()
+        self.keystroke(caller, async move {
+            let sessions = store.sessions(channel, SEARCHED).await?;
+            Ok(sessions.iter().filter(matches).map(view::choice).collect())
+        })
+        .await
     }
 
     /// The game session that an option names, if it was given.
@@ -112,6 +122,7 @@ impl App {
 
     /// The game session of this name or number.
     pub async fn named_session(&self, channel: u64, name: &str) -> Result<Session, Error> {
+        let name = view::chosen(name);
         Ok(self.store.find_session(channel, name).await?.ok_or_else(|| view::unknown(name))?)
     }
 
@@ -137,17 +148,14 @@ impl App {
         Ok(writer.and_then(Writer::finish))
     }
 
-    async fn recap(self, job: Job, session: Session, file_limit: usize) -> Result<Answer, Error> {
-        let work = async move {
-            let standing = self.store.standing(session.channel, Some(session.id)).await?;
-            let mut pack = Pack::new(file_limit);
-            let written = self.write_proof(&session, &mut pack).await?;
-            // Writing to memory fails only when the pack is full.
-            let proof = written.and_then(|()| pack.finish()).unwrap_or(Attached::TooLarge);
-            let (first, rest) = view::recap(&session, Recap { standing, proof });
-            Ok(Answer::Reply(first, rest))
-        };
-        job.run_async(work).await?
+    async fn recap(self, session: Session, file_limit: usize) -> Result<Answer, Error> {
+        let standing = self.store.standing(session.channel, Some(session.id)).await?;
+        let mut pack = Pack::new(file_limit);
+        let written = self.write_proof(&session, &mut pack).await?;
+        // Writing to memory fails only when the pack is full.
+        let proof = written.and_then(|()| pack.finish()).unwrap_or(Attached::TooLarge);
+        let (first, rest) = view::recap(&session, Recap { standing, proof });
+        Ok(Answer::Reply(first, rest))
     }
 
     async fn may_start(&self, caller: &Caller) -> Result<(), Error> {

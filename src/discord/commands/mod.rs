@@ -47,17 +47,15 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     all().filter_map(define).collect()
 }
 
-/// The dispatcher of commands and autocomplete.
-pub fn framework(bot: Arc<Bot>) -> poise::Framework<Arc<Bot>, Error> {
-    let options = poise::FrameworkOptions {
+/// What poise needs to dispatch commands and autocomplete.
+pub fn options() -> poise::FrameworkOptions<Arc<Bot>, Error> {
+    poise::FrameworkOptions {
         commands: all().collect(),
         on_error: |error| Box::pin(on_error(error)),
         allowed_mentions: Some(CreateAllowedMentions::new()),
-        initialize_owners: false,
         manual_cooldowns: true,
         ..Default::default()
-    };
-    poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(bot) }))
+    }
 }
 
 fn interaction(ctx: Context<'_>) -> &CommandInteraction {

@@ -6,7 +6,7 @@ use axum::http::Method;
 use serde_json::Value;
 
 use super::*;
-use crate::app::{App, RateLimit};
+use crate::app::App;
 use crate::reply::File;
 use crate::store::Store;
 
@@ -28,7 +28,7 @@ impl Recorded {
         tokio::spawn(axum::serve(listener, axum::Router::new().fallback(note)).into_future());
         let app = App::new(Store::temporary().await);
         let rest = rest::Rest::new(&"token".into(), Some(&base), Arc::default()).unwrap();
-        Self { bot: Bot { app, rest, limit: RateLimit::per_minute(0) }, requests }
+        Self { bot: Bot { app, rest }, requests }
     }
 
     /// The requests that answer an interaction which is `age` old.

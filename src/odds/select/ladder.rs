@@ -15,6 +15,10 @@ use crate::odds::weight::{Tally, Weight, series};
 
 /// The work of one state on one level, apart from its moves.
 const STATE: f64 = 40.0;
+/// What a state costs besides if it has a table: allocating, shifting and freeing it.
+const TABLE: f64 = 100.0;
+/// Looking up the table that a move starts from.
+const MOVE: f64 = 5.0;
 
 pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     let keys: f64 = pool.families.iter().map(|family| digits(pool, family) as f64).product();
@@ -185,7 +189,7 @@ impl<W: Weight> Ladder<'_, W> {
                 climber.land(&mut self.chances, level, free, end - state.placed, floor);
             moves += self.chances.len() as f64;
             self.meter.fit(moves)?;
-            self.meter.spend(STATE + steps as f64 * 4.0 * W::STEP)?;
+            self.meter.spend(STATE + steps as f64 * 6.0 * W::STEP)?;
             for (landed, &chance) in self.chances.iter().enumerate() {
                 let (mass, placed) = (chance * state.mass, state.placed + landed);
                 if mass.magnitude() < floor {
@@ -224,6 +228,7 @@ impl<W: Weight> Ladder<'_, W> {
                 self.states.push(State { key, placed, mass: fresh, lead: None });
                 continue;
             }
+            meter.spend(TABLE + arrivals.moves.len() as f64 * MOVE)?;
             let nothing = [W::ONE];
             let fresh = (fresh != W::ZERO).then_some((
                 pool.skipped,

@@ -11,6 +11,9 @@ use crate::odds::TooCostly;
 use crate::odds::budget::Meter;
 use crate::odds::weight::{Weight, accumulate};
 
+/// The work for each block of a sliding window, which tells when the window is narrow.
+const BLOCK: f64 = 10.0;
+
 #[derive(Debug, Clone, Copy)]
 enum Method {
     /// Every pair of cells, in vector registers.
@@ -27,6 +30,8 @@ impl<W: Weight> Table<W> {
     pub fn plus(&self, other: &Self, meter: &Meter) -> Result<Self, TooCostly> {
         let frame = self.frame.plus(other.frame)?;
         let (price, method) = self.cheapest(other, frame, meter);
+        // Choosing the method looked for runs in both tables.
+        meter.spend((self.len() + other.len()) as f64 * W::STEP)?;
         meter.afford(price)?;
         let sum = match method {
             Method::Blocks => {
@@ -99,7 +104,7 @@ impl<W: Weight> Table<W> {
         let (row, window) = self.run_prices(other, frame, meter);
         let slide = |len: usize| {
             let cells = other.width(frame.step) + len as f64;
-            meter.spend(cells * W::STEP + 1.5 * Self::claim(cells))?;
+            meter.spend(cells * W::STEP + cells / len as f64 * BLOCK + 1.5 * Self::claim(cells))?;
             Ok(window_sums(&other.spread(frame.step), len))
         };
         if window + self.len() as f64 * Self::WINDOW < row * self.len() as f64 && self.is_flat() {

@@ -35,7 +35,7 @@ pub async fn leave_traces(store: &Store, user: u64, first_id: u64) {
     store.put(hidden(Visibility::Blind, d20(first_id + 3, 2, 3))).await;
     store.end_session(&session, session.started + 4).await.unwrap();
     store.save_macro(&saved(Owner::User(user), "secret-macro", "1d8")).await.unwrap();
-    store.stash(origin(first_id + 5, user), &"secret-state").await.unwrap();
+    store.stash(origin(first_id + 5, user), "\"secret-state\"").await.unwrap();
 }
 
 #[tokio::test]
@@ -110,7 +110,7 @@ async fn erasing_a_channel_leaves_nothing_of_it_and_all_of_the_others() {
     store.put(Interaction::of(1000, 1, 99, vec![Roll::of(6, &[1])])).await;
     let before = store.dump().await;
     let log = campaign(&store).await;
-    store.stash(origin(200, 1), &"state").await.unwrap();
+    store.stash(origin(200, 1), "1").await.unwrap();
 
     let open = store.start(201, 1, "last").await;
     assert_eq!(store.erase_channel(CHANNEL).await.unwrap(), Err(SessionOpen));
@@ -160,7 +160,7 @@ async fn a_server_is_erased_once_the_bot_has_been_gone_long_enough() {
     let before = store.dump().await;
     campaign(&store).await;
     store.start(200, 1, "never ended").await;
-    store.stash(origin(201, 1), &"state").await.unwrap();
+    store.stash(origin(201, 1), "1").await.unwrap();
     store.save_macro(&saved(Owner::Server(1), "ours", "1d8")).await.unwrap();
 
     store.leave_server(1, 500).await.unwrap();

@@ -63,3 +63,17 @@ async fn connections_that_postgres_drops_are_replaced() {
     AnyConnection::connect(&url).await.unwrap().execute(drop_others).await.unwrap();
     assert_eq!(store.put(d20(2, 1, 5)).await.first_number, Some(2));
 }
+
+#[tokio::test]
+async fn the_health_check_fails_when_a_roll_would_and_leaves_nothing_behind() {
+    let store = Store::temporary().await;
+    store.put(d20(1, 1, 5)).await;
+    let before = store.dump().await;
+    store.check_health().await.unwrap();
+    assert_eq!(store.dump().await, before);
+
+    store.change(sql!("ALTER TABLE totals RENAME TO lost")).await.unwrap();
+    assert!(store.record(d20(2, 1, 5), None).await.is_err() && store.check_health().await.is_err());
+    store.change(sql!("ALTER TABLE lost RENAME TO totals")).await.unwrap();
+    store.check_health().await.unwrap();
+}

@@ -17,6 +17,7 @@ async fn filled(file: &Path) -> Store {
     campaign(&store).await;
     leave_traces(&store, 4, 200).await;
     store.configure(1, |settings| settings.gm_role = Some(5)).await.unwrap();
+    store.check_health().await.unwrap();
     store.erase_user(3).await.unwrap();
     let dump = store.dump().await;
     assert!(copy::TABLES.iter().all(|table| dump.iter().any(|(name, _)| name == table)));
@@ -44,11 +45,11 @@ async fn sqlite_is_created_durable_and_with_the_tables_that_a_copy_takes() {
     let store = Store::open(&url(&file)).await.unwrap();
     assert!(file.exists());
     let db = &mut store.write().await.unwrap();
-    assert_eq!(sql!("PRAGMA journal_mode").one::<String>(db).await.unwrap(), "wal");
-    assert_eq!(sql!("PRAGMA synchronous").one::<i64>(db).await.unwrap(), 2);
-    let tables =
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'";
-    assert_eq!(sql!(tables).all::<String>(db).await.unwrap(), copy::TABLES);
+    assert_eq!(sql!("PRAGMA journal_mode").one::<(String,)>(db).await.unwrap().0, "wal");
+    assert_eq!(sql!("PRAGMA synchronous").number(db).await.unwrap(), Some(2));
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'home')";
+    let tables: Vec<(String,)> = sql!(tables).all(db).await.unwrap();
+    assert!(tables.iter().map(|(name,)| name).eq(copy::TABLES));
 }
 
 #[tokio::test]
@@ -132,4 +133,31 @@ async fn a_copy_into_postgres_is_exact_and_needs_an_empty_database() {
     let moved = Store::open(&target).await.unwrap();
     assert_eq!(moved.dump().await, expected);
     assert_eq!(moved.put(d20(999, 1, 5)).await, source.put(d20(999, 1, 5)).await);
+}
+
+#[tokio::test]
+async fn only_a_restored_backup_retires_its_open_seeds_and_only_once() {
+    let folder = TempDir::new().unwrap();
+    let (live, copy) = (folder.path().join("live.db"), folder.path().join("copy.db"));
+    let store = Store::open(&url(&live)).await.unwrap();
+    store.start(1, 9, "open").await;
+    backup(&url(&live), &copy).await.unwrap();
+    let open = async |url: &str| {
+        let store = Store::open(url).await.unwrap();
+        let session = store.open_session(CHANNEL).await.unwrap().unwrap();
+        (store, session)
+    };
+    for (file, is_used) in [(&live, true), (&copy, false)] {
+        if let Some(target) = postgres().await {
+            super::copy(file, &target, |_| ()).await.unwrap();
+            assert_eq!(open(&target).await.1.faces(2).is_some(), is_used);
+        }
+        assert_eq!(open(&url(file)).await.1.faces(2).is_some(), is_used);
+    }
+
+    let (restored, session) = open(&url(&copy)).await;
+    assert_eq!(restored.put(d20(2, 1, 5)).await, Receipt { first_number: Some(1), head: None });
+    restored.end_session(&session, 3).await.unwrap();
+    restored.start(4, 9, "next").await;
+    assert!(open(&url(&copy)).await.1.faces(5).is_some());
 }

@@ -3,6 +3,7 @@
 //! They run on SQLite, or on PostgreSQL when `ODDSMITH_TEST_POSTGRES` holds a server's URL. Each
 //! test then makes a database of its own on that server.
 
+mod costs;
 mod erasing;
 mod faults;
 mod files;
@@ -12,7 +13,7 @@ mod settings;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::sql::{Value, sql};
+use super::sql::{Cells, Value, sql};
 use super::*;
 use crate::fairness::Score;
 use crate::fairness::proof::{Link, Seed};
@@ -96,12 +97,31 @@ impl Store {
         self.log(filter).await.iter().map(|logged| logged.number).collect()
     }
 
+    /// From the counters if they can tell, and otherwise from the latest rolls.
+    async fn faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
+        match self.counted_faces(channel, filter).await? {
+            None => self.latest_faces(channel, filter).await,
+            counted => Ok(counted),
+        }
+    }
+
+    async fn totals(&self, channel: u64, filter: &Filter) -> Result<Vec<(i64, u64)>> {
+        match self.counted_totals(channel, filter).await? {
+            None => self.latest_totals(channel, filter).await,
+            Some(counted) => Ok(counted),
+        }
+    }
+
+    async fn macros(&self, user: u64, server: Option<u64>) -> Result<Vec<Macro>> {
+        Ok(self.vocabulary(user, server).await?.1)
+    }
+
     /// Every row of every table, in an order that does not depend on the database.
     async fn dump(&self) -> Vec<(&'static str, Vec<Value>)> {
         let mut all = Vec::new();
         for table in copy::TABLES {
             let rows = sql!(format!("SELECT * FROM {table}"));
-            for row in rows.all::<Vec<Value>>(&mut self.read().await.unwrap()).await.unwrap() {
+            for Cells(row) in rows.all(&mut self.read()).await.unwrap() {
                 let untyped =
                     |value: Value| if value.is_null() { Value::Text(None) } else { value };
                 all.push((table, row.into_iter().map(untyped).collect()));
@@ -114,7 +134,7 @@ impl Store {
     /// How SQLite would run `statement`.
     async fn plan(&self, statement: sql::Sql) -> String {
         let steps: Vec<(i64, i64, i64, String)> =
-            statement.explained().all(&mut self.read().await.unwrap()).await.unwrap();
+            statement.inside("EXPLAIN QUERY PLAN ?").all(&mut self.read()).await.unwrap();
         Vec::from_iter(steps.into_iter().map(|step| step.3)).join("\n")
     }
 

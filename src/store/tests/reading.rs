@@ -222,7 +222,8 @@ async fn recent_scripts_are_the_callers_own_public_ones_in_this_channel() {
 async fn sqlite_reads_every_filter_in_order_from_an_index_that_narrows_it() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for filter in filters() {
-        let plan = store.plan(log::select(CHANNEL, &filter, Cursor::Latest, 10)).await;
+        let plan =
+            store.plan(log::select(&log::columns(), CHANNEL, &filter, Cursor::Latest, 10)).await;
         assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{filter:?}\n{plan}");
         let whole_log = plan.contains("(channel_id=? AND number<?)");
         assert_eq!(whole_log, filter == Filter::default(), "{filter:?}\n{plan}");

@@ -107,14 +107,17 @@ async fn a_group_over_many_channels_is_stored_as_its_rolls_would_be_one_by_one()
 async fn sqlite_finds_what_a_group_needs_by_its_keys() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for (template, columns, search) in [
-        (channels::select_sessions(), 1, "INDEX sessions_open (channel_id=?)"),
+        (ledger::select_met(), 3, "INDEX sessions_open (channel_id=?)"),
+        (ledger::select_met(), 3, "(id=?)"),
+        (ledger::select_met(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (channels::UPDATE_SESSIONS.into(), 5, "(id=?)"),
         (counters::select_seats(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
-        (ledger::SELECT_KNOWN.into(), 1, "(id=?)"),
+        (counters::DELETE_SEATS.into(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
+        (erase::DELETE_DICE.into(), 3, "(channel_id=? AND sides=? AND number=?)"),
     ] {
         for rows in [1, 32] {
             let rows = vec![vec![Value::from(1_u64); columns]; rows];
-            let plan = store.plan(sql::Sql::listing(&template, rows)).await;
+            let plan = store.plan(sql!("").listing(&template, rows)).await;
             assert!(plan.contains(search), "{template}\n{plan}");
         }
     }

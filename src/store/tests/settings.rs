@@ -12,6 +12,7 @@ async fn a_change_touches_one_setting_of_one_server() {
     let changed = store.configure(1, |settings| settings.gm_role = Some(5)).await.unwrap();
     assert_eq!(changed, Settings { gm_role: Some(5), dialect: Dialect::Avrae, keep_days: None });
     assert_eq!(store.settings(Some(1)).await.unwrap(), changed);
+    assert_eq!(store.vocabulary(7, Some(1)).await.unwrap(), (changed, Vec::new()));
     for other in [Some(2), Some(3), None] {
         assert_eq!(store.settings(other).await.unwrap(), Settings::default());
     }
@@ -57,7 +58,7 @@ async fn racing_saves_cannot_pass_the_macro_limit_but_may_replace() {
 #[tokio::test]
 async fn button_state_stays_in_its_channel_until_it_expires() {
     let store = Store::temporary().await;
-    store.stash(origin(1, 1), &("2d6", 3)).await.unwrap();
+    store.stash(origin(1, 1), r#"["2d6",3]"#).await.unwrap();
     store.expire_buttons(now() - DAY).await.unwrap();
     let stashed = |channel| store.stashed::<(String, u8)>(channel, 1);
     assert_eq!(stashed(CHANNEL).await.unwrap(), Some(("2d6".into(), 3)));

@@ -2,7 +2,7 @@
 
 mod pages;
 
-use super::complete::Choice;
+use super::complete::{Choice, choice};
 use crate::reply::{Reply, Text};
 use crate::systems::{SYSTEMS, System};
 use pages::{Entry, PAGES, Page};
@@ -30,7 +30,7 @@ pub fn page(topic: &str) -> Option<Reply> {
 pub fn topics() -> impl Iterator<Item = Choice> {
     let pages = PAGES.iter().map(|page| (page.name, page.title)).chain([(GAMES, "Game systems")]);
     let all = pages.chain(SYSTEMS.iter().map(|system| (name(system), system.game)));
-    all.map(|(name, title)| (format!("{name} → {title}"), name.to_owned()))
+    all.map(|(name, title)| choice(name, title))
 }
 
 /// Refuses a topic that does not exist.

@@ -3,6 +3,7 @@
 pub mod verify;
 
 use super::clip::clip;
+use super::complete::{self, Choice};
 use super::fairness::{self, Medium};
 use super::number::{count, thousands};
 use super::odds::words::DOT;
@@ -31,12 +32,26 @@ pub fn title(session: &Session) -> Text {
 }
 
 /// A game session among the choices of an option, and the value that finds it.
-pub fn choice(session: &Session) -> (String, String) {
-    let number = format!("#{}", session.number);
-    let name = session.name.as_deref().map(|name| format!(" {name}")).unwrap_or_default();
+pub fn choice(session: &Session) -> Choice {
+    let name = session.name.as_deref().map(|name| clip(name, 60) + " ").unwrap_or_default();
     let size = count(session.rolls, "roll");
     let state = if session.ended.is_none() { ", open" } else { "" };
-    (format!("{number}{} ({size}{state})", clip(&name, 60)), number)
+    complete::choice(&format!("#{}", session.number), &format!("{name}({size}{state})"))
+}
+
+/// The number in `text` if that is the name of a [`choice`], and otherwise `text`.
+pub fn chosen(text: &str) -> &str {
+    let value = complete::plain_value(text.trim());
+    let is_number = value.strip_prefix('#').is_some_and(|number| number.parse::<u32>().is_ok());
+    if is_number { value } else { text }
+}
+
+/// Small print for a public roll in a game session whose seed is no longer used.
+pub fn not_covered() -> Text {
+    Text::with_code(
+        "Not in the proof: I was restored from a backup, so this game session's seed may be known. \
+         Use `/session end`, then start another.",
+    )
 }
 
 /// Announces a game session and its whole commitment.

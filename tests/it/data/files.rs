@@ -6,7 +6,7 @@ use super::{column, end_and_verify, evidence, log};
 use crate::support::{Bot, Cli, Pending, Scratch};
 
 #[test]
-fn a_backup_taken_during_a_burst_restores_to_a_whole_log_whose_proof_holds() {
+fn a_backup_taken_during_a_burst_restores_to_a_whole_log_whose_seed_is_retired() {
     let mut bot = Bot::start();
     let gm = bot.user(1);
     gm.run("session start", &[]);
@@ -29,9 +29,27 @@ fn a_backup_taken_during_a_burst_restores_to_a_whole_log_whose_proof_holds() {
     let restored = log(&bot.cli);
     assert!((1..whole.len()).contains(&restored.len()) && whole.starts_with(&restored));
     assert_eq!(evidence(&bot.cli).1, restored.len() as u64);
-    gm.roll("d20");
+    assert!(gm.roll("d20").text().contains("Not in the proof"));
     assert_eq!(column(&log(&bot.cli), "number"), Vec::from_iter(1..=restored.len() + 1));
-    assert_eq!(end_and_verify(&bot.cli, &gm).len(), restored.len() + 1);
+    assert_eq!(end_and_verify(&bot.cli, &gm).len(), restored.len());
+    gm.run("session start", &[]);
+    gm.roll("d20");
+    assert_eq!(end_and_verify(&bot.cli, &gm).len(), 1);
+}
+
+#[test]
+fn a_restored_backup_does_not_repeat_the_rolls_of_a_published_seed() {
+    let live = Bot::start();
+    live.user(1).run("session start", &[]);
+    live.cli.run(&["backup", "copy.db"]).ok();
+    let copy = format!("sqlite://{}", live.cli.folder().join("copy.db").display());
+    let restored = Bot::start_with(&[("DATABASE_URL", &copy)]);
+    // From one seed, the same interaction would draw the same faces.
+    let [first, second] = [&live, &restored].map(|bot| {
+        bot.user(1).with_interaction(1 << 62).roll("5d1000000");
+        log(&bot.cli).remove(0)["draws"].take()
+    });
+    assert!(first.is_array() && first != second);
 }
 
 #[test]

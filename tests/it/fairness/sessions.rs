@@ -159,7 +159,7 @@ fn sessions_are_listed_and_offered_newest_first() {
     assert!(lines[1].starts_with("#2 “@everyone *out*”") && lines[2].starts_with("#1 “The Mines”"));
     assert_eq!(gm.complete("fairness", "session", "").len(), 3);
     let offered = gm.complete("session list", "name", "MINE");
-    assert_eq!(offered, [("#1 The Mines (1 roll)".into(), "#1".into())]);
+    assert_eq!(offered, [("#1 → The Mines (1 roll)".into(), "#1".into())]);
 }
 
 #[test]

@@ -6,7 +6,11 @@ use super::{
     BIG_DIE, assert_log_matches, assert_not_rolled, assert_proof_holds, await_answers, burst,
     roll_through, total,
 };
-use crate::support::{Bot, Fault, Pending, eventually};
+use crate::support::{Bot, Discord, Fault, Pending, eventually};
+
+fn has_healthy_database(bot: &Bot) -> bool {
+    super::api::Api::of(&bot.process).get("/healthz").json()["database"] == true
+}
 
 #[test]
 fn kills_during_bursts_lose_no_shown_roll_and_break_no_proof() {
@@ -33,14 +37,16 @@ fn kills_during_bursts_lose_no_shown_roll_and_break_no_proof() {
 
 #[test]
 fn a_locked_database_refuses_rolls_in_private_until_it_is_free() {
-    let bot = Bot::start();
+    let bot = Bot::start_with(&[("ODDSMITH_HTTP_LISTEN", "127.0.0.1:0")]);
     let (alice, mut lock) = (bot.user(1), bot.database());
     let mut responses = vec![roll_through(&alice)];
     lock.execute("BEGIN EXCLUSIVE");
     let waiting = burst(&alice, 20);
     assert!(!alice.run("history", &[]).private, "reading waits for the lock");
     responses.extend(waiting.iter().map(Pending::wait).inspect(assert_not_rolled));
+    assert!(!has_healthy_database(&bot));
     lock.execute("ROLLBACK");
+    eventually("health", || has_healthy_database(&bot).then_some(()));
     responses.push(roll_through(&alice));
     assert_log_matches(&mut lock, &responses);
 }
@@ -48,7 +54,7 @@ fn a_locked_database_refuses_rolls_in_private_until_it_is_free() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_refuses_rolls_in_private_until_there_is_room() {
-    let mut bot = Bot::start();
+    let mut bot = Bot::start_with(&[("ODDSMITH_HTTP_LISTEN", "127.0.0.1:0")]);
     // With the signal ignored, a write past the process's limit fails as it does on a full disk.
     bot.restart_through(&["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\""]);
     let limit_files = |bytes: &str| {
@@ -60,7 +66,9 @@ fn a_full_disk_refuses_rolls_in_private_until_there_is_room() {
     let mut responses = vec![roll_through(&alice)];
     limit_files("0");
     responses.extend(burst(&alice, 20).iter().map(Pending::wait).inspect(assert_not_rolled));
+    assert!(!has_healthy_database(&bot));
     limit_files("unlimited");
+    eventually("health", || has_healthy_database(&bot).then_some(()));
     responses.push(roll_through(&alice));
     assert_log_matches(&mut bot.database(), &responses);
     assert_proof_holds(&bot, &alice, &mut bot.database());
@@ -94,13 +102,28 @@ fn the_bot_comes_back_after_the_gateway_was_unreachable() {
 }
 
 #[test]
-fn an_expired_session_is_replaced_by_a_new_one() {
-    let bot = Bot::start();
-    bot.discord.state().gateway.hang_up(Some(4009));
-    eventually("a second login", || {
-        (bot.discord.state().gateway.identified.len() == 2).then_some(())
+fn the_bot_is_back_after_every_close_that_is_not_fatal() {
+    let come_back = |code: Option<u16>| {
+        let discord = Discord::start();
+        // serenity would in the end notice a failed heartbeat. Here none is due for an hour.
+        discord.state().gateway.heartbeat = Some(3_600_000);
+        let bot = Bot::launch(&discord, &[]).connected();
+        // Its first heartbeat is behind it once it has answered.
+        roll_through(&bot.user(1));
+        match code {
+            Some(_) => discord.state().gateway.hang_up(code),
+            None => discord.state().gateway.close_bare(),
+        }
+        eventually(&format!("the bot to be back after {code:?}"), || {
+            let gateway = &discord.state().gateway;
+            (gateway.identified.len() + gateway.resumes == 2).then_some(())
+        });
+        roll_through(&bot.user(1));
+    };
+    let codes = [1000, 4000, 4001, 4002, 4003, 4005, 4007, 4008, 4009].map(Some);
+    std::thread::scope(|scope| {
+        codes.into_iter().chain([None]).for_each(|code| drop(scope.spawn(move || come_back(code))));
     });
-    assert!(total(&bot.user(1).roll(BIG_DIE)).is_some());
 }
 
 #[test]

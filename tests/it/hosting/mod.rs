@@ -1,6 +1,8 @@
 //! The running process: starting, stopping, faults, and the HTTP API.
 
 mod api;
+mod costs;
+mod delivery;
 mod faults;
 mod interactions;
 mod postgres;

@@ -18,12 +18,46 @@ fn a_first_start_creates_the_database_registers_commands_and_prints_the_invite_l
 }
 
 #[test]
-fn an_application_without_user_installs_still_starts() {
+fn only_the_ticked_ways_of_installing_are_registered_and_linked() {
+    for (ticked, link, other) in
+        [(0, "scope=bot", "integration_type=1"), (1, "integration_type=1", "scope=bot")]
+    {
+        let discord = Discord::start();
+        let installs = json!({ ticked.to_string(): {} });
+        discord.state().portal.insert("integration_types_config".into(), installs);
+        let mut bot = Bot::launch(&discord, &[]).connected();
+        assert!(
+            discord.commands().all().iter().all(|it| it["integration_types"] == json!([ticked]))
+        );
+        bot.process.terminate();
+        let links = bot.process.exit().ok().stdout;
+        assert!(links.contains(link) && !links.contains(other), "{links}");
+    }
+}
+
+#[test]
+fn an_activitys_entry_point_is_kept() {
     let discord = Discord::start();
-    discord.state().servers_only = true;
+    discord.state().entry_point =
+        Some(json!({ "id": "7", "type": 4, "name": "launch", "handler": 2 }));
     let mut bot = Bot::launch(&discord, &[]).connected();
-    bot.process.terminate();
-    assert!(!bot.process.exit().ok().stdout.contains("integration_type=1"));
+    bot.restart();
+    assert_eq!((discord.commands().all().len(), { discord.state().registrations }), (13, 2));
+}
+
+#[test]
+fn portal_settings_that_would_leave_the_bot_mute_are_named() {
+    let settings = [
+        ("interactions_endpoint_url", json!("https://bot.example/"), "Interactions Endpoint URL"),
+        ("bot_require_code_grant", json!(true), "Requires OAuth2 Code Grant"),
+    ];
+    let usual = Bot::start().process.log();
+    for (field, value, named) in settings {
+        let discord = Discord::start();
+        discord.state().portal.insert(field.into(), value);
+        let log = Bot::launch(&discord, &[]).connected().process.log();
+        assert!(log.contains(named) && !usual.contains(named), "{log}");
+    }
 }
 
 #[test]

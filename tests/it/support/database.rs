@@ -45,7 +45,8 @@ pub struct Scratch {
 impl Scratch {
     /// `None` unless `ODDSMITH_TEST_POSTGRES` holds the URL of a server to create it on.
     pub fn create(purpose: &str) -> Option<Self> {
-        let Ok(url) = std::env::var("ODDSMITH_TEST_POSTGRES") else {
+        let Some(url) = std::env::var("ODDSMITH_TEST_POSTGRES").ok().filter(|url| !url.is_empty())
+        else {
             eprintln!("skipped: ODDSMITH_TEST_POSTGRES is not set");
             return None;
         };

@@ -39,7 +39,6 @@ pub struct Response {
     /// The first message, then the follow-ups. Empty if the bot said nothing.
     pub messages: Vec<Message>,
     /// The bot showed "thinking" first.
-    #[allow(dead_code, reason = "it depends on speed, so only benchmarks read it")]
     pub deferred: bool,
     /// From sending the interaction to its first response. Discord allows three seconds.
     pub latency: Option<Duration>,

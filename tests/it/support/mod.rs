@@ -17,6 +17,7 @@ mod database;
 mod discord;
 mod message;
 mod process;
+mod relay;
 mod user;
 
 use std::time::{Duration, Instant};
@@ -24,9 +25,10 @@ use std::time::{Duration, Instant};
 pub use bot::Bot;
 pub use cli::{Cli, Output, oddsmith};
 pub use database::{Database, Scratch};
-pub use discord::{Discord, Fault, TOKEN};
+pub use discord::{Bar, Discord, Fault, TOKEN};
 pub use message::{Attachment, Button, Message, Response};
 pub use process::Process;
+pub use relay::Relay;
 pub use user::{CHANNEL, Pending, Permission, SERVER, User};
 
 /// Only a failing test waits this long, so it can allow for a very busy machine.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::discord::{APPLICATION, Exchange, Kind, person};
+use super::discord::{APPLICATION, Bar, Exchange, Kind, person};
 use super::{Discord, Message, Response, eventually};
 
 /// Where users are unless they are put somewhere else.
@@ -32,6 +32,8 @@ pub struct User {
     user_install: bool,
     file_limit: usize,
     interaction: Option<u64>,
+    bars: Vec<Bar>,
+    oddity: fn(&mut Value),
     discord: Discord,
 }
 
@@ -54,6 +56,8 @@ impl User {
             user_install: false,
             file_limit: 10 << 20,
             interaction: None,
+            bars: Vec::new(),
+            oddity: |_| (),
             discord: discord.clone(),
         }
     }
@@ -94,6 +98,16 @@ impl User {
 
     pub fn with_file_limit(&self, file_limit: usize) -> Self {
         Self { file_limit, ..self.clone() }
+    }
+
+    /// In a place that bars this from the bot's messages.
+    pub fn under(&self, bar: Bar) -> Self {
+        Self { bars: [&self.bars[..], &[bar]].concat(), ..self.clone() }
+    }
+
+    /// Lets `oddity` change each event before it is sent.
+    pub fn with_oddity(&self, oddity: fn(&mut Value)) -> Self {
+        Self { oddity, ..self.clone() }
     }
 
     /// Chooses the interaction's id. With one that was used before, Discord delivers it again.
@@ -138,17 +152,27 @@ impl User {
     /// Presses a button by its id, whether or not `message` has it.
     #[track_caller]
     pub fn press_id(&self, message: &Message, id: &str) -> Response {
+        self.send_press(message, id).wait()
+    }
+
+    /// Like [`User::press_id`], without waiting.
+    pub fn send_press(&self, message: &Message, id: &str) -> Pending {
         let data = json!({ "component_type": 2, "custom_id": id });
-        self.deliver(Kind::Button(message.clone()), data).wait()
+        self.deliver(Kind::Button(message.clone()), data)
     }
 
     /// The `(shown, value)` choices offered after typing `typed` into `option`.
     #[track_caller]
     pub fn complete(&self, command: &str, option: &str, typed: &str) -> Vec<(String, String)> {
-        let data = self.discord.commands().typing(command, option, typed);
-        let pending = self.deliver(Kind::Autocomplete, data);
+        let pending = self.type_into(command, option, typed);
         assert!(pending.wait().latency.is_some(), "autocomplete got no answer");
         self.discord.state().exchanges[&pending.id].choices.clone()
+    }
+
+    /// Like [`User::complete`], without waiting.
+    #[track_caller]
+    pub fn type_into(&self, command: &str, option: &str, typed: &str) -> Pending {
+        self.deliver(Kind::Autocomplete, self.discord.commands().typing(command, option, typed))
     }
 
     /// Discord's number for the kind of place.
@@ -163,13 +187,15 @@ impl User {
     fn deliver(&self, kind: Kind, data: Value) -> Pending {
         let mut state = self.discord.state();
         let id = self.interaction.unwrap_or_else(|| state.next_id());
-        let event = self.event(id, &kind, data);
+        let mut event = self.event(id, &kind, data);
+        (self.oddity)(&mut event);
         let may_be_public = self.permissions & Permission::UseExternalApps as u64 != 0;
         let exchange = state.exchanges.entry(id).or_insert_with(|| Exchange {
             kind,
             sent: Some(Instant::now()),
             file_limit: self.file_limit,
             forced_private: self.user_install && self.server.is_some() && !may_be_public,
+            bars: self.bars.clone(),
             ..Exchange::default()
         });
         exchange.deliveries += 1;

@@ -21,6 +21,38 @@ pub enum Kind {
 pub enum Refusal {
     AlreadyAcknowledged,
     Broke(String),
+    Barred(Bar),
+}
+
+/// Something that a server or a channel will not have in a message.
+#[derive(Debug, Clone, Copy)]
+pub enum Bar {
+    Uploads,
+    /// An AutoMod rule, which sees only what the channel would.
+    Word(&'static str),
+    /// Any message that the channel would see.
+    Posting,
+}
+
+impl Bar {
+    /// The status, code and message with which Discord refuses.
+    pub fn refusal(self) -> (u16, u32, &'static str) {
+        match self {
+            Self::Uploads => {
+                (403, 400_001, "Access to file uploads has been limited for this guild")
+            }
+            Self::Word(_) => (400, 200_000, "Message was blocked by automatic moderation"),
+            Self::Posting => (403, 50013, "Missing Permissions"),
+        }
+    }
+
+    fn stops(self, message: &Message) -> bool {
+        match self {
+            Self::Uploads => !message.files.is_empty(),
+            Self::Word(word) => !message.private && message.content.contains(word),
+            Self::Posting => !message.private,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -30,6 +62,7 @@ pub struct Exchange {
     pub deliveries: usize,
     pub file_limit: usize,
     pub forced_private: bool,
+    pub bars: Vec<Bar>,
     /// An answer to the bot was lost, so it is right to repeat itself.
     pub may_repeat: bool,
     /// Recorded and not enforced, since a busy test machine is no fault of the bot's.
@@ -154,7 +187,9 @@ impl Exchange {
         Message { private: asked_private || self.forced_private, ..Message::default() }
     }
 
-    fn fill(&self, old: Message, body: &Value, uploads: &[Upload]) -> Result<Message, String> {
-        limits::message(old, body, uploads, self.file_limit)
+    fn fill(&self, old: Message, body: &Value, uploads: &[Upload]) -> Result<Message, Refusal> {
+        let message = limits::message(old, body, uploads, self.file_limit)?;
+        let bar = self.bars.iter().find(|bar| bar.stops(&message));
+        bar.map_or(Ok(message), |&bar| Err(Refusal::Barred(bar)))
     }
 }

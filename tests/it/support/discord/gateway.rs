@@ -27,6 +27,8 @@ pub struct Gateway {
     pub refusal: Option<u16>,
     /// Turns away every new connection, and counts them.
     pub outage: Option<usize>,
+    /// The milliseconds between heartbeats, if not as many as Discord asks for.
+    pub heartbeat: Option<u64>,
     sessions: HashMap<u64, Session>,
 }
 
@@ -50,6 +52,13 @@ impl Gateway {
     pub fn hang_up(&mut self, code: Option<u16>) {
         for line in self.sessions.values_mut().filter_map(|session| session.line.take()) {
             let _ = line.send(code.map(closing));
+        }
+    }
+
+    /// Ends every connection with a close frame that has no code.
+    pub fn close_bare(&mut self) {
+        for line in self.sessions.values_mut().filter_map(|session| session.line.take()) {
+            let _ = line.send(Some(Message::Close(None)));
         }
     }
 
@@ -146,7 +155,8 @@ pub fn routes() -> Router<Discord> {
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (line, mut outgoing) = unbounded_channel();
-    let _ = line.send(Some(text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))));
+    let heartbeat = discord.state().gateway.heartbeat.unwrap_or(41_250);
+    let _ = line.send(Some(text(&json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } }))));
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame.flatten() {

@@ -17,7 +17,9 @@ pub fn message(
     uploads: &[Upload],
     file_limit: usize,
 ) -> Result<Message, String> {
-    require(body["allowed_mentions"] == json!({ "parse": [] }), "a message could ping")?;
+    let mentions = &body["allowed_mentions"];
+    let names_nobody = items(&mentions["users"]).is_empty() && items(&mentions["roles"]).is_empty();
+    require(mentions["parse"] == json!([]) && names_nobody, "a message could ping")?;
     require(length(&body["content"]) <= 2000, "content has at most 2,000 characters")?;
     require(items(&body["embeds"]).is_empty(), "the stand-in has no embeds")?;
     let content = body["content"].as_str().map_or(old.content, str::to_owned);

@@ -16,7 +16,7 @@ use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 
 pub use commands::Commands;
-pub use exchange::{Exchange, Kind};
+pub use exchange::{Bar, Exchange, Kind};
 use gateway::Gateway;
 
 use super::process::Log;
@@ -32,6 +32,8 @@ const FIRST_ID: u64 = 1_400_000_000_000_000_000;
 /// Something that goes wrong with one request about an interaction.
 #[derive(Debug, Clone, Copy)]
 pub enum Fault {
+    /// Nothing does, so that the next fault meets a later request.
+    None,
     /// 429, with this `Retry-After`.
     RateLimit(Duration),
     /// 500, with nothing done.
@@ -57,8 +59,10 @@ pub struct State {
     pub lag: Duration,
     /// How many times commands were registered.
     pub registrations: usize,
-    /// The application cannot be installed to an account.
-    pub servers_only: bool,
+    /// The fields of the application that differ from one that can be installed both ways.
+    pub portal: serde_json::Map<String, Value>,
+    /// The command that launches the application's Activity.
+    pub entry_point: Option<Value>,
     /// Out of the day's 1,000.
     pub logins_used: u64,
     commands: Commands,
@@ -121,6 +125,14 @@ impl Discord {
 }
 
 impl State {
+    fn application(&self) -> Value {
+        let installs = json!({ "0": {}, "1": {} });
+        let mut application =
+            json!({ "id": APPLICATION.to_string(), "integration_types_config": installs });
+        application.as_object_mut().unwrap().extend(self.portal.clone());
+        application
+    }
+
     pub fn next_id(&mut self) -> u64 {
         self.ids_used += 1;
         FIRST_ID + (self.ids_used << 22)

@@ -23,7 +23,7 @@ pub fn routes() -> Router<Discord> {
         )
         .route("/gateway/bot", get(gateway))
         .route("/applications/@me", get(application))
-        .route(&format!("/applications/{APPLICATION}/commands"), put(register))
+        .route(&format!("/applications/{APPLICATION}/commands"), put(register).get(registered))
         .route("/interactions/{id}/{token}/callback", post(respond))
         .route(&webhook, post(follow_up))
         .route(&format!("{webhook}/messages/@original"), patch(edit).delete(delete));
@@ -45,18 +45,25 @@ async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response
 }
 
 async fn application(State(discord): State<Discord>) -> Json<Value> {
-    let installs =
-        if discord.state().servers_only { json!({ "0": {} }) } else { json!({ "0": {}, "1": {} }) };
-    Json(json!({ "id": APPLICATION.to_string(), "integration_types_config": installs }))
+    Json(discord.state().application())
 }
 
-async fn register(State(discord): State<Discord>, Json(definitions): Json<Value>) -> Response {
+async fn registered(State(discord): State<Discord>) -> Json<Value> {
+    let state = discord.state();
+    Json(state.commands.all().iter().chain(&state.entry_point).cloned().collect())
+}
+
+async fn register(State(discord): State<Discord>, Json(mut list): Json<Vec<Value>>) -> Response {
     let mut state = discord.state();
-    let for_accounts = |command: &Value| items(&command["integration_types"]).contains(&1.into());
-    if state.servers_only && items(&definitions).iter().any(for_accounts) {
-        return error(StatusCode::BAD_REQUEST, 50035, "the application has no user install");
+    if list.extract_if(.., |command| command["type"] == 4).last() != state.entry_point {
+        return error(StatusCode::BAD_REQUEST, 50240, "the entry point cannot be removed in bulk");
     }
-    match Commands::register(definitions) {
+    let ticked = &state.application()["integration_types_config"];
+    let mut installs = list.iter().flat_map(|command| items(&command["integration_types"]));
+    if installs.any(|install| ticked.get(install.to_string()).is_none()) {
+        return error(StatusCode::BAD_REQUEST, 50035, "the application lacks that install type");
+    }
+    match Commands::register(list.into()) {
         Ok(commands) => {
             state.commands = commands;
             state.registrations += 1;
@@ -114,10 +121,14 @@ fn apply(
             exchange.may_repeat = change(exchange).is_ok();
             server_error()
         }
-        None => match change(exchange) {
+        None | Some(Fault::None) => match change(exchange) {
             Ok(()) => StatusCode::NO_CONTENT.into_response(),
             Err(Refusal::AlreadyAcknowledged) => {
                 error(StatusCode::BAD_REQUEST, 40060, "Interaction has already been acknowledged.")
+            }
+            Err(Refusal::Barred(bar)) => {
+                let (status, code, message) = bar.refusal();
+                error(StatusCode::from_u16(status).unwrap(), code, message)
             }
             Err(Refusal::Broke(rule)) => {
                 let refusal = error(StatusCode::BAD_REQUEST, 50035, &rule);
