@@ -23,6 +23,7 @@ const LARGE: &str = "100x99d(d999999)";
 
 /// The bystanders make 100 rolls a second for at least this long.
 const SECONDS: u32 = 30;
+const LONGEST: Duration = Duration::from_secs(300);
 const BYSTANDERS: u64 = 200;
 
 /// What the one user sends at their `n`th attempt. They make 60 at once and then 10 a second,
@@ -39,7 +40,8 @@ fn main() {
         ("nobody", nobody as fn() -> bool),
         ("reading", reading),
         ("simulating", simulating),
-        ("storing", storing),
+        ("storing", || storing(LARGE)),
+        ("counting", || storing("100x99d(d100)")),
         ("erasing", erasing),
         ("history", history),
     ];
@@ -72,25 +74,19 @@ fn simulating() -> bool {
     let (simulated, odds) = (costly("simulate"), costly("odds"));
     let attempt = move |user: &User, n: usize| {
         vec![match n % 3 {
-            0 => user.send("simulate", &[("dice", simulated[0]), ("trials", "50000")]),
-            1 => user.send("simulate", &[("dice", simulated[1]), ("trials", "180000")]),
+            0 => user.send("simulate", &[("dice", simulated[0]), ("trials", "45000")]),
+            1 => user.send("simulate", &[("dice", simulated[1]), ("trials", "170000")]),
             _ => user.send("odds", &[("dice", &format!("{}+{n}", odds[n % odds.len()]))]),
         }]
     };
     watch(&start(""), Box::new(attempt), || true)
 }
 
-/// Rolls with many draws, and rolls with many counters, in a game session.
-fn storing() -> bool {
+/// Rolls with many draws or many counters, in a game session.
+fn storing(dice: &'static str) -> bool {
     let bot = start("");
     collect(&bot, &bot.user(1).send("session start", &[]));
-    let attempt = |user: &User, n: usize| {
-        vec![user.send("roll", &[("dice", [LARGE, "100x99d(d100)"][n % 2])])]
-    };
-    let holds = watch(&bot, Box::new(attempt), || true);
-    let stored = "SELECT SUM(LENGTH(draws)) FROM rolls WHERE user_id = 1";
-    println!("  the user's draws take {} kB", bot.database().numbers(stored)[0] / 1000);
-    holds
+    watch(&bot, Box::new(move |user, _| vec![user.send("roll", &[("dice", dice)])]), || true)
 }
 
 /// Erases a channel of 800 large rolls, with the 5 million counters that format 1 kept for them.
@@ -105,11 +101,10 @@ fn erasing() -> bool {
     let question = collect(&bot, &manager.send("forget", &[("scope", "channel")]));
     let confirm =
         move |user: &User, _| vec![user.manager().send_press(&question, &question.buttons[0].id)];
-    let erasure = confirm(&manager, 0).remove(0);
-    let is_erased = || erasure.so_far().messages.len() == 2;
-    let holds = watch(&bot, Box::new(confirm), is_erased);
-    let left = format!("SELECT COUNT(*) FROM faces WHERE channel_id = {CHANNEL}");
-    holds && bot.database().numbers(&left) == [0]
+    // A channel's own row is the last to go.
+    let (mut database, left) =
+        (filler.database(), format!("SELECT id FROM channels WHERE id = {CHANNEL}"));
+    watch(&bot, Box::new(confirm), || database.numbers(&left).is_empty())
 }
 
 /// Pages and charts of a log whose rolls are all of the largest kind.
@@ -155,11 +150,12 @@ fn successor(filler: &Bot) -> Bot {
 }
 
 /// Rolls beside the attempts of user 1 until `is_done`, and says whether every target was met.
-fn watch(bot: &Bot, attempt: Attempt, is_done: impl Fn() -> bool) -> bool {
+fn watch(bot: &Bot, attempt: Attempt, mut is_done: impl FnMut() -> bool) -> bool {
     let (user, start) = (bot.user(1), Instant::now());
     let mut attempts: Vec<_> = (0..60).flat_map(|n| attempt(&user, n)).collect();
     let mut sent = Vec::new();
     for n in (0..).take_while(|&n| n < 100 * SECONDS || !is_done()) {
+        assert!(start.elapsed() < LONGEST, "the user's work never finished");
         let due = start + Duration::from_millis(10) * n;
         sleep(due.saturating_duration_since(Instant::now()));
         let seat = u64::from(n) % BYSTANDERS;

@@ -40,11 +40,10 @@ fn reading() -> Times {
     let built = [
         format!("(d4096{})d2", "+0".repeat(245)),
         format!("(d4096{})d2", "*37%4099".repeat(61)),
-        format!("(d4096{})d2", "*-1".repeat(164)),
+        format!("(d4096{})d2", "*-1".repeat(162)),
         format!("{}1", "1/(d64*d64%9-4)+".repeat(31)),
         format!("{}1", "(16d256)d2+".repeat(45)),
         format!("(d4096{})d2", (1..90).map(|face| format!("rr{face}")).collect::<String>()),
-        nested(format!("{}1{questions}", "d2+".repeat(90))),
         nested(format!("{}1", "d2+".repeat(90))) + questions,
         format!("{}1{questions}+1/0", "1+".repeat(220)),
         format!("{}1{questions}+1/0", "d2+".repeat(145)),

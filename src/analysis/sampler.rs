@@ -14,9 +14,9 @@ const TRIAL: Cost = Cost::nanos(80.0);
 /// Each number or operator.
 const NODE: Cost = Cost::nanos(30.0);
 /// What an operator or tag costs besides, for keeping the values that went into it.
-const BRANCH: Cost = Cost::nanos(90.0);
+const BRANCH: Cost = Cost::nanos(110.0);
 /// Setting up a pool, however few its dice.
-const POOL: Cost = Cost::nanos(60.0);
+const POOL: Cost = Cost::nanos(110.0);
 /// Each die that is drawn.
 const DIE: Cost = Cost::nanos(12.0);
 /// What a die costs besides if some are kept and some dropped.
@@ -81,7 +81,8 @@ impl Price {
     fn node(&mut self, value: &Node) -> Cost {
         NODE + match &value.op {
             Op::Number(_) => Cost::FREE,
-            Op::Negate(inner) | Op::Abs(inner) | Op::Tagged(_, inner) => BRANCH + self.node(inner),
+            Op::Negate(inner) | Op::Abs(inner) => BRANCH + self.node(inner),
+            Op::Tagged(_, inner) => BRANCH * 2.0 + self.node(inner),
             Op::Binary(_, left, right) => BRANCH + self.node(left) + self.node(right),
             Op::If { test, then, otherwise } => {
                 BRANCH + self.node(test) + self.node(then).max(self.node(otherwise))

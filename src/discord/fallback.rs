@@ -2,8 +2,8 @@
 
 use super::rest::Error;
 use crate::reply::{Block, Piece, Reply, Text};
+use crate::view::clean::without_tags;
 use crate::view::failure::{FILES_REFUSED, WORDS_REFUSED};
-use crate::view::odds::chart_name;
 
 /// Discord's codes for a message that AutoMod or the filter for harmful links has blocked.
 const BLOCKED: [u32; 3] = [200_000, 200_001, 240_000];
@@ -26,7 +26,7 @@ pub fn lesser(reply: &Reply, error: &Error) -> Option<Reply> {
 fn without_words(block: &Block) -> Option<Block> {
     let piece = |piece: &Piece| match piece {
         Piece::Quoted(_) => Piece::Plain("…".into()),
-        Piece::Code(notation) => Piece::Code(chart_name(notation)),
+        Piece::Code(notation) => Piece::Code(without_tags(notation)),
         other => other.clone(),
     };
     let text = |text: &Text| Text(text.0.iter().map(piece).collect());

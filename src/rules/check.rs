@@ -9,9 +9,9 @@ use crate::notation::tree::{self, Expr, Function, Kind, Modifiers};
 use crate::notation::{Comparison, Error, Limit, Operator, Persistence, Problem, Rounding, Span};
 
 /// Checking one number or operator.
-const NODE: Cost = Cost::nanos(70.0);
+const NODE: Cost = Cost::nanos(120.0);
 /// What a term of dice costs besides.
-const POOL: Cost = Cost::nanos(400.0);
+const POOL: Cost = Cost::nanos(600.0);
 /// Trying one modifier on one written face.
 const FACE: Cost = Cost::nanos(30.0);
 

@@ -19,7 +19,7 @@ const PAIRS: usize = 4_096;
 const DICE: usize = 16;
 
 /// Finding one value of a list.
-const VALUE: Cost = Cost::nanos(4.0);
+const VALUE: Cost = Cost::nanos(7.0);
 /// What a value costs besides, if its list comes out of order.
 const SORTED: Cost = Cost::nanos(20.0);
 /// Hashing and comparing one part of a node, to look it up.

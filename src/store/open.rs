@@ -151,14 +151,12 @@ fn pool(backend: Backend, size: u32) -> AnyPoolOptions {
         .acquire_timeout(LONGEST_WAIT)
         .acquire_slow_threshold(Duration::MAX)
         .test_before_acquire(false)
-        // Connecting to a distant server takes longer than a roll.
-        .idle_timeout(None)
-        .max_lifetime(None)
         .after_connect(move |db, _| Box::pin(async move { db.execute(setup).await.map(drop) }));
     match backend {
-        Backend::Sqlite => options,
-        // A connection to a server that vanished would keep its place in the pool for ever.
-        Backend::Postgres => options.after_release(|db, _| {
+        Backend::Sqlite => options.idle_timeout(None).max_lifetime(None),
+        // Connecting to a distant server takes longer than a roll, so some connections stand ready.
+        // One to a server that vanished would keep its place in the pool for ever.
+        Backend::Postgres => options.min_connections(2).after_release(|db, _| {
             Box::pin(async move {
                 let answer = tokio::time::timeout(LONGEST_WAIT, db.ping()).await;
                 answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)

@@ -10,6 +10,14 @@ pub fn one_line(text: &str) -> String {
     text.chars().filter_map(harmless).map(|c| if c == '\n' { ' ' } else { c }).collect()
 }
 
+/// Canonical text without its tags, which are a user's words and may not be in a chart's font.
+pub fn without_tags(expression: &str) -> String {
+    let mut pieces = expression.split('[');
+    let first = pieces.next().unwrap_or_default();
+    let after_tags = pieces.filter_map(|piece| Some(piece.split_once(']')?.1));
+    [first].into_iter().chain(after_tags).collect()
+}
+
 fn harmless(c: char) -> Option<char> {
     match c {
         '\n' => Some(c),

@@ -1,8 +1,9 @@
 //! `/history`: a page of the log, a chart of what was rolled against chance, and the verdict.
 
+use super::clean::without_tags;
 use super::clip::clip;
 use super::number::{count, thousands};
-use super::odds::{chart_name, picture};
+use super::odds::picture;
 use super::{fairness, session};
 use crate::analysis::{Analysis, Method};
 use crate::chart::{Chart, Plot};
@@ -149,7 +150,7 @@ pub fn totals_chart(expression: &str, totals: &[(i64, u64)], analysis: &Analysis
     let counts = totals.iter().map(|&(total, times)| (total, times as f64)).collect();
     let plot =
         Plot::Observed { counts, chances: analysis.odds().entries().collect(), noun: "total" };
-    let title = format!("{}: {}", chart_name(expression), count(rolls, "roll"));
+    let title = format!("{}: {}", without_tags(expression), count(rolls, "roll"));
     let simulated = analysis.method() != Method::Exact;
     Chart { title, plot, note: simulated.then(|| "The expected counts are simulated.".into()) }
 }

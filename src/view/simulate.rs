@@ -2,7 +2,7 @@
 
 use super::number::{count, decimal, percent, thousands};
 use super::odds::words::{self, DOT};
-use super::odds::{chart_name, masses, picture};
+use super::odds::{masses, picture};
 use super::{clean, roll};
 use crate::analysis::{Run, Simulation, Trial};
 use crate::chart::{Chart, Plot};
@@ -106,7 +106,7 @@ pub fn chart(run: &Run) -> Chart {
         };
         Plot::ObservedOutcomes(analysis.outcomes().iter().map(row).collect())
     };
-    let name = chart_name(run.roll.part.formula.as_str());
+    let name = clean::without_tags(run.roll.part.formula.as_str());
     Chart {
         title: format!("{} of {name}", count(run.trials, "trial")),
         plot,

@@ -22,7 +22,7 @@ use super::{Condition, Error, Keep, Limit, Note, Problem, Readings, Span};
 use crate::cost::{Allowance, Cost};
 
 /// Parsing one character, and spelling it again.
-const CHARACTER: Cost = Cost::nanos(150.0);
+const CHARACTER: Cost = Cost::nanos(300.0);
 /// Comparing a word with one macro's name.
 const NAME: Cost = Cost::nanos(3.0);
 

@@ -6,6 +6,7 @@ use crate::chart::{Chart, Masses, Passing, Plot, Series, View};
 use crate::reply::{File, Plotted};
 use crate::rules::Op;
 use crate::systems::Outcome;
+use crate::view::clean::without_tags;
 use crate::view::number::thousands;
 use crate::view::roll::totals_that_pass;
 
@@ -22,14 +23,6 @@ pub struct Mark {
 /// `chart` as an attachment with alt text, called `name.png`.
 pub fn picture(chart: &Chart, name: &str) -> File {
     File { name: format!("{name}.png"), alt: Some(chart.alt()), bytes: chart.png() }
-}
-
-/// Canonical text without its tags, which are a user's words and may not be in the chart's font.
-pub fn chart_name(expression: &str) -> String {
-    let mut pieces = expression.split('[');
-    let first = pieces.next().unwrap_or_default();
-    let after_tags = pieces.filter_map(|piece| Some(piece.split_once(']')?.1));
-    [first].into_iter().chain(after_tags).collect()
 }
 
 /// The chart that `report` opens with.
@@ -81,7 +74,7 @@ pub fn masses(analysis: &Analysis) -> Masses {
 }
 
 fn name(roll: &RollOdds) -> String {
-    chart_name(roll.part.formula.as_str())
+    without_tags(roll.part.formula.as_str())
 }
 
 fn outcomes(game: &RollOdds, marks: &[Mark]) -> Plot {

@@ -6,7 +6,7 @@ mod single;
 pub mod table;
 pub(super) mod words;
 
-pub use charts::{Mark, chart, chart_name, first_plotted, masses, picture};
+pub use charts::{Mark, chart, first_plotted, masses, picture};
 
 use super::roll::{flattened, notes};
 use crate::analysis::{Amount, BadAmount, Report};

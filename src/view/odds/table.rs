@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::chart_name;
 use super::words::{self, letter};
 use crate::analysis::{Analysis, Report};
 use crate::odds::Row;
 use crate::reply::{Audience, Block, File, Reply};
+use crate::view::clean::without_tags;
 use crate::view::number::{self, count, thousands};
 
 /// The most rows, over all rolls, that are shown in the message itself.
@@ -64,7 +64,7 @@ pub fn write_all(output: &mut impl Write, report: &Report) -> io::Result<()> {
     for (position, roll) in report.rolls.iter().enumerate() {
         writeln!(output)?;
         if report.rolls.len() > 1 {
-            writeln!(output, "{}: {}", letter(position), chart_name(roll.part.formula.as_str()))?;
+            writeln!(output, "{}: {}", letter(position), without_tags(roll.part.formula.as_str()))?;
         }
         write_text(output, &roll.analysis)?;
         if roll.analysis.odds().omitted() > 0.0 {

@@ -48,6 +48,8 @@ fn the_sample_of_every_format_opens_and_its_campaign_goes_on() {
         let url = format!("sqlite://{}", file.display());
         // Or it would have expired by now.
         Database::open(&url).execute("UPDATE button_state SET saved_at = unixepoch()");
+        // The sample is a backup. This makes it the database in use that an upgrade would meet.
+        Database::open(&url).execute("PRAGMA journal_mode = WAL");
         let bot = Bot::start_with(&[("DATABASE_URL", &url)]);
         while bot.discord.state().next_id() < expected.last_interaction {}
         check_reading(&bot, &expected);
@@ -85,13 +87,14 @@ fn check_playing_on(bot: &Bot, expected: &Expected) {
     press(&alice, &expected.roll_again);
     press(&alice, &expected.first_reading);
     alice.roll("maul");
-    alice.roll("fireball");
+    let last = alice.roll("fireball");
     let new = log(&bot.cli).split_off(expected.rolls.len());
     assert_eq!(column(&new, "expression"), ["2d20kh1+5", "1d6+1d20", "2d6ro1", "8d6"]);
     assert_eq!(new[0]["number"], expected.rolls.last().unwrap()["number"].as_u64().unwrap() + 1);
 
     let proof = end_and_verify(&bot.cli, &gm);
     assert_eq!(proof.iter().filter(|roll| roll.get("leaf").is_some()).count(), 1);
+    assert_eq!(proof.last().unwrap()["id"], last.id.to_string());
     forget(&gm, "channel");
     assert!(log(&bot.cli).is_empty());
 }
