@@ -19,7 +19,7 @@ pub(super) const BATCH: u64 = 200;
 const BATCH_BYTES: i64 = 64 << 10;
 
 /// About how many face counts a transaction removes. They are small, and lie side by side.
-const FACE_BATCH: u64 = 2_000;
+const FACE_BATCH: u64 = 1_000;
 
 /// Takes from game sessions what could name their GM.
 pub(super) const ANONYMISE: &str = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL

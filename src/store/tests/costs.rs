@@ -103,8 +103,8 @@ async fn erasing_a_channel_takes_small_steps_and_splits_no_seats_counts() {
     for id in 1..=3 {
         store.put(rolled(id, CHANNEL, "5000d999999")).await;
     }
-    // What format 1 kept for rare sizes: 60 counters for each of 150 dice.
-    let rows = (0..9000_u64)
+    // What format 1 kept for rare sizes: 60 counters for each of 75 dice.
+    let rows = (0..4500_u64)
         .map(|row| sql::values![CHANNEL, 0_u64, 500 + row / 60, 1_u64, row % 60, 1_u64]);
     let mut db = store.write().await.unwrap();
     let table = "faces (channel_id, session_id, sides, seat, bin, times)";
@@ -122,7 +122,7 @@ async fn erasing_a_channel_takes_small_steps_and_splits_no_seats_counts() {
             break;
         }
     }
-    let faces = [9000, 9000, 6960, 4920, 2880, 840, 0];
+    let faces = [4500, 4500, 3480, 2460, 1440, 420, 0];
     assert_eq!(left, Vec::from_iter([2, 1, 0, 0, 0, 0, 0].into_iter().zip(faces)));
 }
 
