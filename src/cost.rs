@@ -55,10 +55,6 @@ impl Cost {
         self.0
     }
 
-    pub fn min(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
-    }
-
     pub fn max(self, other: Self) -> Self {
         Self(self.0.max(other.0))
     }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use quick_cache::{OptionsBuilder, Weighter};
 
 use super::Analysis;
-use super::estimate::ALL_TRIALS;
 use crate::cost::Cost;
 use crate::notation::Error;
 use crate::odds::{Budget, GaveUp};
@@ -56,8 +55,8 @@ impl Cache {
             let analysis = Arc::new(match Analysis::exact(formula, Budget::FULL.split(ways)) {
                 Ok(exact) => exact,
                 Err(GaveUp { spent }) => {
-                    let share = 1.0 / ways as f64;
-                    let left = (Cost::ODDS * share - spent).min(ALL_TRIALS * share);
+                    // Half of what is left, since the engine's prices may have been too low.
+                    let left = (Cost::ODDS * (1.0 / ways as f64) - spent) * 0.5;
                     Analysis::estimate(formula, left, ways)?
                 }
             });

@@ -18,9 +18,6 @@ const TRIALS: u64 = 200_000;
 /// Any fewer would have a margin of error above 30 points.
 const FEWEST_TRIALS: u64 = 20;
 
-/// The most that the trials of one question may cost, however soon the engine gave up.
-pub(super) const ALL_TRIALS: Cost = Cost::millis(550.0);
-
 /// How far past its budget one last trial of unexpected size may take an estimate.
 const OVERRUN: f64 = 1.25;
 

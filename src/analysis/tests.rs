@@ -98,8 +98,7 @@ fn a_simulated_game_lists_outcomes_that_it_never_saw() {
 
 #[test]
 fn a_roll_too_large_even_to_simulate_is_refused() {
-    let error =
-        Analysis::estimate(&formula("1000d1000rr<1000"), estimate::ALL_TRIALS, 1).unwrap_err();
+    let error = Analysis::estimate(&formula("1000d1000rr<1000"), Cost::ODDS * 0.5, 1).unwrap_err();
     assert_eq!(error.code(), "too_large");
 }
 

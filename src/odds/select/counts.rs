@@ -30,7 +30,7 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
         return f64::INFINITY;
     }
     // Only the two shortest lengths are compiled without their loops.
-    let word = if long <= 2.0 { 1.5 } else { 2.8 };
+    let word = if long <= 2.0 { 1.5 } else { 3.5 };
     let product = |short: f64| 3.0 + word * long * short.min(long);
     let choose = words(dice.min(kept * f64::from(pool.dice.ilog2() + 1)));
     let start = 2.0 * product(1.0) * (long + 1.0);

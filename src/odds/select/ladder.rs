@@ -13,10 +13,12 @@ use crate::odds::budget::Meter;
 use crate::odds::table::{Frame, Pile, Row, Table};
 use crate::odds::weight::{Tally, Weight, series};
 
+/// The work of one family on one level, however few the states.
+const LEVEL: f64 = 150.0;
 /// The work of one state on one level, apart from its moves.
-const STATE: f64 = 40.0;
+const STATE: f64 = 55.0;
 /// What a state costs besides if it has a table: allocating, shifting and freeing it.
-const TABLE: f64 = 100.0;
+const TABLE: f64 = 250.0;
 /// Looking up the table that a move starts from.
 const MOVE: f64 = 5.0;
 
@@ -87,6 +89,7 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
     };
     for level in 0..pool.worth.len() {
         for climber in climbers.iter().filter(|climber| climber.family.chances[level] != W::ZERO) {
+            meter.spend(LEVEL)?;
             ladder.scatter(climber, level)?;
             ladder.gather(level)?;
         }

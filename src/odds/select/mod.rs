@@ -113,7 +113,7 @@ impl<W: Weight> Pool<W> {
 
     pub fn solve(&self, meter: &Meter) -> Result<Table<W>, TooCostly> {
         let (price, method) = self.cheapest(meter);
-        meter.spend((price / 4.0).min(100.0 * (self.worth.len() * self.families.len()) as f64))?;
+        meter.spend((price / 4.0).min(200.0 * (self.worth.len() * self.families.len()) as f64))?;
         meter.afford(price / Meter::DOUBT)?;
         Ok(method(self, meter)?.losing(self.lost))
     }
