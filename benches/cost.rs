@@ -1,4 +1,4 @@
-//! The costliest known inputs, timed beside the budgets of `src/cost.rs`.
+//! The costliest known inputs, timed beside the budgets of `src/dice/cost.rs`.
 //!
 //! `cargo bench --bench cost` runs every part, and a name such as `-- reading` runs one. A time
 //! over its promise fails the run: the price of some step is then too low.

@@ -25,44 +25,18 @@
 // Some of the engine, such as the trace of each die, is read only by the bot.
 #![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
-mod analysis;
-mod cost;
-mod notation;
-mod odds;
-mod roll;
-mod rules;
-mod script;
-mod systems;
+#[cfg(feature = "bot")]
+mod bot;
+mod dice;
 
 #[cfg(feature = "bot")]
-mod app;
-#[cfg(feature = "bot")]
-mod chart;
-#[cfg(feature = "bot")]
-mod cli;
-#[cfg(feature = "bot")]
-mod config;
-#[cfg(feature = "bot")]
-mod discord;
-#[cfg(feature = "bot")]
-mod fairness;
-#[cfg(feature = "bot")]
-mod http;
-#[cfg(feature = "bot")]
-mod reply;
-#[cfg(feature = "bot")]
-mod store;
-#[cfg(feature = "bot")]
-mod view;
-
-pub use analysis::{Analysis, Method};
-#[cfg(feature = "bot")]
-pub use cli::main;
-pub use notation::{Dialect, Error, UnknownDialect};
-pub use odds::{Chance, Odds, Row};
-pub use roll::{ChaCha, Draw, Faces, NoEntropy};
+pub use bot::main;
+pub use dice::analysis::{Analysis, Method};
+pub use dice::games::Outcome;
+pub use dice::notation::{Dialect, Error, UnknownDialect};
+pub use dice::odds::{Chance, Odds, Row};
+pub use dice::roll::{ChaCha, Draw, Faces, NoEntropy};
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
-pub use script::exercise::exercise;
-pub use script::{Rolled, Script, parse, parse_in};
-pub use systems::Outcome;
+pub use dice::script::exercise::exercise;
+pub use dice::script::{Rolled, Script, parse, parse_in};

@@ -1,4 +1,4 @@
-//! Parses, plans, rolls and solves any text. The checks are in `src/script/exercise.rs`.
+//! Parses, plans, rolls and solves any text. The checks are in `src/dice/script/exercise.rs`.
 //!
 //! A step that overruns its budget is a finding too.
 #![no_main]

@@ -1,0 +1,52 @@
+//! Who asked, where, and what they may do there.
+
+use crate::bot::reply::Audience;
+use crate::bot::store::Origin;
+
+/// The person behind one interaction. Ids are Discord's.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Caller {
+    /// The same on a repeated delivery, and on nothing else.
+    pub interaction: u64,
+    pub user: u64,
+    /// A thread has its own id.
+    pub channel: u64,
+    /// `None` in a direct message or a group.
+    pub server: Option<u64>,
+    /// The caller's roles in the server, with the `@everyone` role.
+    pub roles: Vec<u64>,
+    /// Has Manage Server, or is alone with the bot in a direct message.
+    pub manager: bool,
+    pub can_read_history: bool,
+    /// Discord will show the reply to the caller alone, whatever audience it asks for.
+    pub forced_private: bool,
+    /// The most bytes that one attachment may have.
+    pub file_limit: usize,
+    /// For a button, who sees the message that it stands under.
+    pub pressed: Option<Audience>,
+}
+
+impl Caller {
+    /// The ids under which the store keeps what this interaction does.
+    pub fn origin(&self) -> Origin {
+        let &Self { interaction, server, channel, user, .. } = self;
+        Origin { interaction, server, channel, user }
+    }
+
+    /// An ordinary member of server 1.
+    #[cfg(test)]
+    pub fn member(interaction: u64, user: u64, channel: u64) -> Self {
+        Self {
+            interaction,
+            user,
+            channel,
+            server: Some(1),
+            roles: vec![1],
+            manager: false,
+            can_read_history: true,
+            forced_private: false,
+            file_limit: 10 << 20,
+            pressed: None,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Autocomplete for dice and macro names. It has no way to show a fault, so it offers less instead.
+
+use std::collections::HashSet;
+
+use super::{App, Caller, Error, Lane};
+use crate::bot::view::complete::{self as view, Choice};
+use crate::dice::cost::{Allowance, Cost};
+use crate::dice::games::SYSTEMS;
+use crate::dice::notation::{Macro, macro_name};
+use crate::dice::script::{Purpose, Reader};
+
+/// How many of the caller's own rolls are offered.
+const RECENT: usize = 5;
+
+impl App {
+    /// What is typed so far with its reading, then macros, recent rolls and games that match it.
+    pub async fn complete_dice(
+        &self,
+        caller: &Caller,
+        typed: &str,
+        purpose: Purpose,
+    ) -> Vec<Choice> {
+        // Discord takes no longer value. Pressing Enter would then pick another choice in its place.
+        if !view::fits(typed.trim()) {
+            return Vec::new();
+        }
+        let offers = self.clone().dice_choices(caller.clone(), typed.trim().to_owned(), purpose);
+        self.keystroke(caller, offers).await
+    }
+
+    /// The caller's macros and the server's whose names hold `typed`.
+    pub async fn complete_macro(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
+        let (app, typist) = (self.clone(), caller.clone());
+        let wanted = view::plain_value(typed).trim().to_lowercase();
+        self.keystroke(caller, async move {
+            let macros = app.vocabulary(&typist).await?.macros;
+            let named = macros.iter().filter(|saved| saved.name.contains(&wanted));
+            Ok(named.map(|saved| view::saved("", saved)).collect())
+        })
+        .await
+    }
+
+    /// Runs `offers`, unless the caller types faster than the limit allows.
+    pub(super) async fn keystroke(
+        &self,
+        caller: &Caller,
+        offers: impl Future<Output = Result<Vec<Choice>, Error>> + Send + 'static,
+    ) -> Vec<Choice> {
+        if self.limits.keystrokes.check(caller.user).is_err() {
+            return Vec::new();
+        }
+        let offered = self.queue.run_async(Lane::Typing, caller.user, Cost::READING, offers);
+        offered.await.unwrap_or_default()
+    }
+
+    async fn dice_choices(
+        self,
+        caller: Caller,
+        typed: String,
+        purpose: Purpose,
+    ) -> Result<Vec<Choice>, Error> {
+        let vocabulary = self.vocabulary(&caller).await?;
+        let most = if caller.can_read_history { 50 } else { 0 };
+        let recent = self.store.recent(caller.channel, caller.user, most).await.unwrap_or_default();
+
+        let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
+        let typed = chosen_dice(&typed, &reader, &allowance);
+        let wanted = typed.to_lowercase();
+        let mut choices = match typed {
+            "" => view::picker(),
+            _ => view::reading(typed, &reader.read_within(typed, &allowance)),
+        };
+        let recent = recent.iter().filter(|script| script.to_lowercase().contains(&wanted));
+        choices.extend(recent.take(RECENT).map(|script| view::recent(script)));
+        choices.extend(macros_ending(typed, reader.macros));
+        let name = wanted.trim_matches(|c: char| !c.is_alphabetic());
+        let games = SYSTEMS.iter().filter(|system| {
+            let example = system.spelling.example.trim_start_matches(char::is_numeric);
+            let named = system.game.to_lowercase().split(' ').any(|word| word.starts_with(name));
+            name.len() > 1 && (example.starts_with(name) || named)
+        });
+        choices.extend(games.map(|system| view::game(system)));
+
+        let mut seen = HashSet::new();
+        choices.retain(|(_, value)| seen.insert(value.clone()));
+        Ok(choices)
+    }
+}
+
+/// The value of the choice whose name is `sent`, or else `sent` itself.
+///
+/// Discord's clients sometimes send a choice's name in place of its value. A label may hold an
+/// arrow too, so only a name that would really be offered for its value counts.
+pub(super) fn chosen_dice<'a>(
+    sent: &'a str,
+    reader: &Reader<'_>,
+    allowance: &Allowance,
+) -> &'a str {
+    let name = sent.trim();
+    let is_offered = |value: &&str| {
+        let has_name = |(shown, offered): Choice| shown == name && offered == *value;
+        let fixed = SYSTEMS.iter().map(|system| view::game(system)).chain(view::picker());
+        fixed.chain([view::recent(value)]).chain(macros_ending(value, reader.macros)).any(has_name)
+            || view::reading(value, &reader.read_within(value, allowance)).into_iter().any(has_name)
+    };
+    view::possible_values(name).find(is_offered).unwrap_or(sent)
+}
+
+/// `typed` with its last word completed to each macro that starts with it.
+fn macros_ending(typed: &str, macros: &[Macro]) -> Vec<Choice> {
+    let before = typed.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let word = &typed[before.len()..];
+    let Some(start) = macro_name(word).or(word.is_empty().then(String::new)) else {
+        return Vec::new();
+    };
+    let matching = macros.iter().filter(|saved| saved.name.starts_with(&start));
+    matching.map(|saved| view::saved(before, saved)).collect()
+}

@@ -1,0 +1,97 @@
+//! `/export` and `oddsmith export`: a channel's public rolls, oldest first, in bounded memory.
+
+mod parts;
+
+use std::io;
+
+use super::answer::{LARGEST_FILE, MOST_FILES};
+use super::history::may_read;
+use super::{Answer, App, Caller, Error, Place};
+use crate::bot::reply::{Audience, ExportAction, ExportFormat};
+use crate::bot::store::{Filter, Store};
+use crate::bot::view::{self, export::file};
+use crate::dice::cost::Cost;
+use parts::Parts;
+
+/// The options of `/export`.
+pub struct ExportRequest {
+    pub format: ExportFormat,
+    /// A game session's name or number.
+    pub session: Option<String>,
+}
+
+/// A walk through the rolls of an export.
+pub struct Export {
+    store: Store,
+    channel: u64,
+    position: ExportAction,
+}
+
+impl Export {
+    /// The next few rolls, each as its number and its text. Empty at the end.
+    pub async fn next(&mut self) -> Result<Vec<(u64, Vec<u8>)>, Error> {
+        let ExportAction { format, session, after } = self.position;
+        let filter = Filter { session, ..Filter::default() };
+        let rolls = self.store.rolls_after(self.channel, &filter, after).await?;
+        self.position.after = rolls.last().map_or(after, |last| last.number);
+        let texts = rolls.iter().map(|logged| Ok((logged.number, file::roll(format, logged)?)));
+        texts.collect::<io::Result<_>>().map_err(internal)
+    }
+
+    async fn into_files(mut self, limit: usize) -> Result<Answer, Error> {
+        let ExportAction { format, session, .. } = self.position;
+        let mut parts = Parts::new(file::frame(format), limit.min(LARGEST_FILE), MOST_FILES);
+        let rest = 'walk: loop {
+            let rolls = self.next().await?;
+            if rolls.is_empty() {
+                break None;
+            }
+            for (number, text) in rolls {
+                if !parts.push(number, &text).map_err(internal)? {
+                    break 'walk Some(ExportAction { format, session, after: number - 1 });
+                }
+            }
+        };
+        let parts = parts.finish().map_err(internal)?;
+        let mut messages = view::export::messages(parts, format, rest).into_iter();
+        let first = messages.next().ok_or_else(|| view::export::empty(session))?;
+        Ok(Answer::Reply(first, messages.collect()))
+    }
+}
+
+impl App {
+    /// Sends the channel's log to the caller as files.
+    pub async fn export(&self, caller: &Caller, request: ExportRequest) -> Result<Answer, Error> {
+        may_read(caller)?;
+        self.send_export(caller, self.start_export(caller.channel, request).await?)
+    }
+
+    /// Goes on from where an export stopped.
+    pub fn press_export(&self, caller: &Caller, position: ExportAction) -> Result<Answer, Error> {
+        may_read(caller)?;
+        let export = Export { store: self.store.clone(), channel: caller.channel, position };
+        self.send_export(caller, export)
+    }
+
+    /// A walk through what `request` asks for. It checks no permission.
+    pub async fn start_export(
+        &self,
+        channel: u64,
+        request: ExportRequest,
+    ) -> Result<Export, Error> {
+        let session = self.session_filter(channel, request.session.as_deref()).await?;
+        let session = session.map(|session| session.id);
+        let position = ExportAction { format: request.format, session, after: 0 };
+        Ok(Export { store: self.store.clone(), channel, position })
+    }
+
+    fn send_export(&self, caller: &Caller, export: Export) -> Result<Answer, Error> {
+        let job = self.queue.admit(caller.user, Cost::EXPORT)?;
+        let files = export.into_files(caller.file_limit);
+        Ok(Answer::slow(Place::New(Audience::Caller), async move { job.run_async(files).await }))
+    }
+}
+
+fn internal(error: io::Error) -> Error {
+    Error::Internal(format!("cannot write an export: {error}"))
+}

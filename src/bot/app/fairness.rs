@@ -1,0 +1,128 @@
+//! `/fairness`: tests a channel's dice, or the pasted faces of a physical one.
+
+use super::history::may_read;
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::bot::fairness::{Finding, Size, sheet};
+use crate::bot::reply::Audience;
+use crate::bot::view::fairness::{self as view, Medium, Report};
+use crate::bot::view::odds::picture;
+use crate::dice::cost::Cost;
+
+/// The options of `/fairness`: either or both of the first two, or else both of the last two.
+pub struct FairnessRequest {
+    pub player: Option<u64>,
+    /// A game session's name or number.
+    pub session: Option<String>,
+    pub die: Option<String>,
+    pub faces: Option<String>,
+}
+
+impl App {
+    /// Gives the verdict, and describes the rolls that were asked about.
+    pub async fn fairness(
+        &self,
+        caller: &Caller,
+        request: FairnessRequest,
+    ) -> Result<Answer, Error> {
+        match request {
+            FairnessRequest { player, session, die: None, faces: None } => {
+                may_read(caller)?;
+                let (app, channel) = (self.clone(), caller.channel);
+                let work = async move {
+                    let report = app.report(channel, player, session.as_deref()).await?;
+                    Ok(view::reply(&report, Medium::Message).into())
+                };
+                let (queue, user) = (self.queue.clone(), caller.user);
+                Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+                    queue.run_async(Lane::Light, user, Cost::PAGE, work).await
+                }))
+            }
+            FairnessRequest { player: None, session: None, die: Some(die), faces: Some(faces) } => {
+                self.queue
+                    .run(Lane::Light, caller.user, Cost::CHART, move || pasted(&die, &faces))
+                    .await?
+            }
+            _ => Err(view::sheet::incomplete().into()),
+        }
+    }
+
+    /// What the counters say about `channel`. It checks no permission.
+    pub async fn report(
+        &self,
+        channel: u64,
+        player: Option<u64>,
+        session: Option<&str>,
+    ) -> Result<Report, Error> {
+        let session = self.session_filter(channel, session).await?;
+        let mut standing = self.store.standing(channel, None).await?;
+        let finding = Finding::of_table(&standing.cells);
+        if let Some(session) = &session {
+            standing = self.store.standing(channel, Some(session.id)).await?;
+        }
+        Ok(Report { finding, standing, session, player })
+    }
+}
+
+fn pasted(die: &str, faces: &str) -> Result<Answer, Error> {
+    let sides = die.parse::<Size>().map_err(|_| view::sheet::bad_size())?.sides();
+    let sheet = sheet::read(faces.as_bytes(), sides, None)
+        .map_err(|error| view::sheet::refusal(&error, sides, Medium::Message))?;
+    let chart = picture(&view::sheet::chart(&sheet.tally), "faces");
+    Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.tally.clone())).file(chart).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::fairness::Verdict;
+    use crate::bot::store::{Interaction, Roll, Store};
+    use crate::dice::roll::{ChaCha, Faces};
+
+    /// Rules that skew the dice that are kept, but not the dice that are drawn.
+    const EVENING: &str = "15x2d20kh1; 10x4d6dl1; 5x3d8rr<3; 5x2d10ro1!>=9; 5x3d4!!min2; 4dF";
+
+    /// Rolls a d20 again, one time in five, when it shows 10 or less.
+    struct Loaded(ChaCha);
+
+    impl Faces for Loaded {
+        fn draw(&mut self, sides: u32) -> u32 {
+            let face = self.0.draw(sides);
+            let is_fudged = sides == 20 && face <= 10 && self.0.draw(5) == 1;
+            if is_fudged { self.0.draw(sides) } else { face }
+        }
+    }
+
+    /// What `/fairness` finds after each of 30 evenings at a table of four.
+    async fn campaign(faces: &mut dyn Faces) -> Vec<Finding> {
+        let app = App::new(Store::temporary().await);
+        let script = crate::dice::script::parse(EVENING).unwrap();
+        let mut findings = Vec::new();
+        for id in 1..=120 {
+            let rolls = script.roll(faces).unwrap().into_iter().map(|rolled| Roll {
+                expression: rolled.expression,
+                total: rolled.total,
+                draws: rolled.draws,
+                ..Roll::of(1, &[])
+            });
+            app.store.record(Interaction::of(id, id % 4, 1, rolls.collect()), None).await.unwrap();
+            if id % 4 == 0 {
+                findings.push(app.report(1, None, None).await.unwrap().finding);
+            }
+        }
+        findings
+    }
+
+    #[tokio::test]
+    async fn fair_dice_with_keeps_rerolls_and_explosions_raise_no_alarm() {
+        let findings = campaign(&mut ChaCha::from_seed(1)).await;
+        assert!(findings.iter().all(|finding| finding.verdict() == Verdict::NoSign));
+        assert!(findings[29].draws() > 14_000 && findings[29].dice.len() == 6);
+    }
+
+    #[tokio::test]
+    async fn a_loaded_source_is_caught_and_its_die_is_named() {
+        let last = campaign(&mut Loaded(ChaCha::from_seed(1))).await.pop().unwrap();
+        assert_eq!(last.verdict(), Verdict::Evidence);
+        assert_eq!(last.suspect.unwrap().tally.sides(), 20);
+    }
+}

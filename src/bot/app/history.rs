@@ -1,0 +1,226 @@
+//! `/history` and `oddsmith history`: pages of a channel's public rolls.
+//!
+//! A page comes from an index, and its chart and verdict from counters, so none of them slows as
+//! the log grows. Labels and rare dice have no counters, so their charts read the latest rolls.
+//! That is heavy work, as is finding costly odds.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::read::Asking;
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::bot::chart::Chart;
+use crate::bot::fairness::Finding;
+use crate::bot::reply::{Audience, LogAction, Reply, Turn};
+use crate::bot::store::{Cursor, Dice, Filter, Session};
+use crate::bot::view::history::{self as view, History};
+use crate::dice::analysis::Analysis;
+use crate::dice::cost::Cost;
+use crate::dice::script::{self, Script};
+
+/// The interactions on a page.
+const PAGE: usize = 10;
+
+/// The options of `/history`.
+pub struct HistoryRequest {
+    pub dice: Option<String>,
+    pub player: Option<u64>,
+    /// A game session's name or number.
+    pub session: Option<String>,
+    pub label: Option<String>,
+}
+
+/// The filters that do not fit a button. They are stored, so their spelling can never change.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filters {
+    /// One canonical expression.
+    dice: Option<String>,
+    /// A game session's number.
+    session: Option<u64>,
+    label: Option<String>,
+}
+
+/// A chart that takes heavy work.
+struct Unfinished {
+    /// The roll whose totals it shows, if it does not show faces.
+    script: Option<Script>,
+    cost: Cost,
+}
+
+impl Filters {
+    /// A label typed after the dice filters too, unless `label` is given.
+    pub fn new(
+        dice: Option<&Script>,
+        session: Option<&Session>,
+        label: Option<&str>,
+    ) -> Result<Self, Error> {
+        let part = match dice.map(|script| &script.parts[..]) {
+            None => None,
+            Some([only]) => Some(only),
+            Some(_) => return Err(view::one_at_a_time().into()),
+        };
+        let label = label.map(str::trim).filter(|label| !label.is_empty());
+        Ok(Self {
+            dice: part.map(|part| part.formula.to_string()),
+            session: session.map(|session| session.number),
+            label: label.map(str::to_owned).or_else(|| dice?.label().map(str::to_owned)),
+        })
+    }
+}
+
+/// Refuses a caller who may not read the channel's log.
+pub fn may_read(caller: &Caller) -> Result<(), Error> {
+    if caller.can_read_history { Ok(()) } else { Err(view::needs_permission().into()) }
+}
+
+impl App {
+    /// Shows the latest page.
+    pub async fn history(&self, caller: &Caller, request: HistoryRequest) -> Result<Answer, Error> {
+        may_read(caller)?;
+        let HistoryRequest { dice, player, session, label } = request;
+        let asking = Asking::History { player, session: session.clone(), label: label.clone() };
+        let dice = match dice {
+            Some(text) => Some(self.read(caller, &text, asking).await?),
+            None => None,
+        };
+        let session = self.session_filter(caller.channel, session.as_deref()).await?;
+        let filters = Filters::new(dice.as_ref(), session.as_ref(), label.as_deref())?;
+
+        let (app, caller) = (self.clone(), caller.clone());
+        Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+            let history =
+                app.page(caller.channel, caller.user, &filters, player, Cursor::Latest).await?;
+            let must_save = history.page.older.is_some() && filters != Filters::default();
+            if must_save {
+                app.stash(&caller, &filters).await?;
+            }
+            Ok(app
+                .draw(caller.user, history, must_save.then_some(caller.interaction))
+                .await?
+                .into())
+        }))
+    }
+
+    /// Does what a button under a page or a hidden roll says.
+    pub async fn press_log(&self, caller: &Caller, action: LogAction) -> Result<Answer, Error> {
+        match action {
+            LogAction::View(id) => self.view_hidden(caller, id).await,
+            LogAction::Reveal(id) => self.reveal(caller, id).await,
+            LogAction::Older(turn) => self.turn(caller, turn, Cursor::Before(turn.than)).await,
+            LogAction::Newer(turn) => self.turn(caller, turn, Cursor::After(turn.than)).await,
+        }
+    }
+
+    async fn turn(&self, caller: &Caller, turn: Turn, cursor: Cursor) -> Result<Answer, Error> {
+        may_read(caller)?;
+        let (app, &Caller { channel, user, .. }) = (self.clone(), caller);
+        let filters = match turn.saved {
+            Some(saved) => self.store.stashed(channel, saved).await?.ok_or_else(view::expired)?,
+            None => Filters::default(),
+        };
+        Ok(Answer::slow(Place::Pressed, async move {
+            let history = app.page(channel, user, &filters, turn.player, cursor).await?;
+            Ok(Answer::update(app.draw(user, history, turn.saved).await?))
+        }))
+    }
+
+    async fn draw(&self, user: u64, history: History, saved: Option<u64>) -> Result<Reply, Error> {
+        self.queue.run(Lane::Light, user, Cost::CHART, move || view::message(&history, saved)).await
+    }
+
+    /// The page at `cursor`, with its chart. `reader` pays for it. It checks no permission.
+    pub async fn page(
+        &self,
+        channel: u64,
+        reader: u64,
+        filters: &Filters,
+        player: Option<u64>,
+        cursor: Cursor,
+    ) -> Result<History, Error> {
+        let reading = self.clone().read_page(channel, filters.clone(), player, cursor);
+        let (mut history, rest) =
+            self.queue.run_async(Lane::Light, reader, Cost::PAGE, reading).await?;
+        if let Some(Unfinished { script, cost }) = rest {
+            let chart = self.clone().slow_chart(channel, history.filter.clone(), script);
+            history.chart = self.queue.admit(reader, cost)?.run_async(chart).await?;
+        }
+        Ok(history)
+    }
+
+    /// A page, with its chart if the counters and the odds are at hand.
+    async fn read_page(
+        self,
+        channel: u64,
+        filters: Filters,
+        player: Option<u64>,
+        cursor: Cursor,
+    ) -> Result<(History, Option<Unfinished>), Error> {
+        let number = filters.session.map(|number| format!("#{number}"));
+        let session = self.session_filter(channel, number.as_deref()).await?;
+        let filter = Filter {
+            player,
+            session: session.as_ref().map(|session| session.id),
+            label: filters.label,
+            dice: filters.dice.as_deref().map(subject),
+        };
+        let page = self.store.page(channel, &filter, cursor, PAGE).await?;
+        let finding = Finding::of_table(&self.store.standing(channel, None).await?.cells);
+
+        let (chart, script, odds) = match &filter.dice {
+            Some(Dice::Expression(text)) => {
+                let script = script::replay(text).map_err(unreadable)?;
+                match self.cache.ready(&script) {
+                    Some(odds) => {
+                        let totals = self.store.counted_totals(channel, &filter).await?;
+                        let chart = totals.and_then(|totals| totals_chart(&script, &totals, &odds));
+                        (chart, Some(script), Cost::FREE)
+                    }
+                    None => (None, Some(script), Cost::ODDS),
+                }
+            }
+            Some(Dice::Die(_)) | None => {
+                let faces = self.store.counted_faces(channel, &filter).await?;
+                (faces.as_ref().map(view::faces_chart), None, Cost::FREE)
+            }
+        };
+        let is_unfinished = chart.is_none() && !page.entries.is_empty();
+        let rest = is_unfinished.then_some(Unfinished { script, cost: Cost::WALK + odds });
+        Ok((History { filter, session, page, chart, finding }, rest))
+    }
+
+    /// Charts the totals of `script` or, without one, the faces of a die.
+    async fn slow_chart(
+        self,
+        channel: u64,
+        filter: Filter,
+        script: Option<Script>,
+    ) -> Result<Option<Chart>, Error> {
+        let Some(script) = script else {
+            let faces = self.store.latest_faces(channel, &filter).await?;
+            return Ok(faces.as_ref().map(view::faces_chart).map(view::of_latest));
+        };
+        // A roll whose odds are out of reach still has its page.
+        let Ok(odds) = self.cache.odds(&script) else { return Ok(None) };
+        if let Some(totals) = self.store.counted_totals(channel, &filter).await? {
+            return Ok(totals_chart(&script, &totals, &odds));
+        }
+        let totals = self.store.latest_totals(channel, &filter).await?;
+        Ok(totals_chart(&script, &totals, &odds).map(view::of_latest))
+    }
+}
+
+fn totals_chart(script: &Script, totals: &[(i64, u64)], odds: &[Arc<Analysis>]) -> Option<Chart> {
+    let analysis = odds.first().filter(|_| !totals.is_empty())?;
+    Some(view::totals_chart(&script.to_string(), totals, analysis))
+}
+
+/// One plain die stands for every roll that drew it. Anything else stands for itself.
+fn subject(canonical: &str) -> Dice {
+    let sides = canonical.strip_prefix("1d").and_then(|sides| sides.parse().ok());
+    sides.map_or_else(|| Dice::Expression(canonical.to_owned()), Dice::Die)
+}
+
+fn unreadable(error: crate::dice::notation::Error) -> Error {
+    Error::Internal(format!("a canonical expression does not read back: {error}"))
+}

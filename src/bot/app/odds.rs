@@ -1,0 +1,223 @@
+//! `/odds`, the buttons under it, and the Odds button of a roll.
+//!
+//! A button names its dice by an interaction: a stored roll, or a question that was kept for it.
+//! The odds are found again at each press, usually in the cache, so a restart loses nothing.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::read::Asking;
+use super::{Answer, App, Caller, Error, Lane, Place};
+use crate::bot::reply::{Audience, OddsAction, Plotted, Reply, Subject};
+use crate::bot::store::Visibility;
+use crate::bot::view::{self, odds::Mark};
+use crate::dice::analysis::{Amount, Report};
+use crate::dice::cost::Cost;
+use crate::dice::script::{self, Script};
+
+/// The most totals that are charted, or written as a table, in a few milliseconds.
+pub(super) const LIGHT_CHART: usize = 200_000;
+const LIGHT_TABLE: usize = 2_000;
+
+/// The options of `/odds`, as they were given.
+#[derive(Debug, Clone)]
+pub struct OddsRequest {
+    pub dice: String,
+    pub tries: Option<i64>,
+}
+
+/// A question as it is kept for its buttons. Its spelling can never change.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    /// Canonical, so that no later macro or dialect changes its meaning.
+    script: String,
+    labels: Vec<Option<String>>,
+    tries: Option<i64>,
+}
+
+/// Everything that a reply about odds is made from.
+struct Question {
+    script: Script,
+    tries: Option<Amount>,
+    /// What the buttons name, if there can be any.
+    subject: Option<Subject>,
+    /// The results of each part, if the question is about a roll that was made.
+    marks: Vec<Vec<Mark>>,
+    audience: Audience,
+    /// That of a roll made with the Roll it button.
+    visibility: Visibility,
+}
+
+impl App {
+    /// The odds of the dice, with a chart and buttons.
+    pub async fn odds(&self, caller: &Caller, request: OddsRequest) -> Result<Answer, Error> {
+        let script =
+            self.read(caller, &request.dice, Asking::Odds { tries: request.tries }).await?;
+        let tries = request.tries.map(|tries| Amount::new("tries", tries));
+        let tries = tries.transpose().map_err(Reply::from)?;
+        if tries.is_some() && !Report::can_try(&script) {
+            return Err(view::odds::refusal(view::odds::NOTHING_TO_TRY).into());
+        }
+        let kept =
+            Kept { script: script.to_string(), labels: script.labels(), tries: request.tries };
+        let (app, caller) = (self.clone(), caller.clone());
+        Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+            // Odds without buttons are better than none.
+            let stashed = app.stash(&caller, &kept).await;
+            let stashed =
+                stashed.inspect_err(|error| tracing::warn!(%error, "odds went without buttons"));
+            let subject = stashed.ok().map(|()| Subject::Asked(caller.interaction));
+            let question = Question::new(script, tries, subject, Audience::Everyone);
+            Ok(app.charted(caller.user, question, None).await?.into())
+        }))
+    }
+
+    /// Does what a button under odds, or the Odds button of a roll, says.
+    pub async fn press_odds(&self, caller: &Caller, action: OddsAction) -> Result<Answer, Error> {
+        let question = self.recall(caller, action.subject()).await?;
+        let place = match action {
+            OddsAction::Show(..) => Place::Pressed,
+            OddsAction::OfRoll(_) | OddsAction::Table(_) | OddsAction::Roll(..) => {
+                Place::New(question.audience)
+            }
+        };
+        let (app, caller) = (self.clone(), caller.clone());
+        Ok(Answer::slow(place, async move {
+            match action {
+                OddsAction::OfRoll(_) => Ok(app.charted(caller.user, question, None).await?.into()),
+                OddsAction::Show(_, plotted) => {
+                    app.charted(caller.user, question, Some(plotted)).await.map(Answer::update)
+                }
+                OddsAction::Table(_) => Ok(app.tabled(&caller, question).await?.into()),
+                OddsAction::Roll(_, plotted) => app.rolled(&caller, question, plotted).await,
+            }
+        }))
+    }
+
+    /// Finds the odds of `script` and hands them to `work`, off the async threads.
+    ///
+    /// It is heavy work, at the price `heavy`, unless the odds are at hand and have under `light`
+    /// totals.
+    pub(super) async fn with_report<T: Send + 'static>(
+        &self,
+        user: u64,
+        script: Script,
+        light: usize,
+        heavy: Cost,
+        work: impl FnOnce(Report) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (cache, copy) = (Arc::clone(&self.cache), script.clone());
+        let is_light = move |report: &Report| report.totals() < light;
+        let ready = move || Report::ready(copy, &cache).filter(is_light);
+        let instant = Cost::INSTANT_ODDS * script.parts.len() as f64;
+        if let Some(report) = self.queue.run(Lane::Light, user, instant, ready).await? {
+            return self.queue.run(Lane::Light, user, Cost::CHART, move || work(report)).await;
+        }
+        let (cache, text) = (Arc::clone(&self.cache), script.to_string());
+        let done = self
+            .queue
+            .admit(user, heavy)?
+            .run(move || Report::new(script, &cache).map(work))
+            .await?;
+        done.map_err(|error| view::error::reply(&error, &text).into())
+    }
+
+    async fn charted(
+        &self,
+        user: u64,
+        question: Question,
+        plotted: Option<Plotted>,
+    ) -> Result<Reply, Error> {
+        let Question { script, tries, subject, marks, audience, .. } = question;
+        let present = move |report: Report| {
+            let plotted = plotted.unwrap_or_else(|| view::odds::first_plotted(&report));
+            let chart = view::odds::picture(&view::odds::chart(&report, plotted, &marks), "odds");
+            let reply = view::odds::reply(&report, tries, audience).file(chart);
+            match subject {
+                Some(subject) => view::odds::with_buttons(reply, &report, subject, plotted),
+                None => reply,
+            }
+        };
+        self.with_report(user, script, LIGHT_CHART, Cost::ODDS, present).await
+    }
+
+    async fn tabled(&self, caller: &Caller, question: Question) -> Result<Reply, Error> {
+        let (audience, limit) = (question.audience, caller.file_limit);
+        let present = move |report| view::odds::table::reply(&report, audience, limit);
+        self.with_report(caller.user, question.script, LIGHT_TABLE, Cost::ODDS, present).await
+    }
+
+    /// The odds come first, so that nothing can be refused once the roll is in the log.
+    async fn rolled(
+        &self,
+        caller: &Caller,
+        question: Question,
+        plotted: Plotted,
+    ) -> Result<Answer, Error> {
+        let Question { script, visibility, .. } = question;
+        let (user, price) = (caller.user, Cost::ODDS);
+        let report = self.with_report(user, script.clone(), usize::MAX, price, |it| it).await?;
+        // A large table's chart is priced now too.
+        self.limits.pay(user, Cost::CHART * (report.totals() / LIGHT_CHART) as f64)?;
+        let mut cast = self.cast(caller, script.clone(), visibility).await?;
+        if let Some(cast) = cast.as_mut().filter(|_| visibility != Visibility::Blind) {
+            let marks = marks(&script, cast.rolls.iter().map(|roll| (roll.total, roll.outcome)));
+            let draw =
+                move || view::odds::picture(&view::odds::chart(&report, plotted, &marks), "odds");
+            cast.reply.files.extend(self.queue.run(Lane::Light, user, Cost::FREE, draw).await);
+        }
+        Ok(cast.into())
+    }
+
+    async fn recall(&self, caller: &Caller, subject: Subject) -> Result<Question, Error> {
+        let audience = caller.pressed.unwrap_or(Audience::Everyone);
+        match subject {
+            Subject::Asked(id) => {
+                let kept = self.store.stashed(caller.channel, id).await?;
+                let Kept { script, labels, tries } = kept.ok_or_else(view::error::question_gone)?;
+                let replay = move || script::replay(&script);
+                let script = self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await?;
+                let script = script.map_err(|_| view::error::question_gone())?;
+                let tries = tries.and_then(|tries| Amount::new("tries", tries).ok());
+                Ok(Question::new(script.with_labels(labels), tries, Some(subject), audience))
+            }
+            Subject::Roll(id) => {
+                let (stored, script) = self.pressed_roll(caller, id).await?;
+                let visibility = stored.interaction.visibility;
+                let audience =
+                    if visibility == Visibility::Public { audience } else { Audience::Caller };
+                // Whoever rolled blind may ask too, and must not learn the result.
+                let seen =
+                    stored.interaction.rolls.iter().filter(|_| visibility != Visibility::Blind);
+                let marks = marks(&script, seen.map(|roll| (roll.total, roll.outcome.as_deref())));
+                Ok(Question {
+                    marks,
+                    visibility,
+                    ..Question::new(script, None, Some(subject), audience)
+                })
+            }
+        }
+    }
+}
+
+impl Question {
+    fn new(
+        script: Script,
+        tries: Option<Amount>,
+        subject: Option<Subject>,
+        audience: Audience,
+    ) -> Self {
+        Self { script, tries, subject, marks: Vec::new(), audience, visibility: Visibility::Public }
+    }
+}
+
+/// Sorts the total and outcome of each roll of `script` under its part.
+fn marks<'a>(
+    script: &Script,
+    results: impl Iterator<Item = (i64, Option<&'a str>)>,
+) -> Vec<Vec<Mark>> {
+    let mut marks =
+        results.map(|(total, outcome)| Mark { total, outcome: outcome.map(String::from) });
+    script.parts.iter().map(|part| marks.by_ref().take(part.repeats).collect()).collect()
+}

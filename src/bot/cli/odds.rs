@@ -1,0 +1,170 @@
+//! `odds`, `stats` and `simulate`. They start no runtime and open no database.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use super::roll::{self, Expression};
+use super::{Context, Failure, Format, Refusal, progress};
+use crate::bot::reply::{Audience, Block};
+use crate::bot::view::{self, odds::table};
+use crate::dice::analysis::{
+    Amount, BadAmount, Cache, Report, Simulation, Statistics, Stats, Trials,
+};
+use crate::dice::notation::Dialect;
+use crate::dice::script::{Purpose, Script};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Show the exact odds of a roll, or compare several
+    Odds(OddsArguments),
+    /// Show the mean and variance of a roll as exact fractions
+    Stats(StatsArguments),
+    /// Roll many times, and compare the results with the odds
+    Simulate(SimulateArguments),
+}
+
+// Amounts arrive as text, so that a bad one is refused in the same words everywhere.
+
+#[derive(clap::Args)]
+pub struct OddsArguments {
+    #[command(flatten)]
+    expression: Expression,
+    /// List every total, with the chances of exactly, at least and at most that
+    #[arg(long)]
+    table: bool,
+    /// Also show the chance of at least one success in this many tries
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    tries: Option<String>,
+    /// Save the chart as a picture
+    #[arg(long, value_name = "FILE.png")]
+    chart: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct StatsArguments {
+    /// Dice notation, such as '2d6+3'
+    #[arg(value_name = "EXPR", allow_hyphen_values = true)]
+    expression: Option<String>,
+    /// Read it as another tool does: standard, roll20, foundry, avrae or dicemaiden
+    #[arg(long, value_name = "NAME", default_value_t)]
+    dialect: Dialect,
+    /// Sides of each die, in place of an expression
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    sides: Option<String>,
+    /// How many such dice are added
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rolls: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct SimulateArguments {
+    #[command(flatten)]
+    expression: Expression,
+    /// How many times to roll [default: 100]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    trials: Option<String>,
+    /// Get the same results every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save the chart as a picture (of the first roll, if there are several)
+    #[arg(long, value_name = "FILE.png")]
+    chart: Option<PathBuf>,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Odds(arguments) => odds(context, arguments),
+            Self::Stats(arguments) => stats(context, arguments),
+            Self::Simulate(arguments) => simulate(context, arguments),
+        }
+    }
+}
+
+fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
+    let script = arguments.expression.read(Purpose::Odds)?;
+    let tries = amount("tries", arguments.tries)?;
+    if tries.is_some() && !Report::can_try(&script) {
+        return Err(Failure::invalid(view::odds::NOTHING_TO_TRY));
+    }
+    let report = report(script, &Cache::default())?;
+    let chart = || view::odds::chart(&report, view::odds::first_plotted(&report), &[]);
+    if let Some(path) = &arguments.chart {
+        context.save(path, &chart().png())?;
+    }
+    context.print(&report.json(tries, arguments.table), || {
+        let reply = view::odds::reply(&report, tries, Audience::Caller);
+        if arguments.table { reply } else { reply.block(paragraph(&chart().bars())) }
+    })?;
+    if arguments.table && context.format == Format::Text {
+        let mut output = BufWriter::new(io::stdout().lock());
+        table::write_all(&mut output, &report)?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
+    let StatsArguments { expression, dialect, sides, rolls } = arguments;
+    match (expression, sides.is_some() || rolls.is_some()) {
+        (Some(_), true) => Err(Failure::invalid(
+            "Give either an expression, or `--sides` and `--rolls`, but not both.",
+        )),
+        (None, false) => Err(Failure::invalid(
+            "Give an expression, such as `2d6+3`, or else both `--sides` and `--rolls`.",
+        )),
+        (None, true) => {
+            let amount =
+                |name, text: Option<String>| Amount::parse(name, &text.unwrap_or_default());
+            let stats = Stats::of_dice(amount("sides", sides)?, amount("rolls", rolls)?);
+            context.print(&stats, || view::stats::single(&stats))
+        }
+        (Some(text), false) => {
+            let (script, cache) = (roll::read(&text, dialect, Purpose::Stats)?, Cache::default());
+            let ready = Statistics::ready(&script, &cache);
+            let statistics =
+                ready.map_or_else(|| working(|| Statistics::new(&script, &cache)), Ok)?;
+            context.print(&statistics, || view::stats::reply(&statistics))
+        }
+    }
+}
+
+fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failure> {
+    let script = arguments.expression.read(Purpose::Simulate)?;
+    let cache = Cache::default();
+    let trials = Trials::new(amount("trials", arguments.trials)?, &script, &cache)?;
+    let mut faces = roll::faces(arguments.seed)?;
+    let report = report(script, &cache)?;
+    let simulation = {
+        let bar = progress::bar(trials.rolls(&report.script), "rolls");
+        Simulation::run(report, trials, &mut faces, |rolls| bar.inc(rolls))?
+    };
+    if let (Some(path), Some(run)) = (&arguments.chart, simulation.runs.first()) {
+        context.save(path, &view::simulate::chart(run).png())?;
+    }
+    context.print(&simulation, || view::simulate::in_text(&simulation))
+}
+
+fn report(script: Script, cache: &Cache) -> Result<Report, Failure> {
+    let ready = Report::ready(script.clone(), cache);
+    Ok(ready.map_or_else(|| working(|| Report::new(script, cache)), Ok)?)
+}
+
+fn working<T>(work: impl FnOnce() -> T) -> T {
+    let _progress = progress::spinner("{spinner} working out the odds");
+    work()
+}
+
+fn paragraph(text: &str) -> Block {
+    Block::Fixed(format!("\n{text}"))
+}
+
+fn amount(name: &'static str, text: Option<String>) -> Result<Option<Amount>, BadAmount> {
+    text.map(|text| Amount::parse(name, &text)).transpose()
+}
+
+impl From<BadAmount> for Failure {
+    fn from(error: BadAmount) -> Self {
+        Refusal::new(error.code(), error).into()
+    }
+}

@@ -1,0 +1,95 @@
+//! `oddsmith roll`, and the expression that several commands take.
+
+use serde::Serialize;
+
+use super::{Context, Failure, Refusal};
+use crate::bot::view::error;
+use crate::bot::view::roll::{self as view, Height, Shown};
+use crate::dice::notation::{self, Dialect};
+use crate::dice::roll::ChaCha;
+use crate::dice::script::{Purpose, Reader, Rolled, Script};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Roll dice
+    Roll {
+        #[command(flatten)]
+        expression: Expression,
+        /// Make the roll repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+}
+
+/// Dice notation and its dialect.
+#[derive(clap::Args)]
+pub struct Expression {
+    /// Dice notation, such as '2d20kh1+5' or '2d6 >=10'
+    #[arg(value_name = "EXPR", allow_hyphen_values = true)]
+    text: String,
+    /// Read it as another tool does: standard, roll20, foundry, avrae or dicemaiden
+    #[arg(long, value_name = "NAME", default_value_t)]
+    dialect: Dialect,
+}
+
+impl Expression {
+    pub fn read(&self, purpose: Purpose) -> Result<Script, Failure> {
+        read(&self.text, self.dialect, purpose)
+    }
+}
+
+/// Reads `text`. A refusal marks its place in the text.
+pub fn read(text: &str, dialect: Dialect, purpose: Purpose) -> Result<Script, Failure> {
+    Reader { dialect, purpose, macros: &[] }.read(text).map_err(|error| refusal(&error, text))
+}
+
+fn refusal(error: &notation::Error, typed: &str) -> Failure {
+    Failure::from(Refusal {
+        span: error.span(),
+        choices: Some(error.choices().to_vec()).filter(|choices| !choices.is_empty()),
+        reply: Some(error::reply(error, typed)),
+        ..Refusal::new(error.code(), error)
+    })
+}
+
+impl From<notation::Error> for Failure {
+    fn from(error: notation::Error) -> Self {
+        refusal(&error, "")
+    }
+}
+
+/// Faces that `seed` fixes, or else unpredictable ones.
+pub fn faces(seed: Option<u64>) -> Result<ChaCha, Failure> {
+    seed.map(ChaCha::from_seed).map_or_else(ChaCha::from_entropy, Ok).map_err(Failure::failed)
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    expression: String,
+    label: Option<&'a str>,
+    rolls: Vec<Labelled<'a>>,
+}
+
+#[derive(Serialize)]
+struct Labelled<'a> {
+    #[serde(flatten)]
+    roll: &'a Rolled,
+    label: Option<&'a str>,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self::Roll { expression, seed } = self;
+        let script = &expression.read(Purpose::Roll)?;
+        let rolls = &script.roll(&mut faces(seed)?)?;
+        let labels = script.rolls().map(|part| part.label.as_deref().or(script.label()));
+        let labelled =
+            rolls.iter().zip(labels).map(|(roll, label)| Labelled { roll, label }).collect();
+        let report =
+            Report { expression: script.to_string(), label: script.label(), rolls: labelled };
+        context.print(&report, || {
+            let heights = &Height::all(script, rolls);
+            view::in_full(Shown { script, rolls, heights, roller: None, number: None, head: None })
+        })
+    }
+}

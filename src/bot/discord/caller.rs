@@ -1,0 +1,57 @@
+//! Reads who is asking, and what they may do, from an interaction.
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    ComponentInteraction, InteractionContext, Member, MessageFlags, Permissions,
+};
+
+use crate::bot::app::Caller;
+use crate::bot::reply::Audience;
+
+/// serenity's two interaction types have the same fields and share no trait.
+macro_rules! caller {
+    ($interaction:expr, $member:expr, $pressed:expr) => {{
+        let member: Option<&Member> = $member;
+        let server = $interaction.guild_id.map(u64::from);
+        let roles = member.iter().flat_map(|member| &member.roles).map(|role| role.get());
+        Caller {
+            interaction: $interaction.id.get(),
+            user: $interaction.user.id.get(),
+            channel: $interaction.channel_id.get(),
+            server,
+            // Discord leaves out `@everyone`, which has the server's id.
+            roles: roles.chain(server).collect(),
+            manager: $interaction.context == Some(InteractionContext::BotDm)
+                || has(member, Permissions::MANAGE_GUILD),
+            can_read_history: server.is_none() || has(member, Permissions::READ_MESSAGE_HISTORY),
+            forced_private: server.is_some()
+                && is_user_install_only(&$interaction.authorizing_integration_owners)
+                && !has(member, Permissions::USE_EXTERNAL_APPS),
+            file_limit: $interaction.attachment_size_limit as usize,
+            pressed: $pressed,
+        }
+    }};
+}
+
+/// Who ran this command, or is typing it.
+pub fn of_command(command: &CommandInteraction) -> Caller {
+    caller!(command, command.member.as_deref(), None)
+}
+
+/// Who pressed this button.
+pub fn of_button(button: &ComponentInteraction) -> Caller {
+    let is_private =
+        button.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let seen_by = if is_private { Audience::Caller } else { Audience::Everyone };
+    caller!(button, button.member.as_ref(), Some(seen_by))
+}
+
+fn has(member: Option<&Member>, wanted: Permissions) -> bool {
+    let held = member.and_then(|member| member.permissions).unwrap_or_default();
+    held.administrator() || held.contains(wanted)
+}
+
+fn is_user_install_only(owners: &AuthorizingIntegrationOwners) -> bool {
+    let is_user = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
+    !owners.0.is_empty() && owners.0.iter().all(is_user)
+}

@@ -1,0 +1,89 @@
+//! `/history`, `/fairness` and `/session`.
+
+use serenity::all::{CreateAutocompleteResponse, UserId};
+
+use super::{Command, Context, Outcome, caller, choices, respond};
+use crate::bot::app::fairness::FairnessRequest;
+use crate::bot::app::history::HistoryRequest;
+use crate::bot::view::failure;
+
+pub fn commands() -> Vec<Command> {
+    vec![history(), fairness(), session()]
+}
+
+/// Offers the channel's game sessions.
+pub async fn complete_session(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    choices(ctx.data().complete_session(&caller(ctx), typed).await)
+}
+
+/// Show this channel's latest rolls, and chart them against chance.
+#[poise::command(slash_command)]
+async fn history(
+    ctx: Context<'_>,
+    #[description = "A die such as d20 for its faces, or a roll such as 2d6 for its totals"]
+    #[autocomplete = "super::roll::complete_dice"]
+    dice: Option<String>,
+    #[description = "Only this player's rolls"] player: Option<UserId>,
+    #[description = "Only this game session, by name or number"]
+    #[autocomplete = "complete_session"]
+    #[max_length = 100]
+    session: Option<String>,
+    #[description = "Only rolls with this whole label"]
+    #[max_length = 100]
+    label: Option<String>,
+) -> Outcome {
+    let request = HistoryRequest { dice, player: player.map(UserId::get), session, label };
+    respond(ctx, ctx.data().history(&caller(ctx), request)).await
+}
+
+/// Test this channel's dice for bias, or the faces of a die of your own.
+#[poise::command(slash_command)]
+async fn fairness(
+    ctx: Context<'_>,
+    #[description = "Show only this player's dice and luck"] player: Option<UserId>,
+    #[description = "Show only this game session, by name or number"]
+    #[autocomplete = "complete_session"]
+    #[max_length = 100]
+    session: Option<String>,
+    #[description = "With faces: the die that you rolled by hand, such as d20"] die: Option<String>,
+    #[description = "With die: every face that it showed, such as 17 3 20"] faces: Option<String>,
+) -> Outcome {
+    let request = FairnessRequest { player: player.map(UserId::get), session, die, faces };
+    respond(ctx, ctx.data().fairness(&caller(ctx), request)).await
+}
+
+/// Run a game session, with a GM, hidden rolls and a proof.
+#[poise::command(slash_command, subcommands("start", "end", "list"))]
+async fn session(ctx: Context<'_>) -> Outcome {
+    // Discord never sends a command that has subcommands without one.
+    respond(ctx, async { Err(failure::unknown().into()) }).await
+}
+
+/// Start a game session here, with you as its GM.
+#[poise::command(slash_command)]
+async fn start(
+    ctx: Context<'_>,
+    #[description = "What to call it"]
+    #[max_length = 100]
+    name: Option<String>,
+) -> Outcome {
+    respond(ctx, ctx.data().start_session(&caller(ctx), name.as_deref())).await
+}
+
+/// End the game session, and post its recap and proof.
+#[poise::command(slash_command)]
+async fn end(ctx: Context<'_>) -> Outcome {
+    respond(ctx, ctx.data().end_session(&caller(ctx))).await
+}
+
+/// List this channel's game sessions, or show one's recap and proof again.
+#[poise::command(slash_command)]
+async fn list(
+    ctx: Context<'_>,
+    #[description = "The game session to show, by name or number"]
+    #[autocomplete = "complete_session"]
+    #[max_length = 100]
+    name: Option<String>,
+) -> Outcome {
+    respond(ctx, ctx.data().list_sessions(&caller(ctx), name.as_deref())).await
+}

@@ -1,0 +1,145 @@
+//! `/roll`, `/r`, `/macro` and `/help`.
+
+use poise::ChoiceParameter;
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{Command, Context, Outcome, caller, choices, respond};
+use crate::bot::app::macros::{SaveRequest, Scope};
+use crate::bot::app::roll::RollRequest;
+use crate::bot::store::Visibility;
+use crate::dice::script::Purpose;
+
+pub fn commands() -> Vec<Command> {
+    let short = Command { name: "r".into(), qualified_name: "r".into(), ..roll() };
+    vec![roll(), short, macros(), help()]
+}
+
+/// Completes the `dice` option of any command.
+pub async fn complete_dice(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let purpose = match &*ctx.command().name {
+        "odds" => Purpose::Odds,
+        "stats" => Purpose::Stats,
+        "simulate" => Purpose::Simulate,
+        _ => Purpose::Roll,
+    };
+    choices(ctx.data().complete_dice(&caller(ctx), typed, purpose).await)
+}
+
+async fn complete_macro(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    choices(ctx.data().complete_macro(&caller(ctx), typed).await)
+}
+
+async fn complete_topic(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    choices(ctx.data().complete_topic(typed))
+}
+
+#[derive(ChoiceParameter)]
+enum VisibilityChoice {
+    #[name = "public"]
+    Public,
+    #[name = "private"]
+    Private,
+    #[name = "gm"]
+    Gm,
+    #[name = "blind"]
+    Blind,
+}
+
+/// Roll dice.
+#[poise::command(slash_command)]
+async fn roll(
+    ctx: Context<'_>,
+    #[description = "Such as d20+5, 4d6dl1 or adv+3 vs 15"]
+    #[autocomplete = "complete_dice"]
+    dice: String,
+    #[description = "What the roll is for"] label: Option<String>,
+    #[description = "private: you alone; gm: you and the GM; blind: the GM only"]
+    visibility: Option<VisibilityChoice>,
+) -> Outcome {
+    let visibility = match visibility {
+        None | Some(VisibilityChoice::Public) => Visibility::Public,
+        Some(VisibilityChoice::Private) => Visibility::Private,
+        Some(VisibilityChoice::Gm) => Visibility::Gm,
+        Some(VisibilityChoice::Blind) => Visibility::Blind,
+    };
+    respond(ctx, ctx.data().roll(&caller(ctx), RollRequest { dice, label, visibility })).await
+}
+
+#[derive(ChoiceParameter)]
+enum ScopeChoice {
+    #[name = "me"]
+    Me,
+    #[name = "server"]
+    Server,
+}
+
+impl From<ScopeChoice> for Scope {
+    fn from(choice: ScopeChoice) -> Self {
+        match choice {
+            ScopeChoice::Me => Self::Me,
+            ScopeChoice::Server => Self::Server,
+        }
+    }
+}
+
+/// Save rolls by name.
+#[poise::command(
+    slash_command,
+    rename = "macro",
+    subcommands("save", "list", "delete"),
+    subcommand_required
+)]
+async fn macros(_: Context<'_>) -> Outcome {
+    Ok(())
+}
+
+/// Save a roll under a name.
+#[poise::command(slash_command)]
+async fn save(
+    ctx: Context<'_>,
+    #[description = "One word, such as sword"] name: String,
+    #[description = "Such as 1d8+3"]
+    #[autocomplete = "complete_dice"]
+    dice: String,
+    #[description = "me: for you everywhere (the default); server: for everybody here"]
+    scope: Option<ScopeChoice>,
+) -> Outcome {
+    let request = SaveRequest { name, dice, scope: scope.map(Scope::from).unwrap_or_default() };
+    respond(ctx, ctx.data().save_macro(&caller(ctx), request)).await
+}
+
+/// List the macros that you can use here.
+#[poise::command(slash_command)]
+async fn list(
+    ctx: Context<'_>,
+    #[description = "Only your own, or only the server's"] scope: Option<ScopeChoice>,
+) -> Outcome {
+    respond(ctx, ctx.data().list_macros(&caller(ctx), scope.map(Scope::from))).await
+}
+
+/// Delete a macro.
+#[poise::command(slash_command)]
+async fn delete(
+    ctx: Context<'_>,
+    #[description = "Its name"]
+    #[autocomplete = "complete_macro"]
+    #[max_length = 100]
+    name: String,
+    #[description = "me: one of your own (the default); server: one of the server's"] scope: Option<
+        ScopeChoice,
+    >,
+) -> Outcome {
+    let scope = scope.map(Scope::from).unwrap_or_default();
+    respond(ctx, ctx.data().delete_macro(&caller(ctx), &name, scope)).await
+}
+
+/// Learn the notation, the commands and the game systems.
+#[poise::command(slash_command)]
+async fn help(
+    ctx: Context<'_>,
+    #[description = "Such as notation, commands or systems"]
+    #[autocomplete = "complete_topic"]
+    topic: Option<String>,
+) -> Outcome {
+    respond(ctx, ctx.data().help(topic.as_deref())).await
+}

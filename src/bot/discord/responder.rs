@@ -1,0 +1,136 @@
+//! One interaction's line back to Discord: a single first response, then edits and follow-ups.
+//!
+//! A message reaches the audience that it names, whatever was deferred before it.
+
+use std::borrow::Cow;
+
+use reqwest::Method;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+
+use super::fallback;
+use super::message::Message;
+use super::rest::{Error, Repeat, Rest};
+use crate::bot::app::Place;
+use crate::bot::reply::{Audience, Reply};
+use crate::bot::view::failure;
+
+/// More bytes than this might still be uploading when the deadline passes.
+const QUICK_UPLOAD: usize = 256 << 10;
+
+/// Sends the messages of one interaction.
+pub struct Responder<'a> {
+    rest: &'a Rest,
+    callback: String,
+    webhook: String,
+    file_limit: usize,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Unanswered,
+    /// A placeholder stands at this place.
+    Deferred(Place),
+    Answered,
+}
+
+/// The three requests that can carry a message.
+#[derive(Clone, Copy)]
+enum Route {
+    Response(Place),
+    Edit,
+    FollowUp,
+}
+
+impl<'a> Responder<'a> {
+    /// For the interaction with this `id` and `token`.
+    pub fn new(rest: &'a Rest, application: u64, id: u64, token: &str, file_limit: usize) -> Self {
+        let callback = format!("interactions/{id}/{token}/callback");
+        let webhook = format!("webhooks/{application}/{token}");
+        Self { rest, callback, webhook, file_limit, stage: Stage::Unanswered }
+    }
+
+    /// Meets the deadline with a placeholder at `place`, unless that has been met already.
+    pub async fn defer(&mut self, place: Place) -> Result<(), Error> {
+        if let Stage::Unanswered = self.stage {
+            let response = match place {
+                Place::New(audience) => CreateInteractionResponse::Defer(
+                    CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller),
+                ),
+                Place::Pressed => CreateInteractionResponse::Acknowledge,
+            };
+            self.rest.send(Method::POST, &self.callback, &response, &[], Repeat::Freely).await?;
+            self.stage = Stage::Deferred(place);
+        }
+        Ok(())
+    }
+
+    /// Sends the next message. Only the first can go over the pressed one.
+    pub async fn send(&mut self, place: Place, reply: &Reply) -> Result<(), Error> {
+        if reply.files.iter().map(|file| file.bytes.len()).sum::<usize>() > QUICK_UPLOAD {
+            self.defer(place).await?;
+        }
+        let route = match self.stage {
+            Stage::Unanswered => Route::Response(place),
+            Stage::Deferred(deferred) if deferred == place => Route::Edit,
+            Stage::Deferred(Place::New(_)) => return self.beside_placeholder(reply).await,
+            Stage::Deferred(Place::Pressed) | Stage::Answered => Route::FollowUp,
+        };
+        self.post(route, reply).await?;
+        self.stage = Stage::Answered;
+        Ok(())
+    }
+
+    /// Removes the placeholder, if there is one.
+    pub async fn withdraw(&mut self) -> Result<(), Error> {
+        if let Stage::Deferred(Place::New(_)) = self.stage {
+            self.rest.delete(&self.original()).await?;
+            self.stage = Stage::Answered;
+        }
+        Ok(())
+    }
+
+    /// A follow-up would fill an empty placeholder and take on its audience. So that is filled
+    /// first or, if Discord will not have that, removed.
+    async fn beside_placeholder(&mut self, reply: &Reply) -> Result<(), Error> {
+        if self.post(Route::Edit, &failure::placeholder()).await.is_err() {
+            self.withdraw().await?;
+        }
+        self.post(Route::FollowUp, reply).await?;
+        self.withdraw().await
+    }
+
+    /// Sends `reply`, or as much of it as Discord will take.
+    async fn post(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+        let mut reply = Cow::Borrowed(reply);
+        loop {
+            let Err(error) = self.request(route, &reply).await else { return Ok(()) };
+            let Some(lesser) = fallback::lesser(&reply, &error) else { return Err(error) };
+            tracing::debug!(%error, "sending less of a reply");
+            reply = Cow::Owned(lesser);
+        }
+    }
+
+    async fn request(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+        let (rest, message) = (self.rest, Message::new(reply, self.file_limit));
+        let files = &message.files;
+        match route {
+            Route::Response(place) => {
+                let body = message.response(place);
+                rest.send(Method::POST, &self.callback, &body, files, Repeat::Freely).await
+            }
+            Route::Edit => {
+                let path = self.original();
+                rest.send(Method::PATCH, &path, &message.edit(), files, Repeat::Freely).await
+            }
+            Route::FollowUp => {
+                let body = message.follow_up();
+                rest.send(Method::POST, &self.webhook, &body, files, Repeat::IfUndone).await
+            }
+        }
+    }
+
+    fn original(&self) -> String {
+        format!("{}/messages/@original", self.webhook)
+    }
+}

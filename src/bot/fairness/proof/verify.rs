@@ -1,0 +1,111 @@
+//! Checks a proof: the commitment, every face and total, the chain, and what was posted in Discord.
+
+use std::collections::HashMap;
+
+use super::{Hash, Link, Proof, Record, Seed, chain, text};
+use crate::dice::roll::Draw;
+use crate::dice::{notation, script};
+
+/// What someone saw in the channel, in lower-case hex. A file that was made up from start to end
+/// is consistent with itself, and only these can expose it.
+#[derive(Debug, Clone, Default)]
+pub struct Posted {
+    /// The start of the commitment.
+    pub commit: Option<String>,
+    /// The start of any heads along the chain.
+    pub heads: Vec<String>,
+}
+
+/// The first thing found wrong with a proof. Positions count the file's rolls from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fault {
+    /// The seed and channel do not give the commitment.
+    Seed,
+    Roll {
+        position: usize,
+        flaw: Flaw,
+    },
+    /// A roll that stood here is gone.
+    Missing {
+        position: usize,
+    },
+    /// The rolls do not lead to the stated head, and nothing tells which is at fault.
+    Head,
+    /// The commitment is not the one that was posted.
+    OtherCommit,
+    /// The chain never passes this head, which was posted.
+    OtherChain(String),
+}
+
+/// What is wrong with one roll.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Flaw {
+    /// Its text cannot be rolled.
+    Text(notation::Error),
+    /// Its draw with this number, from 1, is not what the seed gives. Either may have no such draw.
+    Draw { number: usize, listed: Option<Draw>, drawn: Option<Draw> },
+    /// Its dice give this text instead.
+    Total(String),
+    /// It is the roll at this earlier position over again.
+    Repeats(usize),
+    /// The roll at this other position belongs here.
+    InPlaceOf(usize),
+    /// The chain has no place for it.
+    Added,
+    /// It replays, but is not what the chain recorded.
+    Changed,
+}
+
+impl Proof {
+    /// Whether every disclosed roll follows from the seed, in a chain that passes what was `posted`.
+    pub fn verify(&self, posted: &Posted) -> Result<(), Fault> {
+        if self.seed.commit(self.channel) != self.commit {
+            return Err(Fault::Seed);
+        }
+        let leaves: Vec<_> = self.rolls.iter().map(Link::leaf).collect();
+        let (mut first_with_id, mut first_with_leaf) = (HashMap::new(), HashMap::new());
+        for ((position, roll), leaf) in (1..).zip(&self.rolls).zip(&leaves) {
+            let fault = |flaw| Fault::Roll { position, flaw };
+            // An id has one stream, so a second record could use faces that were already seen.
+            let same_id =
+                roll.record().and_then(|record| first_with_id.insert(record.id, position));
+            if let Some(earlier) = same_id.or(first_with_leaf.insert(leaf, position)) {
+                return Err(fault(Flaw::Repeats(earlier)));
+            }
+            if let Some(record) = roll.record() {
+                replay(&self.seed, record).map_err(fault)?;
+            }
+        }
+
+        let heads = chain::follow(self, &leaves)?;
+        let starts = |hash: &Hash, start: &str| hex::encode(hash).starts_with(start);
+        if posted.commit.as_ref().is_some_and(|start| !starts(&self.commit, start)) {
+            return Err(Fault::OtherCommit);
+        }
+        match posted.heads.iter().find(|start| !heads.iter().any(|head| starts(head, start))) {
+            Some(start) => Err(Fault::OtherChain(start.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// How many rolls are only a leaf. Nothing about their dice can be checked.
+    pub fn withheld(&self) -> usize {
+        self.rolls.iter().filter(|roll| roll.record().is_none()).count()
+    }
+}
+
+/// Rolls the record's text again, from the stream that the seed gives its id.
+fn replay(seed: &Seed, record: &Record) -> Result<(), Flaw> {
+    let (expression, _) = record.text.rsplit_once('=').unwrap_or((&record.text, ""));
+    let script = script::replay(expression).map_err(Flaw::Text)?;
+    let rolled = script.roll(&mut seed.faces(record.id)).map_err(Flaw::Text)?;
+
+    let draws: Vec<_> = rolled.iter().flat_map(|roll| &roll.draws).copied().collect();
+    if draws != record.draws {
+        let at = draws.iter().zip(&record.draws).take_while(|(a, b)| a == b).count();
+        let (listed, drawn) = (record.draws.get(at).copied(), draws.get(at).copied());
+        return Err(Flaw::Draw { number: at + 1, listed, drawn });
+    }
+    let replayed = text(expression, rolled.iter().map(|roll| roll.total));
+    if replayed == record.text { Ok(()) } else { Err(Flaw::Total(replayed)) }
+}

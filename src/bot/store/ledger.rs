@@ -1,0 +1,205 @@
+//! What recording a group of interactions changes.
+//!
+//! All that the group needs is read in one statement, and on PostgreSQL all that it changes is
+//! written in another. So a group costs the round trips of one roll, and a backlog drains quickly.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row};
+
+use super::Db;
+use super::channels::{self, Channel};
+use super::columns::joined;
+use super::counters::{Counters, Seated, WHOLE_LOG};
+use super::interaction::RULES;
+use super::sql::{self, Changes, Rows, Value, values};
+use super::{Error, Interaction, Origin, Receipt, Recorded, Result, Session, Visibility};
+use crate::bot::fairness::proof::{self, Record};
+use crate::dice::roll::entropy;
+
+/// What one interaction of a group meets. It has a row for each of its player's seats, or else one.
+struct Met {
+    /// Its own id, if it is stored already.
+    known: Option<i64>,
+    session: Option<Session>,
+    seated: Option<Seated>,
+}
+
+impl FromRow<'_, AnyRow> for Met {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let known = row.try_get("known")?;
+        Ok(Self { known, session: joined(row, "seed")?, seated: joined(row, "seat")? })
+    }
+}
+
+/// The rows of [`Met`], for a list of interactions, channels and users.
+pub(super) fn select_met() -> String {
+    format!(
+        "SELECT i.id AS known, column2 AS channel_id, {}, {} FROM (VALUES ?) AS wanted
+        LEFT JOIN interactions i ON i.id = column1
+        LEFT JOIN sessions s ON s.channel_id = column2 AND s.ended_at IS NULL
+        LEFT JOIN players p ON p.channel_id = column2 AND p.user_id = column3
+            AND p.session_id IN ({WHOLE_LOG}, s.id)",
+        Session::COLUMNS,
+        Seated::COLUMNS,
+    )
+}
+
+/// The unwritten part of one transaction.
+#[derive(Default)]
+pub(super) struct Ledger {
+    channels: BTreeMap<u64, Channel>,
+    /// The group's interactions that are stored or taken in already.
+    known: BTreeSet<u64>,
+    counters: Counters,
+    interactions: Rows,
+    rolls: Rows,
+    dice: Rows,
+    links: Rows,
+}
+
+impl Ledger {
+    /// Locks the channels of `group`, and reads what taking it in will need.
+    pub async fn open(db: &mut Db, group: &[Origin]) -> Result<Self> {
+        let places = group.iter().map(|origin| (origin.channel, origin.server));
+        let mut channels = channels::lock_all(db, places.collect()).await?;
+        let wanted = group.iter().map(|it| values![it.interaction, it.channel, it.user]);
+        let (mut known, mut seats) = (BTreeSet::new(), Vec::new());
+        for met in sql::over::<Met>(db, &select_met(), wanted.collect()).await? {
+            known.extend(met.known.map(i64::cast_unsigned));
+            seats.extend(met.seated);
+            if let Some(session) = met.session {
+                let channel = channels.entry(session.channel).or_default();
+                channel.session = Some(session);
+            }
+        }
+        Ok(Self { channels, known, counters: seats.into_iter().collect(), ..Self::default() })
+    }
+
+    /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
+    pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<Recorded> {
+        let Origin { interaction, server, channel: channel_id, user } = new.origin;
+        if self.known.contains(&interaction) {
+            return Ok(Recorded::Duplicate);
+        }
+        let channel = self.channels.entry(channel_id).or_default();
+        if channel.session.as_ref().map(|session| session.id) != seen {
+            return Ok(Recorded::SessionChanged);
+        }
+
+        let session = channel.session.as_mut().filter(|session| match new.visibility {
+            Visibility::Public => session.covers(interaction),
+            Visibility::Gm | Visibility::Blind => true,
+            Visibility::Private => false,
+        });
+        let session_id = session.as_ref().map(|session| session.id);
+        let public = new.visibility == Visibility::Public;
+        let gm = session.as_ref().and_then(|session| session.gm).filter(|_| !public);
+        let first_number = public.then_some(channel.last_number + 1);
+        let count = new.rolls.len() as u64;
+        self.known.insert(interaction);
+        self.interactions.push(values![
+            interaction,
+            server,
+            channel_id,
+            user,
+            new.time,
+            session_id,
+            new.visibility.name(),
+            gm,
+            RULES,
+            new.script.as_str(),
+            first_number,
+            count,
+        ]);
+
+        let mut head = None;
+        match session {
+            Some(session) if public => {
+                self.links.push(extend_chain(session, new)?);
+                session.rolls += count;
+                head = Some(session.head);
+            }
+            Some(session) => session.hidden += count,
+            None => {}
+        }
+        if public {
+            channel.last_number += count;
+            self.counters.add(new, session_id, &mut channel.last_seat);
+        }
+        self.add_rolls(new, session_id, first_number)?;
+        Ok(Recorded::Stored(Receipt { first_number, head }))
+    }
+
+    fn add_rolls(
+        &mut self,
+        new: &Interaction,
+        session: Option<u64>,
+        first_number: Option<u64>,
+    ) -> Result<()> {
+        let Origin { interaction, channel, user, .. } = new.origin;
+        for (position, roll) in (0u64..).zip(&new.rolls) {
+            let number = first_number.map(|first| first + position);
+            let (rank, variance) = roll.scaled_luck().unzip();
+            self.rolls.push(values![
+                interaction,
+                position,
+                channel,
+                number,
+                user,
+                session,
+                sql::key(&roll.expression),
+                roll.label.as_deref().map(sql::name_key),
+                roll.expression.as_str(),
+                roll.label.as_deref(),
+                roll.total,
+                roll.success,
+                roll.outcome.as_deref(),
+                serde_json::to_string(&roll.draws)?.as_str(),
+                rank,
+                variance,
+            ]);
+            if let Some(number) = number {
+                let sizes = roll.die_sizes();
+                self.dice.extend(sizes.into_iter().map(|sides| values![channel, sides, number]));
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes all that was taken in.
+    pub async fn write(self, db: &mut Db) -> Result<()> {
+        let mut changes = Changes::default();
+        let interactions =
+            "interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
+            visibility, gm_id, rules, script, first_number, rolls)";
+        changes.insert(interactions, self.interactions, "");
+        let rolls = "rolls (interaction_id, position, channel_id, number, user_id, session_id,
+            expression_key, label_key, expression, label, total, success, outcome, draws,
+            luck_rank, luck_variance)";
+        changes.insert(rolls, self.rolls, "");
+        changes.insert("roll_dice (channel_id, sides, number)", self.dice, "");
+        let links = "links (session_id, position, leaf, interaction_id, salt)";
+        changes.insert(links, self.links, "");
+        channels::write(&mut changes, self.channels);
+        self.counters.write(&mut changes);
+        changes.run(db).await
+    }
+}
+
+/// Moves the session's head past `new`, and returns the row for `links`.
+fn extend_chain(session: &mut Session, new: &Interaction) -> Result<Vec<Value>> {
+    let record = Record {
+        id: new.origin.interaction,
+        user: new.origin.user,
+        text: proof::text(&new.script, new.rolls.iter().map(|roll| roll.total)),
+        salt: entropy().map_err(|error| Error::NoEntropy(Arc::new(error)))?,
+        draws: new.rolls.iter().flat_map(|roll| &roll.draws).copied().collect(),
+    };
+    let leaf = record.leaf();
+    session.covered += 1;
+    session.head = proof::link(&session.head, session.covered, &leaf);
+    Ok(values![session.id, session.covered, &leaf, record.id, &record.salt])
+}

@@ -1,0 +1,91 @@
+//! The lines of an autocomplete list.
+//!
+//! A client may send a line's name in place of its value, so every name starts with its whole
+//! value, and anything more comes after an arrow.
+
+use super::clean;
+use crate::dice::games::System;
+use crate::dice::notation::{Error, Macro};
+use crate::dice::script::Script;
+
+/// What is shown, and what choosing it enters.
+pub type Choice = (String, String);
+
+const ARROW: &str = " → ";
+
+/// The longest name or value, where an emoji may count twice.
+const LONGEST: usize = 100;
+
+/// Whether `text` can be a name or a value.
+pub fn fits(text: &str) -> bool {
+    text.encode_utf16().count() <= LONGEST
+}
+
+/// `value`, with as much of `remark` as there is room for.
+pub fn choice(value: &str, remark: &str) -> Choice {
+    let mut name: String = clean::one_line(&format!("{value}{ARROW}{remark}"))
+        .trim()
+        .chars()
+        .take(LONGEST + 1)
+        .collect();
+    if !fits(&name) {
+        while !fits(&format!("{name}…")) {
+            name.pop();
+        }
+        name.push('…');
+    }
+    let has_room = name.starts_with(&format!("{value}{ARROW}")) && remark != value;
+    (if has_room { name } else { value.to_owned() }, value.to_owned())
+}
+
+/// What `name` would stand for if it were the name of a choice.
+pub fn possible_values(name: &str) -> impl Iterator<Item = &str> {
+    name.match_indices(ARROW).filter(|_| fits(name)).map(|(at, _)| &name[..at])
+}
+
+/// The value behind `text`, for an option whose values hold no arrow.
+pub fn plain_value(text: &str) -> &str {
+    possible_values(text).next().unwrap_or(text)
+}
+
+/// The dice on the table, for someone who has typed nothing.
+pub fn picker() -> Vec<Choice> {
+    let dice = [20, 4, 6, 8, 10, 12, 100].map(|sides| (format!("d{sides}"), format!("d{sides}")));
+    let named = [
+        choice("adv", "advantage, 2d20kh1"),
+        choice("dis", "disadvantage, 2d20kl1"),
+        choice("dndstats", "ability scores, 6x4d6dl1"),
+    ];
+    dice.into_iter().chain(named).collect()
+}
+
+/// What was typed with its reading or its error, then any readings that the error offers.
+pub fn reading(typed: &str, read: &Result<Script, Error>) -> Vec<Choice> {
+    match read {
+        Ok(script) => {
+            let game = script.parts.iter().find_map(|part| part.formula.system());
+            let game = game.map(|system| format!(" ({})", system.game)).unwrap_or_default();
+            let label = script.label().map(|label| format!(" # {label}")).unwrap_or_default();
+            vec![choice(typed, &format!("{script}{label}{game}"))]
+        }
+        Err(error) => {
+            let problem = choice(typed, &format!("⚠ {}", error.problem()).replace('`', ""));
+            let offers =
+                super::error::offers(error).into_iter().map(|offer| (offer.clone(), offer));
+            [problem].into_iter().chain(offers).collect()
+        }
+    }
+}
+
+pub fn recent(script: &str) -> Choice {
+    choice(script, "rolled lately")
+}
+
+/// A macro, after the text that was typed `before` its name.
+pub fn saved(before: &str, saved: &Macro) -> Choice {
+    choice(&format!("{before}{}", saved.name), &saved.text)
+}
+
+pub fn game(system: &System) -> Choice {
+    choice(system.spelling.example, system.game)
+}

@@ -1,0 +1,105 @@
+//! Input that was refused or needs a choice: one sentence, the marked place, and a fix.
+
+use crate::bot::reply::{Action, Block, Reply, RollAction, Style, Text};
+use crate::dice::notation::{Error, Span};
+
+/// Characters of input that fit a phone's line.
+const WIDTH: usize = 34;
+
+/// Says what is wrong with `typed`.
+pub fn reply(error: &Error, typed: &str) -> Reply {
+    let mut reply = Reply::private(Text::with_code(&error.problem().to_string()));
+    reply.blocks.extend(error.span().and_then(|span| marked(typed, span)).map(Block::Fixed));
+    match (error.guess(), error.choices()) {
+        (Some(guess), _) => {
+            let guess = Text::from("Did you mean ").code(guess).plain("? ");
+            reply.line(guess.then(Text::with_code(error.fix())))
+        }
+        (None, []) => reply.line(Text::with_code(error.fix())),
+        (None, choices) => {
+            let readings = choices.iter().map(|choice| Text::new().code(choice));
+            reply.line(Text::from("Write ").then(Text::join(readings, " or ")).plain("."))
+        }
+    }
+}
+
+/// The readings that `error` has buttons for, by position.
+pub fn offers(error: &Error) -> Vec<String> {
+    error.choices().iter().map(String::as_str).chain(error.guess()).map(str::to_owned).collect()
+}
+
+/// As [`reply`], with a button for each of [`offers`], which wait in the store under `interaction`.
+pub fn with_buttons(error: &Error, typed: &str, interaction: u64) -> Reply {
+    let offers = offers(error);
+    let labels = distinct(&offers);
+    labels.into_iter().enumerate().fold(reply(error, typed), |reply, (position, label)| {
+        reply.button(label, Action::Roll(RollAction::Choose(interaction, position)), Style::Primary)
+    })
+}
+
+/// The question behind a button has expired, or was not the presser's.
+pub fn question_gone() -> Reply {
+    Reply::private("That question has expired. Type the command again.")
+}
+
+/// The offers as button labels. Long ones lose what they all start with, so that they differ.
+fn distinct(offers: &[String]) -> Vec<String> {
+    let offers: Vec<Vec<char>> = offers.iter().map(|offer| offer.chars().collect()).collect();
+    let alike = |at: &usize| offers.windows(2).all(|pair| pair[0].get(*at) == pair[1].get(*at));
+    let longest = offers.iter().map(Vec::len).max().unwrap_or(0);
+    let common = (0..longest).take_while(alike).count();
+    let from =
+        if longest > WIDTH && offers.len() > 1 { common.saturating_sub(WIDTH / 3) } else { 0 };
+    offers.iter().map(|offer| window(offer, from..from + WIDTH)).collect()
+}
+
+/// That stretch of `text`, with `…` for what is left out.
+fn window(text: &[char], Span { start, end }: Span) -> String {
+    let dots = |cut: bool| cut.then_some('…');
+    let shown = text.iter().take(end).skip(start).map(|&c| if c.is_whitespace() { ' ' } else { c });
+    dots(start > 0).into_iter().chain(shown).chain(dots(end < text.len())).collect()
+}
+
+/// The part of `typed` around `span`, with the span marked.
+fn marked(typed: &str, span: Span) -> Option<String> {
+    let mut text: Vec<char> = typed.chars().collect();
+    if typed.trim().is_empty() || span.end > text.len() {
+        return None;
+    }
+    let from = span
+        .start
+        .saturating_sub(WIDTH.saturating_sub(span.len()).max(8) / 2)
+        .min(text.len().saturating_sub(WIDTH));
+    if text.iter().skip(from).take(WIDTH).all(|c| c.is_ascii_graphic() || *c == ' ') {
+        let indent = " ".repeat(span.start - from + usize::from(from > 0));
+        let carets = "^".repeat((span.end.min(from + WIDTH) - span.start).max(1));
+        return Some(format!("{}\n{indent}{carets}", window(&text, from..from + WIDTH)));
+    }
+    // Under wide, invisible or right-to-left characters, carets would miss their place.
+    text.insert(span.end, '«');
+    text.insert(span.start, '»');
+    Some(window(&text, from..from + WIDTH + 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_place_is_marked_within_a_phones_width() {
+        assert_eq!(marked("1d20+STR", 5..8).unwrap(), "1d20+STR\n     ^^^");
+        assert_eq!(marked("1d20+", 5..5).unwrap(), "1d20+\n     ^");
+        assert_eq!(marked("１ｄ６²", 3..4).unwrap(), "１ｄ６»²«");
+        let long = format!("{}?{}", "1+".repeat(50), "+1".repeat(50));
+        let lines = marked(&long, 100..101).unwrap();
+        let columns: Vec<_> =
+            lines.lines().map(|line| line.chars().position(|c| c == '?' || c == '^')).collect();
+        assert_eq!(columns, [Some(17), Some(17)]);
+    }
+
+    #[test]
+    fn long_readings_get_labels_that_differ() {
+        let offers = ["ro1", "rr1"].map(|ending| format!("{}1d6{ending}", "1d8+".repeat(30)));
+        assert_eq!(distinct(&offers), ["…d8+1d8+1d6ro1", "…d8+1d8+1d6rr1"].map(String::from));
+    }
+}

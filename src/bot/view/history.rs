@@ -1,0 +1,181 @@
+//! `/history`: a page of the log, a chart of what was rolled against chance, and the verdict.
+
+use super::clean::without_tags;
+use super::clip::clip;
+use super::number::{count, thousands};
+use super::odds::picture;
+use super::{fairness, session};
+use crate::bot::chart::{Chart, Plot};
+use crate::bot::fairness::Finding;
+use crate::bot::reply::{Action, Audience, Block, LogAction, Piece, Reply, Style, Text, Turn};
+use crate::bot::store::{Bins, Cursor, Dice, Filter, Logged, Page, Roll, Session, WALKED};
+use crate::dice::analysis::{Analysis, Method};
+
+/// A pause of this many seconds between two rolls starts a new group, under its own time.
+const PAUSE: i64 = 60 * 60;
+
+/// The room for each part of a line, chosen so that a page of the longest lines fits a message.
+const RESULTS: usize = 28;
+const EXPRESSION: usize = 28;
+const LABEL: usize = 26;
+const FACES: usize = 14;
+
+/// One page and all that is shown with it.
+#[derive(Debug, Clone)]
+pub struct History {
+    pub filter: Filter,
+    /// The game session that `filter` names.
+    pub session: Option<Session>,
+    pub page: Page,
+    /// Of the rolls that pass `filter`, on any page.
+    pub chart: Option<Chart>,
+    /// Of the whole log, whatever the filter.
+    pub finding: Finding,
+}
+
+/// The page as a message. `saved` is the interaction under which its filter waits in the store.
+pub fn message(history: &History, saved: Option<u64>) -> Reply {
+    let mut reply = verdict(rolls(history), history);
+    reply.files.extend(history.chart.iter().map(|chart| picture(chart, "history")));
+
+    let Page { newer, older, .. } = history.page;
+    if newer.or(older).is_none() {
+        return reply;
+    }
+    let button = |reply: Reply, label, cursor, action: fn(Turn) -> LogAction| {
+        let (than, style) = match cursor {
+            Some(Cursor::Before(number) | Cursor::After(number)) => (number, Style::Plain),
+            Some(Cursor::Latest) | None => (0, Style::Disabled),
+        };
+        let turn = Turn { than, player: history.filter.player, saved };
+        reply.button(label, Action::Log(action(turn)), style)
+    };
+    button(button(reply, "Newer", newer, LogAction::Newer), "Older", older, LogAction::Older)
+}
+
+/// The heading and the rolls, the newest first.
+pub fn rolls(history: &History) -> Reply {
+    let scope = scope(history);
+    let mut reply = Reply::to(Audience::Everyone);
+    if history.page.entries.is_empty() {
+        return reply.line(match history.page.newer.or(history.page.older) {
+            Some(_) => "The log has no rolls this far back any more.".into(),
+            None => Text::from("No public rolls").then(scope).plain(" yet."),
+        });
+    }
+    reply = reply.line(Text::new().strong("Rolls").then(scope));
+    let mut later = None;
+    for entry in &history.page.entries {
+        let time = entry[0].time;
+        if later.replace(time).is_none_or(|later: i64| later - time >= PAUSE) {
+            reply = reply.footer(Text::new().with(Piece::Time(time)));
+        }
+        reply = reply.line(line(entry, history.filter.dice.as_ref()));
+    }
+    reply
+}
+
+/// What a terminal shows in place of the Older button.
+pub fn next_page(before: u64) -> Block {
+    Block::Footer(format!("For older rolls, add --before {before}.").into())
+}
+
+/// Appends the channel's verdict, once there are dice to judge.
+pub fn verdict(reply: Reply, history: &History) -> Reply {
+    if history.finding.draws() == 0 {
+        return reply;
+    }
+    reply.line(Text::from("Whole channel: ").then(fairness::verdict(&history.finding)))
+}
+
+fn scope(History { filter, session, .. }: &History) -> Text {
+    let dice = filter.dice.as_ref().map(|dice| match dice {
+        Dice::Die(sides) => Text::from(" with a ").code(format!("d{sides}")),
+        Dice::Expression(expression) => Text::from(" of ").code(clip(expression, EXPRESSION)),
+    });
+    let label = |label: &str| Text::from(" labelled “").quoted(clip(label, LABEL)).plain("”");
+    let player = filter.player.map(|id| Text::from(" by ").with(Piece::User(id)));
+    let place = session.as_ref().map_or_else(|| "this channel".into(), session::title);
+    let parts = [dice, filter.label.as_deref().map(label), player];
+    Text::join(parts.into_iter().flatten(), "").plain(" in ").then(place)
+}
+
+/// All that one interaction rolled: its first number, who, the results, the dice and a label.
+fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
+    let rolls: Vec<_> = entry.iter().map(|logged| &logged.roll).collect();
+    let results: Vec<_> = rolls.iter().map(|roll| result(roll)).collect();
+    let repeated = |same: &[&Roll]| match same.len() {
+        1 => same[0].expression.clone(),
+        repeats => format!("{repeats}x{}", same[0].expression),
+    };
+    let parts: Vec<_> = rolls.chunk_by(|a, b| a.expression == b.expression).map(repeated).collect();
+
+    let mut text = Text::from(format!("#{} ", entry[0].number))
+        .with(Piece::User(entry[0].user))
+        .plain(": ")
+        .strong(clip(&results.join(", "), RESULTS))
+        .plain(" ")
+        .code(clip(&parts.join(";"), EXPRESSION));
+    if let Some(&Dice::Die(sides)) = dice {
+        let draws = rolls.iter().flat_map(|roll| &roll.draws).filter(|draw| draw.sides == sides);
+        let faces: Vec<_> = draws.take(FACES).map(|draw| draw.face.to_string()).collect();
+        if faces != results {
+            text = text.plain(format!(" [{}]", clip(&faces.join(" "), FACES)));
+        }
+    }
+    match rolls.iter().find_map(|roll| roll.label.as_deref()) {
+        Some(label) => text.plain(" ").quoted(clip(label, LABEL)),
+        None => text,
+    }
+}
+
+fn result(roll: &Roll) -> String {
+    let test = roll.success.map(super::roll::test_word);
+    match roll.outcome.as_deref().or(test) {
+        Some(outcome) => format!("{} {outcome}", roll.total),
+        None => roll.total.to_string(),
+    }
+}
+
+/// A die's faces against those of a fair one.
+pub fn faces_chart(bins: &Bins) -> Chart {
+    let ranges = bins.iter().map(|(faces, n)| ((*faces.start()).into(), (*faces.end()).into(), n));
+    let title = format!("d{}: {} drawn", bins.sides, thousands(bins.draws()));
+    Chart::new(title, Plot::ObservedRanges { ranges: ranges.collect() })
+}
+
+/// How often `expression` gave each of its `totals`, against its odds.
+pub fn totals_chart(expression: &str, totals: &[(i64, u64)], analysis: &Analysis) -> Chart {
+    let rolls: u64 = totals.iter().map(|(_, times)| times).sum();
+    let counts = totals.iter().map(|&(total, times)| (total, times as f64)).collect();
+    let plot =
+        Plot::Observed { counts, chances: analysis.odds().entries().collect(), noun: "total" };
+    let title = format!("{}: {}", without_tags(expression), count(rolls, "roll"));
+    let simulated = analysis.method() != Method::Exact;
+    Chart { title, plot, note: simulated.then(|| "The expected counts are simulated.".into()) }
+}
+
+/// Owns up that a chart without counters does not reach back through the whole log.
+pub fn of_latest(chart: Chart) -> Chart {
+    let reach = format!("At most the latest {} rolls.", thousands(WALKED));
+    let notes: Vec<_> = chart.note.into_iter().chain([reach]).collect();
+    Chart { note: Some(notes.join(" ")), ..chart }
+}
+
+/// The caller may not read the channel's history.
+pub fn needs_permission() -> Reply {
+    Reply::private("Reading this channel's log needs the Read Message History permission.")
+}
+
+/// The `dice` filter holds more than one kind of roll.
+pub fn one_at_a_time() -> Reply {
+    Reply::private(Text::with_code(
+        "The history shows one kind of roll at a time. Name a die such as `d20`, or a roll such as `2d6`.",
+    ))
+}
+
+/// The filter behind a page's buttons is no longer stored.
+pub fn expired() -> Reply {
+    let text = "These pages are too old to turn. Run `/history` again.";
+    Reply::private(Text::with_code(text))
+}

@@ -1,0 +1,102 @@
+//! The odds of one roll: its chance or its outcomes, then the figures of its total.
+
+use super::words::{self, DOT};
+use crate::bot::reply::{Reply, Text};
+use crate::bot::view::number::{count_of, one_in, thousands};
+use crate::dice::analysis::{Analysis, Method, RollOdds};
+use crate::dice::odds::{Chance, Odds, Range};
+
+/// A fraction is short while its denominator is below this.
+const SHORT: u128 = 10_000_000;
+
+/// A test that fails less often than this is easier to grasp by its failures.
+const RARELY: f64 = 0.05;
+
+pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Option<u64>) -> Reply {
+    let (name, method) = (words::part_name(part, 1), analysis.method());
+    // Six repeats of a test are six tries at it.
+    let tries = tries.or((part.repeats > 1).then_some(part.repeats as u64));
+    let in_tries = |tries| format!("At least once in {}: ", count_of(tries, "try", "tries"));
+    let reply = match (analysis.odds().chance(), analysis.outcomes()) {
+        (None, []) => reply.headline(name),
+        (Some(chance), []) => {
+            let forms =
+                [as_odds(chance, method), fraction(chance).map(|it| format!("exactly {it}"))];
+            let details = [name].into_iter().chain(forms.into_iter().flatten().map(Text::from));
+            let once = tries.map(|tries| {
+                let once = chance.at_least_once(tries);
+                let exactly = fraction(&once).map(|fraction| format!(" ({fraction})"));
+                let text = Text::from(in_tries(tries)).strong(words::chance(&once, method));
+                text.plain(exactly.unwrap_or_default())
+            });
+            let reply = reply.headline(words::capitalised(&words::chance(chance, method)));
+            once.into_iter().fold(reply.line(Text::join(details, DOT)), Reply::line)
+        }
+        (_, outcomes) => {
+            let lines = outcomes.iter().map(|it| {
+                Text::new().strong(words::chance(&it.chance, method)).plain(format!(" {}", it.name))
+            });
+            let once = tries.map(|tries| {
+                let each = outcomes.iter().map(|it| {
+                    let once = words::chance(&it.chance.at_least_once(tries), method);
+                    Text::from(format!("{} {once}", it.name))
+                });
+                Text::from(in_tries(tries)).then(Text::join(each, ", "))
+            });
+            lines.chain(once).fold(reply.headline(name), Reply::line)
+        }
+    };
+    reply.line(figures(analysis))
+}
+
+/// The middle of the total on one line, and its spread on the next.
+pub fn figures(analysis: &Analysis) -> Text {
+    let (odds, known) = (analysis.odds(), analysis.known());
+    if words::is_constant(analysis) {
+        return Text::from("The total is always ").strong(thousands(odds.median()));
+    }
+    let median = thousands(odds.median());
+    let middle = match analysis.method() {
+        Method::Exact => format!("median {median}{DOT}{}", most_likely(odds)),
+        // The commonest total of a simulation is mostly noise.
+        Method::Simulated { .. } => format!("median about {median}"),
+    };
+    let range = words::range(Range { min: odds.min(), max: odds.max() }, known.range);
+    let deviation = words::figure(odds.standard_deviation(), known.variance);
+    Text::from("Mean ")
+        .strong(words::figure(odds.mean(), known.mean))
+        .plain(format!("{DOT}{middle}\nRange {range}{DOT}standard deviation {deviation}"))
+}
+
+/// `1 in 6`, where that says something.
+fn as_odds(chance: &Chance, method: Method) -> Option<String> {
+    let about = if method == Method::Exact { "" } else { "about " };
+    match chance.complement() {
+        _ if chance.is_impossible() => Some("no roll can pass".into()),
+        _ if chance.is_certain() => Some("every roll passes".into()),
+        _ if chance.is_upper_bound() => None,
+        0.0 => None,
+        fails @ ..RARELY => Some(format!("fails {about}{}", one_in(fails.log10()))),
+        _ => Some(format!("{about}{}", one_in(chance.log10()))),
+    }
+}
+
+fn fraction(chance: &Chance) -> Option<String> {
+    let (passes, all) = chance.fraction().filter(|(_, all)| (2..SHORT).contains(all))?;
+    Some(format!("{passes}/{all}"))
+}
+
+fn most_likely(odds: &Odds) -> String {
+    let modes = odds.modes();
+    let totals = match modes[..] {
+        [only] => thousands(only),
+        _ if modes.len() == odds.entries().count() => return "every total equally likely".into(),
+        [first, second] => format!("{} or {}", thousands(first), thousands(second)),
+        [first, .., last] if last.abs_diff(first) == modes.len() as u64 - 1 => {
+            format!("{} to {}", thousands(first), thousands(last))
+        }
+        _ if modes.len() <= 5 => modes.iter().map(thousands).collect::<Vec<_>>().join(", "),
+        _ => return format!("{} totals tie for most likely", thousands(modes.len())),
+    };
+    format!("most likely {totals}")
+}

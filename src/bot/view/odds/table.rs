@@ -1,0 +1,129 @@
+//! Every total with its three chances: as text while that is short, and as CSV.
+
+use std::io::{self, Write};
+
+use super::words::{self, letter};
+use crate::bot::reply::{Audience, Block, File, Reply};
+use crate::bot::view::clean::without_tags;
+use crate::bot::view::number::{self, count, thousands};
+use crate::dice::analysis::{Analysis, Report};
+use crate::dice::odds::Row;
+
+/// The most rows, over all rolls, that are shown in the message itself.
+const SHOWN_ROWS: usize = 36;
+
+/// A file has at most this many rows, which any spreadsheet opens at once.
+const FILE_ROWS: usize = 100_000;
+
+/// The most bytes of one row of CSV.
+const ROW_BYTES: usize = 104;
+
+/// The tables of `report`, in the message or in a file of at most `file_limit` bytes.
+pub fn reply(report: &Report, audience: Audience, file_limit: usize) -> Reply {
+    let among = report.rolls.len();
+    let names = report.rolls.iter().enumerate().map(|(position, roll)| {
+        let name = words::part_name(&roll.part, among);
+        if among > 1 { words::lettered(position, name) } else { name }
+    });
+    let sizes: Vec<_> =
+        report.rolls.iter().map(|it| it.analysis.odds().entries().count()).collect();
+    let reply = if sizes.iter().map(|rows| rows + 3).sum::<usize>() <= SHOWN_ROWS + 3 {
+        names.zip(&report.rolls).fold(Reply::to(audience), |reply, (name, roll)| {
+            let mut table = Vec::new();
+            // Writing to memory cannot fail.
+            let _ = write_text(&mut table, &roll.analysis);
+            reply.line(name).block(Block::Fixed(String::from_utf8_lossy(&table).into()))
+        })
+    } else {
+        let most = (FILE_ROWS.min(file_limit / ROW_BYTES) / among).saturating_sub(1).max(1);
+        let listed = names.zip(&sizes).fold(Reply::to(audience), |reply, (name, rows)| {
+            reply.line(name.plain(format!("{}{}", words::DOT, count(rows, "total"))))
+        });
+        let grouped = sizes.iter().any(|rows| *rows > most);
+        let file = File { name: "odds.csv".into(), alt: None, bytes: csv(report, most, grouped) };
+        listed.file(file).footer(if grouped {
+            GROUPED
+        } else {
+            "Chances in the file run from 0 to 1."
+        })
+    };
+    let rolls = || report.rolls.iter().map(|roll| &roll.analysis);
+    let cut = rolls().any(|analysis| analysis.odds().omitted() > 0.0).then(|| CUT.into());
+    cut.into_iter()
+        .chain(words::simulated(rolls().map(|it| it.method())))
+        .fold(reply, Reply::footer)
+}
+
+const GROUPED: &str = "There are too many totals for one file, so each row covers a range of them. \
+    Chances run from 0 to 1.";
+
+const CUT: &str = "The rarest totals are left out. Together their chance is below 1e-30, and figures below 1e-18 are approximate.";
+
+/// Writes every row of every table of `report`, however many there are.
+pub fn write_all(output: &mut impl Write, report: &Report) -> io::Result<()> {
+    for (position, roll) in report.rolls.iter().enumerate() {
+        writeln!(output)?;
+        if report.rolls.len() > 1 {
+            writeln!(output, "{}: {}", letter(position), without_tags(roll.part.formula.as_str()))?;
+        }
+        write_text(output, &roll.analysis)?;
+        if roll.analysis.odds().omitted() > 0.0 {
+            writeln!(output, "{CUT}")?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the table of one roll, in columns that fit a phone.
+fn write_text(output: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    let odds = analysis.odds();
+    let ends = [odds.entries().next(), odds.entries().next_back()].into_iter().flatten();
+    let width = ends.map(|(total, _)| thousands(total).len()).fold("Total".len(), usize::max);
+    let tiny = odds.entries().any(|(_, chance)| number::is_tiny(chance.log10()));
+    let cell = if tiny { 11 } else { 8 };
+    let mut line = |[total, exactly, at_least, at_most]: [&str; 4]| {
+        writeln!(output, "{total:>width$} {exactly:>cell$} {at_least:>cell$} {at_most:>cell$}")
+    };
+    line(["Total", "Exactly", "At least", "At most"])?;
+    let chance = |chance: f64, certain: bool| match certain && analysis.known().range {
+        true => "100%".into(),
+        false => number::chance(chance.log10()),
+    };
+    odds.rows().try_for_each(|Row { total, exactly, at_least, at_most, .. }| {
+        let (lowest, highest) = (odds.min() == Some(total), odds.max() == Some(total));
+        let cells = [
+            chance(exactly, lowest && highest),
+            chance(at_least, lowest),
+            chance(at_most, highest),
+        ];
+        line([&thousands(total), &cells[0], &cells[1], &cells[2]])
+    })
+}
+
+/// At most `most` rows for each roll. No cell holds a user's text, so none needs quoting.
+fn csv(report: &Report, most: usize, grouped: bool) -> Vec<u8> {
+    let several = report.rolls.len() > 1;
+    let columns = if grouped { "from,to" } else { "total" };
+    let mut text =
+        format!("{}{columns},exactly,at_least,at_most\r\n", if several { "roll," } else { "" });
+    for (position, roll) in report.rolls.iter().enumerate() {
+        let odds = roll.analysis.odds();
+        let (together, mut rows) = (odds.entries().count().div_ceil(most), odds.rows());
+        let roll = if several { format!("{},", letter(position)) } else { String::new() };
+        while let Some(first) = rows.next() {
+            let rest = rows.by_ref().take(together - 1);
+            let (last, exactly) =
+                rest.fold((first, first.exactly), |(_, sum), row| (row, sum + row.exactly));
+            let to = if grouped { format!(",{}", last.total) } else { String::new() };
+            let chances = [exactly, first.at_least, last.at_most].map(digits).join(",");
+            text += &format!("{roll}{}{to},{chances}\r\n", first.total);
+        }
+    }
+    text.into_bytes()
+}
+
+/// Twelve figures: more than the odds promise, and too few to show rounding noise.
+fn digits(chance: f64) -> String {
+    let rounded = format!("{chance:.11e}").parse().unwrap_or(chance);
+    if rounded < 1e-4 { format!("{rounded:e}") } else { rounded.to_string() }
+}

@@ -1,0 +1,128 @@
+//! Phrases that `/odds`, `/stats` and `/simulate` share.
+//!
+//! A figure that was simulated says "about", and 0% and 100% appear only when they are true.
+
+use crate::bot::reply::{Audience, Reply, Text};
+use crate::bot::view::clip::clip;
+use crate::bot::view::number::{self, decimal, thousands, trimmed};
+use crate::dice::analysis::{Analysis, Method};
+use crate::dice::odds::{Chance, Range};
+use crate::dice::script::{Part, Script};
+
+/// Stands between the figures of a line.
+pub const DOT: &str = " · ";
+
+/// The most characters of expressions in one reply. The figures need the rest.
+const NAME_ROOM: usize = 500;
+
+/// What the roll at `position` is called when several are compared.
+pub fn letter(position: usize) -> char {
+    ('A'..='Z').nth(position).unwrap_or('?')
+}
+
+/// `text`, after the letter of the roll at `position`.
+pub fn lettered(position: usize, text: Text) -> Text {
+    Text::new().strong(letter(position)).plain(" ").then(text)
+}
+
+/// An expression with its label, shortened to its share of a reply that shows `among` rolls.
+pub fn name(expression: &str, label: Option<&str>, among: usize) -> Text {
+    let room = NAME_ROOM / among / if among > 5 { 2 } else { 1 };
+    let name = Text::new().code(clip(expression, room));
+    match label {
+        Some(label) => name.plain(" ").quoted(clip(label, room.min(1000 / among.pow(2)))),
+        None => name,
+    }
+}
+
+/// A reply that opens with the label that several rolls share, if there is one.
+pub fn opening(audience: Audience, script: &Script) -> Reply {
+    let shared = script.label().filter(|_| script.parts.len() > 1);
+    shared
+        .into_iter()
+        .map(|label| Text::new().quoted(label))
+        .fold(Reply::to(audience), Reply::headline)
+}
+
+/// The [`name`] of `part`.
+pub fn part_name(part: &Part, among: usize) -> Text {
+    name(&part.to_string(), part.label.as_deref(), among)
+}
+
+/// `16.67%`, `7.0591e-779`, `about 48.12%` or `below 3 in 200,000`.
+pub fn chance(chance: &Chance, method: Method) -> String {
+    match method.trials() {
+        _ if chance.is_impossible() => "0%".into(),
+        _ if chance.is_certain() => "100%".into(),
+        Some(_) if chance.is_upper_bound() => {
+            format!("below 3 in {}", trimmed(3.0 / chance.probability(), 0))
+        }
+        Some(trials) if chance.complement() == 0.0 => {
+            format!("above {}", number::percent((1.0 - 3.0 / trials as f64).min(0.9999)))
+        }
+        Some(_) => format!("about {}", number::chance(chance.log10())),
+        None if chance.is_upper_bound() => {
+            format!("less than {}", number::scientific(chance.log10()))
+        }
+        None => number::chance(chance.log10()),
+    }
+}
+
+/// `value`, after "about" unless it is `exact`.
+pub fn figure(value: f64, exact: bool) -> String {
+    if exact { decimal(value) } else { format!("about {}", decimal(value)) }
+}
+
+/// `2 to 12` or `1 and up`. Unless it is `exact`, it is only what a simulation saw.
+pub fn range(Range { min, max }: Range, exact: bool) -> String {
+    let ends = match (min, max) {
+        (Some(min), Some(max)) if min == max => format!("only {}", thousands(min)),
+        (Some(min), Some(max)) => format!("{} to {}", thousands(min), thousands(max)),
+        (Some(min), None) => format!("{} and up", thousands(min)),
+        (None, Some(max)) => format!("{} and below", thousands(max)),
+        (None, None) => "unlimited".into(),
+    };
+    if exact { ends } else { ends + " in the trials" }
+}
+
+/// Whether every roll is known to give the same total.
+pub fn is_constant(analysis: &Analysis) -> bool {
+    let odds = analysis.odds();
+    analysis.known().range && odds.min().is_some() && odds.min() == odds.max()
+}
+
+/// Owns up to any simulation among `methods`, by the one with the fewest trials.
+pub fn simulated(methods: impl Iterator<Item = Method>) -> Option<String> {
+    let method = methods.filter(|method| *method != Method::Exact).min_by_key(|m| m.trials())?;
+    Some(format!(
+        "Too large to compute exactly, so simulated from {} trials. \
+         The margin of error of a chance is {} percentage points, with 95% confidence.",
+        thousands(method.trials()?),
+        trimmed(method.margin_of_error()? * 100.0, 2),
+    ))
+}
+
+/// Says that repeats were not added up, if any roll has them.
+pub fn repeats(script: &Script) -> Option<String> {
+    let repeated = script.parts.iter().any(|part| part.repeats > 1);
+    repeated.then(|| "Figures for a repeated roll are for one repeat.".into())
+}
+
+/// The games that the rolls of `script` belong to, if any do.
+pub fn games(script: &Script) -> Option<String> {
+    let mut games = Vec::new();
+    for system in script.parts.iter().filter_map(|part| part.formula.system()) {
+        if !games.contains(&system.game) {
+            games.push(system.game);
+        }
+    }
+    (!games.is_empty()).then(|| games.join(DOT))
+}
+
+/// `text` as the start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    match text.split_at_checked(1) {
+        Some((first, rest)) => first.to_uppercase() + rest,
+        None => text.into(),
+    }
+}

@@ -1,0 +1,169 @@
+//! A roll as the table sees it: the total, the dice, and one line of small print.
+
+mod dice;
+mod height;
+mod lines;
+mod notes;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use dice::dice;
+pub use height::Height;
+pub use lines::test_word;
+pub use notes::{notes, totals_that_pass};
+pub use stored::{not_yours, script_of, stored};
+
+use super::number::{count, thousands};
+use super::odds::words::DOT;
+use crate::bot::fairness::proof::Hash;
+use crate::bot::reply::{
+    Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
+};
+use crate::dice::script::{Rolled, Script};
+use lines::{Detail, part_lines, result, subtotals, worked};
+
+const TOO_LONG: &str = "Too long to show here. The file has all of it.";
+/// More rolls than this are counted in the headline, not listed.
+const FEW: usize = 10;
+/// More than [`FEW`] rolls show their dice only if there are at most this many.
+const MANY_DICE: usize = 100;
+/// What a hidden roll's introduction may add.
+const RESERVED: usize = 120;
+
+/// A finished roll, with what is known about it.
+#[derive(Debug, Clone, Copy)]
+pub struct Shown<'a> {
+    pub script: &'a Script,
+    pub rolls: &'a [Rolled],
+    /// For each roll, how high it was, where that is known.
+    pub heights: &'a [Option<Height>],
+    /// Named when a button made the roll, since Discord then does not say who pressed it.
+    pub roller: Option<u64>,
+    /// The first roll's number in the channel's log.
+    pub number: Option<u64>,
+    /// The game session's head after this roll.
+    pub head: Option<Hash>,
+}
+
+/// The roll in a chat message, with its buttons. What cannot fit goes into a file.
+pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
+    let crowded = shown.rolls.len() > FEW
+        && shown.rolls.iter().map(|r| r.draws.len()).sum::<usize>() > MANY_DICE;
+    let details = &[Detail::Dice, Detail::Totals][usize::from(crowded)..];
+    let mut attempts = details.iter().map(|&detail| shown.words(detail));
+    let words = attempts
+        .find(|reply| reply.weight() + RESERVED <= MESSAGE)
+        .unwrap_or_else(|| shown.in_file());
+    Reply { audience, ..words }
+        .button("Roll again", Action::Roll(RollAction::Again(interaction)), Style::Plain)
+        .button("Odds", Action::Odds(OddsAction::OfRoll(interaction)), Style::Plain)
+}
+
+/// The roll where there is no limit on length.
+pub fn in_full(shown: Shown<'_>) -> Reply {
+    shown.words(Detail::Dice)
+}
+
+/// Refuses a `gm` or `blind` roll where nothing that the bot says can be public.
+pub fn cannot_reach_gm() -> Reply {
+    Reply::private(Text::with_code(
+        "Nothing was rolled: Discord shows my replies here to you alone, so the GM could not view it. Roll with visibility `private`, or ask for the Use External Apps permission.",
+    ))
+}
+
+impl Shown<'_> {
+    fn words(self, detail: Detail) -> Reply {
+        let reply = Reply::to(Audience::Everyone).headline(self.headline());
+        let mut lines = Vec::new();
+        if let [roll] = self.rolls {
+            lines.push(worked(&roll.expression, roll, detail));
+            lines.extend(subtotals(roll));
+        } else {
+            let mut rolls = self.rolls;
+            for part in &self.script.parts {
+                lines.extend(part_lines(
+                    part,
+                    rolls.split_off(..part.repeats).unwrap_or_default(),
+                    detail,
+                ));
+            }
+        }
+        match (self.introduction(), &mut lines[..]) {
+            (None, _) => {}
+            (Some(words), [first, ..]) if self.script.parts.len() == 1 => {
+                *first = words.plain(": ").then(std::mem::take(first));
+            }
+            (Some(words), _) => lines.insert(0, words),
+        }
+        let reply = lines.into_iter().fold(reply, Reply::line);
+        self.closed(notes(reply, self.script))
+    }
+
+    fn in_file(self) -> Reply {
+        let line = |block: &Block| flattened(block) + "\n";
+        let text: String =
+            Self { roller: None, ..self }.words(Detail::Dice).blocks.iter().map(line).collect();
+        let reply = Reply::to(Audience::Everyone)
+            .headline(self.headline())
+            .line(Text::join(self.introduction().into_iter().chain([TOO_LONG.into()]), ": "))
+            .file(File { name: "roll.txt".into(), alt: None, bytes: text.into_bytes() });
+        self.closed(reply)
+    }
+
+    fn headline(self) -> String {
+        match self.rolls {
+            [roll] => result(roll).join(DOT),
+            rolls if rolls.len() <= FEW => {
+                rolls.iter().map(|roll| thousands(roll.total)).collect::<Vec<_>>().join(DOT)
+            }
+            rolls => count(rolls.len(), "roll"),
+        }
+    }
+
+    /// Who rolled, and why.
+    fn introduction(self) -> Option<Text> {
+        let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
+        let label = self.script.label().map(|label| Text::new().quoted(label));
+        Some(Text::join(roller.into_iter().chain(label), DOT)).filter(|text| !text.is_empty())
+    }
+
+    /// Adds the small print.
+    fn closed(self, reply: Reply) -> Reply {
+        let mut items: Vec<String> = Vec::new();
+        for system in self.script.parts.iter().filter_map(|part| part.formula.system()) {
+            if !items.iter().any(|item| item == system.game) {
+                items.push(system.game.to_owned());
+            }
+        }
+        items.extend(self.number.map(|first| match self.rolls.len() as u64 {
+            1 => format!("#{first}"),
+            rolls => format!("#{first} to #{}", first + rolls - 1),
+        }));
+        let share = |height: &Option<Height>| height.map_or("–".to_owned(), Height::share);
+        items.extend(match self.heights {
+            [Some(Height::Lowest)] => Some("the lowest possible".to_owned()),
+            heights if heights.len() > FEW || heights.iter().all(Option::is_none) => None,
+            heights => Some(format!(
+                "above {} of rolls",
+                heights.iter().map(share).collect::<Vec<_>>().join(", ")
+            )),
+        });
+        items.extend(self.head.map(|head| format!("proof {}", hex::encode(&head[..4]))));
+        if items.is_empty() { reply } else { reply.footer(items.join(DOT)) }
+    }
+}
+
+/// `block` for a place without styles, where a dropped die must still not look kept.
+pub(super) fn flattened(block: &Block) -> String {
+    let piece = |piece: &Piece| match piece {
+        Piece::Struck(words) => format!("~{words}~"),
+        other => Text::new().with(other.clone()).bare(),
+    };
+    match block {
+        Block::Headline(text) | Block::Line(text) | Block::Footer(text) => {
+            text.0.iter().map(piece).collect()
+        }
+        Block::Fixed(text) => text.clone(),
+    }
+}

@@ -1,0 +1,132 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::dice::notation::testing::{over, pool, seeded};
+use crate::dice::roll::testing::Scripted;
+use crate::dice::roll::{ChaCha, Faces};
+use crate::dice::script;
+
+fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
+    let rolls = &script.roll(faces).ok()?;
+    let heights = &vec![Some(Height::Above(1e-9)); rolls.len()];
+    let (roller, number, head) = (Some(u64::MAX), Some(u64::MAX / 2), Some([0; 32]));
+    Some(reply(
+        Shown { script, rolls, heights, roller, number, head },
+        u64::MAX,
+        Audience::Everyone,
+    ))
+}
+
+/// The lines that `text` gives on `faces`.
+fn lines(text: &str, faces: &[u32]) -> Vec<String> {
+    let script = &script::parse(text).unwrap();
+    let rolls = &script.roll(&mut Scripted(faces)).unwrap();
+    let heights = &Height::all(script, rolls);
+    let reply = in_full(Shown { script, rolls, heights, roller: None, number: None, head: None });
+    reply.blocks.iter().map(flattened).collect()
+}
+
+#[test]
+fn a_plain_roll_is_the_total_the_dice_and_one_small_line() {
+    let roll = lines("adv+5 stealth", &[4, 12]);
+    assert_eq!(roll, ["17", "stealth: 2d20kh1+5 → [~4~, 12] + 5", "above 30% of rolls"]);
+    assert_eq!(lines("7/2", &[]), ["3", "7/2"]);
+}
+
+#[test]
+fn a_test_says_in_words_what_it_needed() {
+    assert_eq!(
+        lines("d20 > 10", &[10])[..2],
+        ["10 · failure", "1d20 > 10 → [10], needs 11 or more"]
+    );
+    assert_eq!(lines("d20+5>=6", &[9])[0], "14 · success");
+    assert_eq!(
+        lines("d6 < d8+1", &[2, 4])[1],
+        "1d6 < 1d8+1 → [2] against [4] + 1, needs 4 or less"
+    );
+}
+
+#[test]
+fn only_a_kept_natural_is_called_out() {
+    assert_eq!(lines("d20ro1", &[1, 20])[..2], ["20 · natural 20", "1d20ro1 → [~1~, 20]"]);
+    assert_eq!(
+        lines("dis", &[20, 1]),
+        ["1 · natural 1", "2d20kl1 → [~20~, 1]", "the lowest possible"]
+    );
+}
+
+#[test]
+fn each_die_shows_what_happened_to_it() {
+    let table: &[(&str, &[u32], &str)] = &[
+        ("2d4kh1!", &[4, 1, 3], "[4!, ~1~, ↳3]"),
+        ("2d6!!kh1", &[6, 5, 2], "[6!+2, ~5~]"),
+        ("d6!p", &[6, 3], "[6!, ↳3→2]"),
+        ("2d6min3", &[1, 4], "[1→3, 4]"),
+        ("3d10t7f1ds10", &[10, 1, 7], "[10✓✓, 1✗, 7]"),
+        ("3dF", &[1, 2, 3], "[-1, 0, +1]"),
+        ("(d2)d6", &[2, 3, 4], "([2] then [3, 4])"),
+        ("(d6+2)*2-(3-d4)", &[1, 2], "([1] + 2) × 2 - (3 - [2])"),
+        ("if(d20>10,d6,0)", &[11, 4], "([11] > 10? Yes: [4])"),
+        ("{d4+1,d8}kh1", &[1, 7], "{~[1] + 1~, [7]}"),
+        ("dheart-3", &[10, 5], "Hope [10], Fear [5], modifier -3"),
+        ("pbta+d4", &[1, 2, 3], "[1, 2] + [3]"),
+        ("51d2dl1", &[2; 51], "[50 dice: 2 ×50; 1 dropped]"),
+    ];
+    for &(text, faces, dice) in table {
+        assert_eq!(lines(text, faces)[1].split_once(" → ").unwrap().1, dice, "{text}");
+    }
+}
+
+#[test]
+fn a_games_roll_names_its_outcome_and_edition() {
+    assert_eq!(
+        lines("sr3", &[1, 1, 5]),
+        ["1 hit · glitch", "sr3 → [1, 1, 5]", "Shadowrun 5e and 6e · above 29% of rolls"]
+    );
+    assert_eq!(lines("dheart +3", &[10, 5])[0], "18 · with hope");
+    assert_eq!(lines("ex3", &[10, 7, 2])[0], "3 successes");
+}
+
+#[test]
+fn tags_and_readings_get_a_line_each() {
+    assert_eq!(lines("d6[fire]+d4[cold]", &[5, 3])[2], "5 fire · 3 cold");
+    assert!(lines("3d10>=8", &[8, 9, 1])[2].starts_with("This counts dice showing 8 or more."));
+}
+
+fn large_input() -> impl Strategy<Value = String> {
+    let pools = pool(
+        &["1", "3", "12", "50", "51", "300"],
+        &["6", "20", "1000000", "F", "{-99999999999,3}"],
+    );
+    let roll = prop_oneof![4 => over(pools), 1 => select(&["vtm40h9 dc 9", "50cod8r", "dheart+9d6"][..]).prop_map(String::from)];
+    let part = (
+        select(&["", "", "", "2x", "9x", "30x", "100x"][..]),
+        roll,
+        select(&["", " _a_", " 𝔸𝔸𝔸𝔸 ~|~"][..]),
+    );
+    (prop::collection::vec(part, 1..5), select(&[0, 20, 100][..])).prop_map(|(parts, label)| {
+        let parts: Vec<_> =
+            parts.iter().map(|(repeats, roll, label)| format!("{repeats}{roll}{label}")).collect();
+        format!("{} #{}", parts.join(";"), "*".repeat(label))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1_000))]
+
+    /// `discord` tests that a reply is never longer than its weight.
+    #[test]
+    fn any_roll_fits_a_message_whole(text in large_input(), seed: u64) {
+        if let Some(reply) = script::parse(&text).ok().and_then(|s| message(&s, &mut ChaCha::from_seed(seed))) {
+            prop_assert!(reply.weight() + RESERVED <= MESSAGE, "{}", reply.weight());
+        }
+    }
+}
+
+#[test]
+fn totals_too_long_for_a_message_go_into_a_file() {
+    let script = script::parse("100x d2*4000000000000000000").unwrap();
+    let reply = message(&script, &mut ChaCha::from_seed(1)).unwrap();
+    assert_eq!(String::from_utf8_lossy(&reply.files[0].bytes).matches(" × 4000").count(), 100);
+}

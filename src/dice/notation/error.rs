@@ -1,0 +1,309 @@
+//! Why an input was refused: one sentence, a place, and a fix.
+//!
+//! The sentences live here rather than in `view` because library users need them too.
+
+use std::fmt;
+
+use super::{Question, Span};
+use crate::dice::cost::Overdrawn;
+
+/// Input that was not understood whole, so nothing was rolled.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Details {
+    problem: Problem,
+    span: Option<Span>,
+    choices: Vec<String>,
+    guess: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(problem: impl Into<Problem>, span: impl Into<Option<Span>>) -> Self {
+        let (problem, span) = (problem.into(), span.into());
+        Self(Box::new(Details { problem, span, choices: Vec::new(), guess: None }))
+    }
+
+    pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
+        self.0.choices = choices;
+        self
+    }
+
+    pub(crate) fn with_guess(mut self, guess: Option<String>) -> Self {
+        self.0.guess = guess;
+        self
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.0.problem
+    }
+
+    /// `invalid_input`, `ambiguous` or `too_large`.
+    pub fn code(&self) -> &'static str {
+        self.0.problem.code()
+    }
+
+    /// The characters at fault, counted in the text as typed. `None` if no one place is.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span.clone()
+    }
+
+    /// The readings of an ambiguous input, each a whole input that can be rolled.
+    pub fn choices(&self) -> &[String] {
+        &self.0.choices
+    }
+
+    /// A whole input that was probably meant.
+    pub(crate) fn guess(&self) -> Option<&str> {
+        self.0.guess.as_deref()
+    }
+
+    /// What to do about it. Notation stands in backticks.
+    pub(crate) fn fix(&self) -> &'static str {
+        self.0.problem.fix()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.problem())?;
+        if let Some(guess) = self.guess() {
+            write!(f, " Did you mean `{guess}`?")?;
+        }
+        match self.choices() {
+            [] => write!(f, " {}", self.fix()),
+            choices => write!(f, " Write `{}`.", choices.join("` or `")),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Overdrawn> for Error {
+    fn from(_: Overdrawn) -> Self {
+        Self::new(Problem::TooIntricate, None)
+    }
+}
+
+/// What is wrong with an input.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Ambiguous(#[from] Question),
+    #[error(transparent)]
+    TooLarge(#[from] Limit),
+    #[error("This input would take too long to read.")]
+    TooIntricate,
+    #[error("These trials drew far more dice than expected, and would take too long.")]
+    RunawayTrials,
+
+    #[error("There is nothing to roll.")]
+    Empty,
+    #[error("A number or dice should stand here.")]
+    MissingValue,
+    #[error("This is not dice, a game system or a saved macro.")]
+    UnknownWord,
+    #[error("This is not part of the dice language.")]
+    Stray,
+    #[error("This bracket is never closed.")]
+    Unclosed,
+    #[error("A comma does not separate rolls or digits.")]
+    Comma,
+    #[error("A decimal can only be a factor.")]
+    Decimal,
+    #[error("The die needs a number of sides.")]
+    MissingSides,
+    #[error("Custom faces are whole numbers with commas between them.")]
+    CustomFaces,
+    #[error("This function takes {0}.")]
+    Arguments(&'static str),
+    #[error("A roll can have only one test.")]
+    ChainedTest,
+    #[error("A roll cannot be repeated 0 times.")]
+    NoRepeats,
+    #[error("A tag is a word or two in square brackets.")]
+    Tag,
+    #[error("These words look like notation, so they are not taken as a label.")]
+    LabelOrNotation,
+    #[error("Advantage and disadvantage need a `1d20` to change.")]
+    NoD20,
+    #[error("This word is two d20 by itself, and changes a d20 only from the end.")]
+    EarlyAdvantage,
+
+    #[error("This modifier needs a number.")]
+    MissingNumber,
+    #[error("A modifier must come right after the dice it changes.")]
+    MisplacedModifier,
+    #[error("The dice already have a modifier of this kind.")]
+    RepeatedModifier,
+    #[error("`ro` and `rr` do not mix.")]
+    MixedRerolls,
+    #[error("Dice cannot be kept both before and after they explode.")]
+    KeepAroundExplosion,
+    #[error("No face of this die would explode.")]
+    NeverExplodes,
+    #[error("`f` and `ds` change a count of successes, and there is none.")]
+    NoCount,
+    #[error("A group can only keep, drop or count.")]
+    GroupModifier,
+    #[error("A list in round brackets needs a keep, drop or count.")]
+    BareList,
+    #[error("A group of one item can only choose among plain dice that are added.")]
+    NotPlainDice,
+
+    #[error("A die needs at least one side, and this can have fewer.")]
+    TooFewSides,
+    #[error("The number of dice can be negative.")]
+    NegativeCount,
+    #[error("This divisor can be 0.")]
+    ZeroDivisor,
+    #[error("Every face would be rerolled, for ever.")]
+    EndlessReroll,
+    #[error("Every face would explode, for ever.")]
+    EndlessExplosion,
+    #[error("This always leaves no dice.")]
+    NothingKept,
+    #[error("The `min` is above the `max`.")]
+    CrossedClamp,
+
+    #[error("This game's roll is written like `{0}`.")]
+    GameUsage(&'static str),
+    #[error("{0}.")]
+    GameNumber(String),
+    #[error("A game's roll takes only what its spelling allows, as in `{0}`.")]
+    GameExtra(&'static str),
+    #[error("A game's roll cannot be part of a sum.")]
+    GameInArithmetic,
+
+    #[error("The macro `{0}` uses itself.")]
+    MacroCycle(String),
+    #[error("The macro `{0}` holds several rolls or a game's roll, so it must stand alone.")]
+    MacroInArithmetic(String),
+    #[error("In the macro `{0}`: {1}")]
+    InMacro(String, Box<Problem>),
+}
+
+impl Problem {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Ambiguous(_) => "ambiguous",
+            Self::TooLarge(_) | Self::TooIntricate | Self::RunawayTrials => "too_large",
+            _ => "invalid_input",
+        }
+    }
+
+    fn fix(&self) -> &'static str {
+        match self {
+            Self::Ambiguous(_) => "Write the one you mean.",
+            Self::TooLarge(limit) => limit.fix(),
+            Self::TooIntricate => "Nest less, or use smaller dice in counts, sides and divisors.",
+            Self::RunawayTrials => "Ask for fewer trials.",
+            Self::Empty => "Try `1d20+5`.",
+            Self::MissingValue => "Finish it, as in `1d20+5`, or remove the sign before it.",
+            Self::UnknownWord => "Write a number or dice, as in `1d20+5`; a label goes after `#`.",
+            Self::Stray => "Remove it, or put it after `#` as a label.",
+            Self::Unclosed => "Close it or remove it.",
+            Self::Comma => "Separate rolls with `;`, and write numbers like `1000` or `1.5`.",
+            Self::Decimal => "Use a whole number, or multiply, as in `2d6*1.5`.",
+            Self::MissingSides | Self::TooFewSides => "Give it 1 or more, as in `1d6`.",
+            Self::CustomFaces => "Write them like `2d{1,1,2,3}`.",
+            Self::Arguments(_) => {
+                "Write it like `max(1,1d4-2)`, `abs(4dF)` or `if(1d20>10,2d6,0)`."
+            }
+            Self::ChainedTest => "Remove one, or put one in brackets to make it worth 1 or 0.",
+            Self::NoRepeats => "Repeat it 1 to 100 times, as in `6x4d6dl1`.",
+            Self::Tag => "Write it like `2d6[fire]`.",
+            Self::LabelOrNotation => "If they are a label, put `#` before them.",
+            Self::EarlyAdvantage => "Write `adv+5` or `1d20+5 adv`.",
+            Self::NoD20 => "For other dice, roll more and keep some, as in `3d6kh2`.",
+            Self::MissingNumber => "Add one, as in `ro1`, `min2` or `t8`.",
+            Self::MisplacedModifier => "Move it, as in `2d20kh1+5`.",
+            Self::RepeatedModifier => "Remove one of them.",
+            Self::MixedRerolls => "Use `ro` to reroll once or `rr` to keep rerolling.",
+            Self::KeepAroundExplosion => "Write `4d6!kh3` or `4d6kh3!`.",
+            Self::NeverExplodes => "Name a face it has, or use a plain `!` for the top one.",
+            Self::NoCount => "Say what succeeds, as in `6d10t8f1`.",
+            Self::GroupModifier => "Put this on the dice inside, as in `{d8!!,d6!!}kh1`.",
+            Self::BareList => "Add one, as in `(1d4,1d6)kh1`, or join the items with `+`.",
+            Self::NotPlainDice => "Write `{5d6+5d8}kh4`, or separate the items with commas.",
+            Self::NegativeCount => "Set a floor, as in `(max(0,1d4-2))d6`.",
+            Self::ZeroDivisor => "Keep it away from 0, as in `1d6/max(1,1d4-1)`.",
+            Self::EndlessReroll => "Leave a face that stands, or reroll once with `ro`.",
+            Self::EndlessExplosion => "Leave a face that stops, or explode once with `!o`.",
+            Self::NothingKept => "Keep at least one, as in `4d6kh3`.",
+            Self::CrossedClamp => "Swap them, as in `1d6min2max5`.",
+            Self::GameUsage(_) | Self::GameNumber(_) => "`/help systems` lists every spelling.",
+            Self::GameExtra(_) => "Separate rolls with `;`, and put a label after `#`.",
+            Self::GameInArithmetic => "Start with the game, as in `pbta+1d4`, or use `;`.",
+            Self::MacroCycle(_) => "Save it again without the loop.",
+            Self::MacroInArithmetic(_) => "Roll it by itself, or beside others with `;`.",
+            Self::InMacro(..) => "Save the macro again with `/macro save`.",
+        }
+    }
+}
+
+/// The limits on an input. Anything past one is refused before any work is done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    #[error("An input can have at most 500 characters.")]
+    Input,
+    #[error("Written out in full, an input can have at most 1,500 characters.")]
+    Expansion,
+    #[error("Brackets and macros can nest at most 32 levels deep.")]
+    Depth,
+    #[error("At most 10 rolls can be joined with `;`.")]
+    Parts,
+    #[error("One input can make at most 100 rolls, repeats included.")]
+    Rolls,
+    #[error("A label or tag can have at most 100 characters.")]
+    Label,
+    #[error("A die can have at most 1,000,000 sides.")]
+    Sides,
+    #[error("Every value that a roll can reach must fit in 64 bits (about 9.2e18).")]
+    Value,
+    #[error("One roll can draw at most 10,000 dice, rerolls and explosions included.")]
+    Drawn,
+    #[error("Odds can start from at most 10,000 dice.")]
+    OddsDice,
+    #[error("Statistics can cover at most 1,000,000 dice.")]
+    StatsDice,
+    #[error("One trial of a simulation can draw at most 2,000,000 dice.")]
+    TrialDice,
+    #[error("This is too large for exact odds, and draws too many dice to simulate them.")]
+    Estimate,
+}
+
+impl Limit {
+    /// The largest amount that is allowed.
+    pub const fn max(self) -> usize {
+        match self {
+            Self::Input => 500,
+            Self::Expansion => 1_500,
+            Self::Depth => 32,
+            Self::Parts => 10,
+            Self::Rolls | Self::Label => 100,
+            Self::Sides | Self::StatsDice => 1_000_000,
+            Self::Value => isize::MAX as usize,
+            Self::Drawn | Self::OddsDice => 10_000,
+            Self::TrialDice | Self::Estimate => 2_000_000,
+        }
+    }
+
+    /// Refuses an `amount` past the limit, marking `span`.
+    pub fn check(self, amount: usize, span: impl Into<Option<Span>>) -> Result<(), Error> {
+        if amount > self.max() { Err(Error::new(self, span)) } else { Ok(()) }
+    }
+
+    fn fix(self) -> &'static str {
+        match self {
+            Self::Input | Self::Expansion | Self::Label => "Shorten it.",
+            Self::Depth => "Remove some brackets.",
+            Self::Parts | Self::Rolls => "Split it into several commands.",
+            Self::Sides | Self::Value => "Use smaller numbers.",
+            Self::Drawn | Self::OddsDice | Self::StatsDice | Self::TrialDice | Self::Estimate => {
+                "Use fewer dice."
+            }
+        }
+    }
+}

@@ -1,0 +1,327 @@
+//! Tests, sums, products, brackets and functions, by descending precedence.
+
+use super::{Parser, dice, guess};
+use crate::dice::notation::cursor::Cursor;
+use crate::dice::notation::dialect::{Neighbours, TrailingMacro};
+use crate::dice::notation::tree::{Expr, Function, Kind};
+use crate::dice::notation::{
+    Comparison, Error, Limit, Operator, Problem, Question, Rounding, Span,
+};
+
+const DIVIDE: Operator = Operator::Divide(Rounding::Down);
+
+impl<'a> Parser<'a> {
+    /// Reads a comparison and its right side, if one stands here.
+    pub(super) fn test(&mut self) -> Result<Option<(Comparison, Expr)>, Error> {
+        let at = self.at.spaced();
+        let unequal = at.after("!=").filter(|_| at.follows_space());
+        // `d20 vs goblin` has a label, not a test.
+        let versus = at.after_versus().filter(|&after| {
+            let target = after.skip_while(|c| matches!(c, ' ' | '+' | '-'));
+            self.at_value(target) || self.macro_at(target).is_some()
+        });
+        let found = (unequal.map(|after| (Comparison::Unequal, after)))
+            .or(versus.map(|after| (Comparison::AtLeast, after)))
+            .or(at.comparison());
+        let Some((comparison, after)) = found else { return Ok(None) };
+        self.at = after;
+        Ok(Some((comparison, self.sum_from(None)?)))
+    }
+
+    /// Reads a sum, whose first factor the caller may have read already.
+    pub(super) fn sum_from(&mut self, first: Option<Expr>) -> Result<Expr, Error> {
+        let mut sum = self.product(first)?;
+        while let Some(operator) = self.additive(&sum)? {
+            sum = Expr::binary(operator, sum, self.product(None)?);
+        }
+        Ok(sum)
+    }
+
+    /// Reads a `+` or `-`, or decides what a mere space before another value means.
+    fn additive(&mut self, left: &Expr) -> Result<Option<Operator>, Error> {
+        let next = self.at.spaced();
+        if let Some((operator, after)) =
+            next.after_any(&[("+", Operator::Add), ("-", Operator::Subtract)])
+        {
+            self.at = after;
+            return Ok(Some(operator));
+        }
+        let ask = |question| Error::new(question, left.span.start..next.next_span().end);
+        let adds = if next.follows_space() && self.macro_at(next).is_some() {
+            let reading =
+                self.readings.trailing_macro.ok_or_else(|| ask(Question::TrailingMacro))?;
+            reading == TrailingMacro::Add
+        } else if self.at_neighbour() {
+            self.readings.neighbours.ok_or_else(|| ask(Question::Neighbours))? == Neighbours::Add
+        } else {
+            false
+        };
+        Ok(adds.then_some(Operator::Add))
+    }
+
+    /// Whether only a space lies between here and another value.
+    pub(super) fn at_neighbour(&self) -> bool {
+        let next = self.at.spaced();
+        next.follows_space() && self.at_value(next)
+    }
+
+    /// Whether a number, dice or a function starts at `at`, perhaps inside brackets.
+    pub(super) fn at_value(&self, at: Cursor<'a>) -> bool {
+        let bracketed = at.next_is(|c| matches!(c, '(' | '{'));
+        let at = if bracketed { at.skip_while(|c| "({ +-".contains(c)) } else { at };
+        match at.after(".").unwrap_or(at).after_digits() {
+            // `2nd` is a word, but `2d6` and `2x3` are values.
+            Some(end) => {
+                end.at_word_end()
+                    || dice::after_letter(end).is_some()
+                    || end.after("x").is_some_and(Cursor::at_digit)
+            }
+            None => dice::after_d(at).is_some() || function_at(at).is_some(),
+        }
+    }
+
+    /// Reads factors. Decimals among them are gathered into one fraction, so the product is
+    /// rounded only once.
+    fn product(&mut self, first: Option<Expr>) -> Result<Expr, Error> {
+        let start = self.at;
+        let mut run = Run::default();
+        match first {
+            Some(first) => run.push(first),
+            None => self.factor_into(&mut run)?,
+        }
+        loop {
+            let at = self.at.spaced();
+            let times =
+                at.after("x").filter(|&x| dice::at_multiplier(x) && self.macro_at(at).is_none());
+            let operators = [
+                ("*", Operator::Multiply),
+                ("//", DIVIDE),
+                ("/", DIVIDE),
+                ("%", Operator::Remainder),
+            ];
+            let found = times.map(|after| (Operator::Multiply, after)).or(at.after_any(&operators));
+            let span = start.span_to(self.at);
+            let Some((operator, after)) = found else { return run.finish(None, span) };
+            self.at = after;
+            if operator == Operator::Multiply {
+                self.factor_into(&mut run)?;
+                continue;
+            }
+            let right = self.factor()?;
+            let left = std::mem::take(&mut run);
+            run.push(match operator {
+                DIVIDE => left.finish(Some(right), span)?,
+                _ => Expr::binary(operator, left.finish(None, span)?, right),
+            });
+        }
+    }
+
+    fn factor_into(&mut self, run: &mut Run) -> Result<(), Error> {
+        let (negative, start) = signs(self.at);
+        let point = start.after_digits().unwrap_or(start);
+        let Some(end) = point.after(".").and_then(Cursor::after_digits) else {
+            run.push(self.factor()?);
+            return Ok(());
+        };
+        let span = start.span_to(end);
+        if dice::after_letter(end).is_some() {
+            return Err(Error::new(Problem::Decimal, span));
+        }
+        let places = point.skip(1).folded_to(end);
+        let places = places.trim_end_matches('0');
+        let digits = format!("0{}{places}", start.folded_to(point)).parse::<i64>().ok();
+        let scale = 10_i64.checked_pow(places.len() as u32);
+        self.at = end;
+        (digits.zip(scale))
+            .and_then(|(digits, scale)| run.scale(if negative { -digits } else { digits }, scale))
+            .ok_or_else(|| Error::new(Limit::Value, span))
+    }
+
+    /// Reads signs, an operand and its tag.
+    fn factor(&mut self) -> Result<Expr, Error> {
+        let outer = self.at;
+        let (negative, start) = signs(outer);
+        self.at = start;
+        let mut value = self.operand()?;
+        if let Some(tag) = self.tag()? {
+            value = Expr { kind: Kind::Tagged(Box::new(value), tag), span: start.span_to(self.at) };
+        }
+        if negative {
+            value = Expr { kind: Kind::Negate(Box::new(value)), span: outer.span_to(self.at) };
+        }
+        Ok(value)
+    }
+
+    fn operand(&mut self) -> Result<Expr, Error> {
+        let start = self.at;
+        if let Some(value) = self.macro_value()? {
+            return Ok(value);
+        }
+        if self.game_at(start).is_some() {
+            return Err(Error::new(Problem::GameInArithmetic, start.next_span()));
+        }
+        if let Some((keep, after)) = dice::after_advantage(start) {
+            let next = after.spaced();
+            if ["d20", "1d20"].iter().any(|die| next.after(die).is_some_and(|end| !end.at_digit()))
+            {
+                let guess = guess::with_advantage_last(start, next);
+                return Err(Error::new(Problem::EarlyAdvantage, start.span_to(after))
+                    .with_guess(Some(guess)));
+            }
+            self.at = after;
+            return self.advantage(keep, start);
+        }
+        if let Some(sides) = dice::after_d(start) {
+            return self.dice(Expr::number(1, start.next_span()), start, sides);
+        }
+        if start.after("{").is_some() {
+            let items = self.list("}")?;
+            return self.group(items, start);
+        }
+        let (value, sides) = if let Some(number) = self.at.number()? {
+            if let Some(end) = self.at.after(".").and_then(Cursor::after_digits) {
+                return Err(Error::new(Problem::Decimal, start.span_to(end)));
+            }
+            (Expr::number(number, start.span_to(self.at)), dice::after_letter(self.at))
+        } else if let Some((function, bracket)) = function_at(start) {
+            self.at = bracket;
+            (self.call(function, start)?, dice::after_d(self.at.spaced()))
+        } else if start.after("(").is_some() {
+            match <[Expr; 1]>::try_from(self.list(")")?) {
+                Ok([Expr { kind, .. }]) => {
+                    (Expr { kind, span: start.span_to(self.at) }, dice::after_d(self.at.spaced()))
+                }
+                Err(items) => return self.bracket_group(items, start),
+            }
+        } else {
+            return Err(self.missing_value());
+        };
+        match sides {
+            Some(sides) => self.dice(value, start, sides),
+            None if self.at.after_word("d").is_some() => {
+                Err(Error::new(Problem::MissingSides, start.span_to(self.at.skip(1))))
+            }
+            None => Ok(value),
+        }
+    }
+
+    fn missing_value(&self) -> Error {
+        let (at, span) = (self.at, self.at.next_span());
+        if at.after_word("d").is_some() {
+            Error::new(Problem::MissingSides, span)
+        } else if at.next_is(char::is_alphabetic) {
+            Error::new(Problem::UnknownWord, span).with_guess(guess::from_opening(at))
+        } else if at.after(".").is_some_and(Cursor::at_digit) {
+            Error::new(Problem::Decimal, span)
+        } else {
+            Error::new(Problem::MissingValue, span).with_guess(guess::with_signs_swapped(at))
+        }
+    }
+
+    fn call(&mut self, function: Function, start: Cursor<'a>) -> Result<Expr, Error> {
+        let arguments = self.list(")")?;
+        Ok(Expr { kind: Kind::Call(function, arguments), span: start.span_to(self.at) })
+    }
+
+    /// Reads an opening bracket, values with commas between them, and `close`.
+    pub(super) fn list(&mut self, close: &str) -> Result<Vec<Expr>, Error> {
+        let open = self.at.next_span();
+        self.at = self.at.skip(1);
+        self.nested(open.clone(), |parser| {
+            let mut items = Vec::new();
+            loop {
+                let value = parser.sum_from(None)?;
+                items.push(match parser.test()? {
+                    Some((sign, target)) => Expr::binary(Operator::Compare(sign), value, target),
+                    None => value,
+                });
+                if parser.at.eat(close) {
+                    return Ok(items);
+                }
+                if !parser.at.eat(",") {
+                    return Err(match parser.at.spaced().peek() {
+                        None | Some(';' | '#' | ')' | '}') => Error::new(Problem::Unclosed, open),
+                        Some(_) => parser.stray(),
+                    });
+                }
+            }
+        })
+    }
+}
+
+/// Whether the signs at `at` come to a minus, and the place after them.
+fn signs(mut at: Cursor<'_>) -> (bool, Cursor<'_>) {
+    let mut negative = false;
+    while let Some((flips, after)) = at.spaced().after_any(&[("+", false), ("-", true)]) {
+        (negative, at) = (negative != flips, after);
+    }
+    (negative, at.spaced())
+}
+
+/// The function that is called at `at`, and the place of its opening bracket.
+fn function_at(at: Cursor<'_>) -> Option<(Function, Cursor<'_>)> {
+    let (function, after) = at.after_any(&Function::NAMES)?;
+    after.spaced().after("(").map(|_| (function, after.spaced()))
+}
+
+/// Factors joined by `*`: the whole ones multiplied, and the decimal ones as a fraction.
+struct Run {
+    whole: Option<Expr>,
+    numerator: i64,
+    denominator: i64,
+    factors: usize,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self { whole: None, numerator: 1, denominator: 1, factors: 0 }
+    }
+}
+
+impl Run {
+    fn push(&mut self, factor: Expr) {
+        self.factors += 1;
+        self.whole = Some(match self.whole.take() {
+            Some(whole) => Expr::binary(Operator::Multiply, whole, factor),
+            None => factor,
+        });
+    }
+
+    /// Multiplies by a decimal, given as its digits over a power of ten.
+    fn scale(&mut self, digits: i64, power: i64) -> Option<()> {
+        self.factors += 1;
+        self.numerator = self.numerator.checked_mul(digits).filter(|&n| n != i64::MIN)?;
+        self.denominator = self.denominator.checked_mul(power)?;
+        for prime in [2, 5] {
+            while self.numerator % prime == 0 && self.denominator % prime == 0 {
+                self.numerator /= prime;
+                self.denominator /= prime;
+            }
+        }
+        Some(())
+    }
+
+    /// The product, divided once by its denominator and any `divisor` that follows it.
+    fn finish(mut self, divisor: Option<Expr>, span: Span) -> Result<Expr, Error> {
+        let number = |value| Expr::number(value, span.clone());
+        if self.whole.is_none() && self.factors < 2 {
+            return Err(Error::new(Problem::Decimal, span));
+        }
+        let product = match (self.whole.take(), self.numerator) {
+            (Some(whole), 1) => whole,
+            (Some(whole), numerator) => Expr::binary(Operator::Multiply, whole, number(numerator)),
+            (None, numerator) => number(numerator),
+        };
+        let divisor = match (self.denominator, divisor) {
+            (1, divisor) => divisor,
+            (denominator, None) => Some(number(denominator)),
+            (denominator, Some(divisor)) => {
+                Some(Expr::binary(Operator::Multiply, number(denominator), divisor))
+            }
+        };
+        Ok(match divisor {
+            Some(divisor) => Expr::binary(DIVIDE, product, divisor),
+            None => product,
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! Game systems' rolls, matched against the patterns of [`Spelling`](crate::dice::notation::tree::Spelling).
+
+use super::Parser;
+use crate::dice::notation::cursor::Cursor;
+use crate::dice::notation::tree::GameCall;
+use crate::dice::notation::{Comparison, Error, Problem};
+
+impl<'a> Parser<'a> {
+    /// The position in the list of the game whose name stands at `at`.
+    pub(super) fn game_at(&self, at: Cursor<'a>) -> Option<usize> {
+        let counted = at.after_digits().map(Cursor::spaced);
+        let name_start = counted.unwrap_or(at);
+        // Most inputs are plain dice, and every name has at least two letters.
+        if !name_start.next_is(char::is_alphabetic)
+            || !name_start.skip(1).next_is(char::is_alphabetic)
+        {
+            return None;
+        }
+        self.context.games.iter().position(|game| {
+            let pattern = game.pattern.trim_start_matches(char::is_uppercase);
+            let (name, rest) = split_word(pattern);
+            let flag = |end: Cursor<'_>| {
+                rest.split('[').skip(1).any(|option| end.after_word(split_word(option).0).is_some())
+            };
+            (pattern.len() < game.pattern.len()) == counted.is_some()
+                && name_start
+                    .after(name)
+                    .is_some_and(|end| !end.next_is(char::is_alphabetic) || flag(end))
+        })
+    }
+
+    /// Reads a game's roll, if one starts here.
+    pub(super) fn game(&mut self) -> Result<Option<GameCall>, Error> {
+        let start = self.at.spaced();
+        let Some(index) = self.game_at(start).filter(|_| self.macro_at(start).is_none()) else {
+            return Ok(None);
+        };
+        let spelling = self.context.games[index];
+        let mut call =
+            GameCall { index, slots: Vec::new(), modifier: None, around: Default::default() };
+        if self.follow(spelling.pattern, &mut call, &mut 0)? {
+            return Ok(Some(call));
+        }
+        let end = self.at.spaced().skip_while(|c| c != ' ' && c != ';');
+        Err(Error::new(Problem::GameUsage(spelling.example), start.span_to(end)))
+    }
+
+    /// Reads what `pattern` asks for into `call`. `side` says which side of the modifier this is.
+    fn follow(
+        &mut self,
+        mut pattern: &str,
+        call: &mut GameCall,
+        side: &mut usize,
+    ) -> Result<bool, Error> {
+        while let Some(first) = pattern.chars().next() {
+            let mut at = self.at.spaced();
+            if let Some(rest) = pattern.strip_prefix("+M") {
+                // `pbta 2` has a modifier, but the `d6` of `sw8d6` may mean something else.
+                let unsigned = (at.follows_space() || at.at_digit()) && self.at_value(at);
+                if unsigned || at.next_is(|c| c == '+' || c == '-') {
+                    call.modifier = Some(self.sum_from(None)?);
+                }
+                (pattern, *side) = (rest, 1);
+            } else if let Some((option, rest)) =
+                pattern.strip_prefix('[').and_then(|p| p.split_once(']'))
+            {
+                let (before, mut attempt) = (self.at, call.clone());
+                let is_flag = option.chars().all(char::is_lowercase);
+                if self.follow(option, &mut attempt, side)? && (!is_flag || self.at.at_word_end()) {
+                    attempt.slots.extend(
+                        option.chars().filter(|_| is_flag).map(|c| (c, 1, at.span_to(self.at))),
+                    );
+                    *call = attempt;
+                } else {
+                    self.at = before;
+                }
+                pattern = rest;
+            } else if let Some(rest) = pattern.strip_prefix(" dc ") {
+                let at_least = at.comparison().filter(|&(sign, _)| sign == Comparison::AtLeast);
+                let Some(after) = at.after_versus().or(at_least.map(|(_, after)| after)) else {
+                    return Ok(false);
+                };
+                call.around[*side] += " dc ";
+                (pattern, self.at) = (rest, after);
+            } else if first.is_uppercase() {
+                let start = at;
+                let Some(number) = at.number()? else { return Ok(false) };
+                call.slots.push((first, number, start.span_to(at)));
+                call.around[*side] += &number.to_string();
+                (pattern, self.at) = (&pattern[1..], at);
+            } else {
+                let (word, rest) = split_word(pattern);
+                let Some(after) = at.after(word) else { return Ok(false) };
+                call.around[*side] += word;
+                (pattern, self.at) = (rest, after);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// The literal word that opens `pattern`, and the rest.
+fn split_word(pattern: &str) -> (&str, &str) {
+    let end = pattern.find(|c: char| !c.is_ascii_lowercase() && !c.is_ascii_digit());
+    pattern.split_at(end.unwrap_or(pattern.len()))
+}

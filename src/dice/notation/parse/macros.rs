@@ -1,0 +1,141 @@
+//! Saved rolls, expanded where their names stand.
+
+use super::{CHARACTER, NAME, Parser, dice, join_labels, token};
+use crate::dice::notation::cursor::{Cursor, Source};
+use crate::dice::notation::tree::{Body, Expr, Function, Part};
+use crate::dice::notation::{Dialect, Error, Limit, Operator, Problem, Question, chars};
+
+/// A saved roll.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Macro {
+    /// As [`macro_name`] gives it.
+    pub name: String,
+    pub text: String,
+    /// The dialect that `text` was written in, so that it means the same in every server.
+    pub dialect: Dialect,
+}
+
+/// `typed` as the parser will see it, if it is one word that starts with a letter.
+pub fn macro_name(typed: &str) -> Option<String> {
+    let name: String = typed.trim().chars().filter_map(chars::fold).collect();
+    (name.starts_with(char::is_alphabetic) && name.chars().all(chars::is_word)).then_some(name)
+}
+
+/// Whether `name` is a word that the notation uses after or around dice.
+pub fn is_notation_word(name: &str) -> bool {
+    let source = Source::new(name, None);
+    let at = source.cursor();
+    token::misplaced(at).is_some()
+        || at.after_versus().is_some_and(|end| end.at_end() || end.at_digit())
+        || Function::NAMES.iter().any(|&(function, _)| function == name)
+        || name == "ac"
+}
+
+impl<'a> Parser<'a> {
+    /// The macro whose name stands at `at`, and the place after the name.
+    pub(super) fn macro_at(&self, at: Cursor<'a>) -> Option<(&'a Macro, Cursor<'a>)> {
+        let macros = self.context.macros;
+        if macros.is_empty() || !at.next_is(char::is_alphabetic) {
+            return None;
+        }
+        self.context.allowance.spend(NAME, macros.len()).ok()?;
+        let end = at.skip_while(chars::is_word);
+        let word = at.folded_to(end);
+        Some((macros.iter().find(|saved| saved.name == word)?, end))
+    }
+
+    /// Reads a macro that makes up a whole part, and so may hold anything that an input can.
+    pub(super) fn lone_macro(&mut self) -> Result<Option<Vec<Part>>, Error> {
+        let start = self.at.spaced();
+        let Some((saved, end)) = self.macro_at(start) else { return Ok(None) };
+        let next = end.spaced();
+        let goes_on = next.next_is(|c| "+-*/%[".contains(c))
+            || next.after("x").is_some_and(dice::at_multiplier)
+            || self.at_value(next)
+            || self.macro_at(next).is_some();
+        if goes_on {
+            return Ok(None);
+        }
+        let mut parts = self.expand(saved, start, end)?;
+        let tested = next.comparison().is_some() || next.after("!=").is_some();
+        if tested && parts.len() > 1 {
+            return Err(Error::new(
+                Problem::MacroInArithmetic(saved.name.clone()),
+                start.span_to(end),
+            ));
+        }
+        if let ([part], true) = (parts.as_mut_slice(), tested) {
+            bracket(part);
+        }
+        Ok(Some(parts))
+    }
+
+    /// Reads a macro inside arithmetic, where it stands for one value in brackets.
+    pub(super) fn macro_value(&mut self) -> Result<Option<Expr>, Error> {
+        let start = self.at;
+        let Some((saved, end)) = self.macro_at(start) else { return Ok(None) };
+        let mut parts = self.expand(saved, start, end)?;
+        parts.iter_mut().for_each(bracket);
+        match <[Part; 1]>::try_from(parts) {
+            Ok([Part { repeats: 1, body: Body::Value(value), label, .. }]) => {
+                self.borrowed_label = self.borrowed_label.take().or(label);
+                Ok(Some(value))
+            }
+            _ => {
+                Err(Error::new(Problem::MacroInArithmetic(saved.name.clone()), start.span_to(end)))
+            }
+        }
+    }
+
+    fn expand(
+        &mut self,
+        saved: &'a Macro,
+        start: Cursor<'a>,
+        end: Cursor<'a>,
+    ) -> Result<Vec<Part>, Error> {
+        let span = start.span_to(end);
+        if self.expanding.contains(&saved.name.as_str()) {
+            return Err(Error::new(Problem::MacroCycle(saved.name.clone()), span));
+        }
+        // Macros that each use the next one twice would otherwise take for ever.
+        let length = saved.text.chars().count();
+        self.expanded += length;
+        Limit::Expansion.check(self.expanded, span.clone())?;
+        Limit::Depth.check(self.depth + 1, span.clone())?;
+        self.context.allowance.spend(CHARACTER, length)?;
+
+        let source = Source::new(&saved.text, Some(span.clone()));
+        let mut inner =
+            Parser::new(&source, self.readings.inside_macro(saved.dialect), self.context);
+        inner.depth = self.depth + 1;
+        inner.expanded = self.expanded;
+        inner.expanding = [self.expanding.as_slice(), &[saved.name.as_str()]].concat();
+        let input = inner.input().map_err(|error| match error.problem() {
+            // These are the only questions whose answers reach into a macro's text.
+            Problem::Ambiguous(Question::TwoDice | Question::Group)
+            | Problem::TooLarge(_)
+            | Problem::MacroCycle(_)
+            | Problem::InMacro(..) => error,
+            problem => {
+                Error::new(Problem::InMacro(saved.name.clone(), problem.clone().into()), span)
+            }
+        })?;
+        self.expanded = inner.expanded;
+        self.at = end;
+        input.notes.into_iter().for_each(|note| self.note(note));
+        let labelled = |part: Part| Part {
+            label: join_labels(input.label.as_deref(), part.label.as_deref()),
+            ..part
+        };
+        Ok(input.parts.into_iter().map(labelled).collect())
+    }
+}
+
+/// Puts a part's test in brackets, where it is worth 1 or 0.
+fn bracket(part: &mut Part) {
+    if let Body::Value(value) = &mut part.body
+        && let Some((comparison, target)) = part.test.take()
+    {
+        *value = Expr::binary(Operator::Compare(comparison), value.clone(), target);
+    }
+}

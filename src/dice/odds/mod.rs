@@ -1,0 +1,105 @@
+//! A [`Plan`] becomes its exact [`Odds`], within a [`Budget`].
+//!
+//! `model` settles what the dice rules mean, and leaves a few operations on independent values.
+//! `evaluate` turns those into a `table` of `weight`s, with `select` for keeps, once
+//! `forecast` has found that affordable. `span` finds the true range, `verdict` the chance
+//! of a test, and `moments` exact means.
+//!
+//! Each probability has a relative error below 1e-10, and is the same on every machine.
+
+mod budget;
+mod chance;
+mod distribution;
+mod evaluate;
+mod forecast;
+mod heap;
+mod interval;
+mod model;
+mod moments;
+mod select;
+mod span;
+mod table;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod weight;
+
+pub use budget::{Budget, GaveUp, TooCostly};
+pub use chance::Chance;
+pub use distribution::{Odds, Row};
+pub use moments::{Moments, Range, moments};
+
+use budget::Meter;
+use evaluate::{Solved, evaluate};
+use interval::Interval;
+use model::{Model, lower};
+use span::{Span, span};
+
+use crate::dice::cost::Cost;
+use crate::dice::rules::{Bounds, Node, Plan};
+
+/// The most mass that a table may lack.
+const MOST_OMITTED: f64 = 1e-30;
+
+/// The odds of a roll's value, with the chance of its test if it has one.
+pub fn solve(plan: &Plan, budget: Budget) -> Result<Odds, GaveUp> {
+    let Some(test) = &plan.test else { return solve_value(&plan.value, budget) };
+    metered(budget, |meter| {
+        let (value, target) = (lower(&plan.value)?, lower(&test.target)?);
+        forecast::check(&[&value, &target], budget)?;
+        let value = Side::solve(value, plan.value.bounds, meter)?;
+        let _held = meter.hold(value.solved.table.cells())?;
+        let target = Side::solve(target, test.target.bounds, meter)?;
+        let chance = verdict::chance(&value, test.comparison, &target, meter)?;
+        Ok(value.into_odds().with_chance(chance))
+    })
+}
+
+/// The odds of a value.
+pub fn solve_value(node: &Node, budget: Budget) -> Result<Odds, GaveUp> {
+    metered(budget, |meter| {
+        let model = lower(node)?;
+        forecast::check(&[&model], budget)?;
+        Ok(Side::solve(model, node.bounds, meter)?.into_odds())
+    })
+}
+
+fn metered(
+    budget: Budget,
+    solve: impl FnOnce(&Meter) -> Result<Odds, TooCostly>,
+) -> Result<Odds, GaveUp> {
+    let meter = Meter::new(budget);
+    let odds = solve(&meter).and_then(|odds| meter.settle(odds));
+    odds.map_err(|TooCostly| GaveUp { spent: budget.cost() - Cost::nanos(meter.left()) })
+}
+
+/// A value or the target of its test, solved.
+struct Side<'a> {
+    model: Model<'a>,
+    solved: Solved<f64>,
+    span: Span,
+}
+
+impl<'a> Side<'a> {
+    fn solve(model: Model<'a>, bounds: Bounds, meter: &Meter) -> Result<Self, TooCostly> {
+        let solved = evaluate::<f64>(&model, meter)?;
+        if solved.table.lost > MOST_OMITTED {
+            return Err(TooCostly);
+        }
+        let loosely = || Interval::new(bounds.min, bounds.max).join(solved.table.interval());
+        let span = match solved.outcomes.0 {
+            Some(_) => Some(Span::of_whole(solved.table.frame())),
+            None => meter.attempt(meter.left(), meter.floor, |meter| span(&model, meter)),
+        };
+        let span = span.unwrap_or_else(|| Span::within(loosely()));
+        Ok(Self { model, solved, span })
+    }
+
+    fn into_odds(self) -> Odds {
+        let (table, interval) = (self.solved.table, self.span.interval);
+        // Totals too unlikely for an `f64` vanish without being cut.
+        let vanished = if table.interval() == interval { 0.0 } else { 1e10 * Meter::DEEPEST };
+        let omitted = table.lost.max(vanished);
+        Odds::new(table).with_range(Range::of(interval)).with_omitted(omitted)
+    }
+}

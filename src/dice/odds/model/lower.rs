@@ -1,0 +1,82 @@
+//! From a plan's nodes to a [`Model`].
+
+use super::pool::{horizon, marks, pool, ranked, select};
+use super::{Faces, Model};
+use crate::dice::notation::{Comparison, Condition, Operator};
+use crate::dice::odds::TooCostly;
+use crate::dice::rules::{Dice, Die, Node, Op, Rules, Sides};
+
+/// The model of `node`. Branches that depend on a roll are only built when they are asked for.
+pub fn lower(node: &Node) -> Result<Model<'_>, TooCostly> {
+    model(node).ok_or(TooCostly)
+}
+
+fn model(node: &Node) -> Option<Model<'_>> {
+    Some(match &node.op {
+        Op::Number(value) => Model::Constant(*value),
+        Op::Dice(pool) => dice(pool)?,
+        Op::Negate(inner) => model(inner)?.negated(),
+        Op::Abs(inner) => Model::Abs(Box::new(model(inner)?)),
+        Op::Binary(operator, left, right) => model(left)?.binary(*operator, model(right)?),
+        Op::If { test, then, otherwise } => model(test)?
+            .binary(Operator::Compare(Comparison::Unequal), Model::Constant(0))
+            .then(1, |passed| model(if passed == 0 { otherwise } else { then }))?,
+        Op::Group(items, selection) => {
+            let pools = tally(items.iter().map(|item| (1, item))).into_iter();
+            let pools = pools.map(|(copies, item)| Some((copies, model(item)?)));
+            select(pools.collect::<Option<_>>()?, selection.ranks(items.len()), selection.count)
+        }
+        Op::Mixed(dice, selection) => {
+            let pools = tally(dice.iter().map(|(count, die)| (*count, Faces::of(die))));
+            ranked(pools, selection, Default::default())
+        }
+        Op::Tagged(_, inner) => model(inner)?,
+    })
+}
+
+fn dice(Dice { count, sides, rules }: &Dice) -> Option<Model<'_>> {
+    let sides = match sides {
+        Sides::Fixed(die) => return counted(count, die.clone(), rules),
+        Sides::Computed(sides) => model(sides)?,
+    };
+    let mut dice = sides.then(highest_mark(rules).saturating_add(3), |sides| {
+        counted(count, Die::Standard(u32::try_from(sides).ok().filter(|&sides| sides > 0)?), rules)
+    })?;
+    if let (Model::Given(given), true) = (&mut dice, *rules == Rules::default()) {
+        given.plain_dice = Some(count);
+    }
+    Some(dice)
+}
+
+fn counted<'a>(count: &'a Node, die: Die, rules: &'a Rules) -> Option<Model<'a>> {
+    let count = model(count)?;
+    if rules.selection.keeps.is_empty() && !matches!(count, Model::Constant(_)) {
+        return Some(pool(1, &die, rules)?.repeated(count));
+    }
+    count.then(horizon(&rules.selection, 0), move |count| pool(count.try_into().ok()?, &die, rules))
+}
+
+/// The highest number that `rules` name. All dice with more sides behave alike.
+fn highest_mark(rules: &Rules) -> u64 {
+    let rerolls = rules.reroll.iter().flat_map(|reroll| reroll.conditions.iter().copied());
+    let conditions = rerolls.chain(rules.explode.and_then(|explode| explode.trigger));
+    let counts = rules.selection.count.into_iter().flat_map(marks);
+    let all = conditions
+        .map(Condition::number)
+        .chain(counts)
+        .chain(rules.clamp.min)
+        .chain(rules.clamp.max);
+    all.fold(0, i64::max).unsigned_abs()
+}
+
+/// Adds up the counts of equal items.
+fn tally<T: PartialEq>(items: impl Iterator<Item = (usize, T)>) -> Vec<(usize, T)> {
+    let mut kinds: Vec<(usize, T)> = Vec::new();
+    for (count, item) in items {
+        match kinds.iter_mut().find(|(_, kind)| *kind == item) {
+            Some((total, _)) => *total += count,
+            None => kinds.push((count, item)),
+        }
+    }
+    kinds
+}

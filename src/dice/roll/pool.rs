@@ -1,0 +1,163 @@
+//! Takes a pool of dice through its stages: reroll, explode, clamp, keep, count.
+
+use super::roller::overflow;
+use super::{Role, Roller, Shape, Standing, Step, Throw, Trace};
+use crate::dice::notation::{Blast, Error, Persistence};
+use crate::dice::rules::{Dice, Die, Explode, Node, Op, Rules, Selection, Sides, Timing};
+
+impl Roller<'_> {
+    pub(super) fn dice(&mut self, dice: &Dice) -> Result<Trace, Error> {
+        let mut setup = Vec::new();
+        let count = self.amount(&dice.count, &mut setup)?;
+        let die = match &dice.sides {
+            Sides::Fixed(die) => die.clone(),
+            Sides::Computed(sides) => Die::Standard(self.amount(sides, &mut setup)?.max(1)),
+        };
+        let Rules { reroll, explode, clamp, selection } = &dice.rules;
+
+        let mut throws = Vec::new();
+        self.start(count as usize, &die, &mut throws)?;
+        let mut pool = Pool { roller: self, die: &die, rules: &dice.rules, throws };
+        if reroll.is_some() {
+            (0..count as usize).try_for_each(|at| pool.settle(at).map(drop))?;
+        }
+        let keeps_early = explode.is_some_and(|explode| explode.timing == Timing::AfterKeep);
+        if keeps_early {
+            keep(&mut pool.throws, selection);
+        }
+        explode.map_or(Ok(()), |explode| pool.explode(explode))?;
+        let mut throws = pool.throws;
+        for throw in throws.iter_mut().filter(|throw| throw.counts()) {
+            throw.value = clamp.apply(throw.value);
+        }
+        if !keeps_early {
+            keep(&mut throws, selection);
+        }
+        finish(setup, throws, selection)
+    }
+
+    pub(super) fn mixed(
+        &mut self,
+        dice: &[(usize, Die)],
+        selection: &Selection,
+    ) -> Result<Trace, Error> {
+        let mut throws = Vec::new();
+        dice.iter().try_for_each(|(count, die)| self.start(*count, die, &mut throws))?;
+        keep(&mut throws, selection);
+        finish(Vec::new(), throws, selection)
+    }
+
+    /// A count or a number of sides. If it had to be rolled, that roll joins `setup`.
+    fn amount(&mut self, node: &Node, setup: &mut Vec<Trace>) -> Result<u32, Error> {
+        let trace = self.value(node)?;
+        let amount = trace.value.clamp(0, u32::MAX.into()) as u32;
+        if !matches!(node.op, Op::Number(_)) {
+            setup.push(trace);
+        }
+        Ok(amount)
+    }
+
+    fn start(&mut self, count: usize, die: &Die, throws: &mut Vec<Throw>) -> Result<(), Error> {
+        let drawn = self.draw_many(count, die.sides())?;
+        throws.extend(drawn.iter().map(|draw| throw(die, draw.face, Role::Starting)));
+        Ok(())
+    }
+}
+
+fn throw(die: &Die, position: u32, role: Role) -> Throw {
+    let (face, shape) = (die.face(position), Shape::of(die));
+    Throw { face, value: face, shape, role, standing: Standing::Kept, exploded: false }
+}
+
+/// A pool while dice may still join it.
+struct Pool<'a, 'f> {
+    roller: &'a mut Roller<'f>,
+    die: &'a Die,
+    rules: &'a Rules,
+    throws: Vec<Throw>,
+}
+
+impl Pool<'_, '_> {
+    /// Throws one more die, and gives its position.
+    fn add(&mut self, role: Role) -> Result<usize, Error> {
+        let position = self.roller.draw(self.die.sides())?;
+        self.throws.push(throw(self.die, position, role));
+        Ok(self.throws.len() - 1)
+    }
+
+    /// Rerolls the throw at `at` as the rules ask, and gives the position of the one that stands.
+    fn settle(&mut self, mut at: usize) -> Result<usize, Error> {
+        let Some(reroll) = &self.rules.reroll else { return Ok(at) };
+        while reroll.matches(self.throws[at].face) {
+            self.throws[at].standing = Standing::Rerolled;
+            at = self.add(self.throws[at].role)?;
+            if reroll.persistence == Persistence::Once {
+                break;
+            }
+        }
+        Ok(at)
+    }
+
+    fn explode(&mut self, explode: Explode) -> Result<(), Error> {
+        let (trigger, blast) = (explode.trigger_on(self.die), explode.blast);
+        for first in 0..self.throws.len() {
+            let role =
+                if blast == Blast::Compound { Role::AddedTo(first as u32) } else { Role::Extra };
+            let mut last = first;
+            while self.throws[first].counts() && trigger.matches(self.throws[last].face) {
+                self.throws[last].exploded = true;
+                let thrown = self.add(role)?;
+                last = self.settle(thrown)?;
+                let extra = blast.extra_value(self.throws[last].face);
+                self.throws[last].value = extra;
+                if blast == Blast::Compound {
+                    let die = &mut self.throws[first];
+                    die.value = die.value.checked_add(extra).ok_or_else(overflow)?;
+                }
+                if !blast.chains() {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn keep(throws: &mut [Throw], selection: &Selection) {
+    if selection.keeps.is_empty() {
+        return;
+    }
+    let mut values = Vec::with_capacity(throws.len());
+    values.extend(throws.iter().zip(0..).filter(|(t, _)| t.counts()).map(|(t, at)| (t.value, at)));
+    for_dropped(values, selection, |at| throws[at].standing = Standing::Dropped);
+}
+
+/// Calls `drop` with the position that comes with each value that `selection` does not keep.
+pub(super) fn for_dropped(
+    mut values: Vec<(i64, usize)>,
+    selection: &Selection,
+    drop: impl FnMut(usize),
+) {
+    let ranks = selection.ranks(values.len());
+    // Two partitions do in linear time what a sort would do.
+    if ranks.end < values.len() {
+        values.select_nth_unstable(ranks.end);
+    }
+    if ranks.start > 0 {
+        values[..ranks.end].select_nth_unstable(ranks.start - 1);
+    }
+    values[..ranks.start].iter().chain(&values[ranks.end..]).map(|&(_, at)| at).for_each(drop);
+}
+
+/// What the `kept` values come to.
+pub(super) fn total(
+    mut kept: impl Iterator<Item = i64>,
+    selection: &Selection,
+) -> Result<i64, Error> {
+    kept.try_fold(0_i64, |sum, value| sum.checked_add(selection.score(value))).ok_or_else(overflow)
+}
+
+fn finish(setup: Vec<Trace>, throws: Vec<Throw>, selection: &Selection) -> Result<Trace, Error> {
+    let value = total(throws.iter().filter(|t| t.counts()).map(|t| t.value), selection)?;
+    Ok(Trace { value, step: Step::Pool { setup, throws, count: selection.count } })
+}

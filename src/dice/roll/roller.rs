@@ -1,0 +1,89 @@
+//! Walks a plan, drawing faces as it goes.
+
+use super::{Draw, Faces, Standing, Step, Trace, pool};
+use crate::dice::notation::{Error, Limit};
+use crate::dice::rules::{Node, Op, Selection};
+
+/// Rolls values from one source of faces, up to a limit on dice drawn, and records every draw.
+pub struct Roller<'a> {
+    faces: &'a mut dyn Faces,
+    limit: Limit,
+    /// How many more faces may be drawn.
+    left: usize,
+    draws: Vec<Draw>,
+}
+
+impl<'a> Roller<'a> {
+    /// A roller that fails once it would draw more than `limit` allows.
+    pub fn new(faces: &'a mut dyn Faces, limit: Limit) -> Self {
+        Self { faces, limit, left: limit.max(), draws: Vec::new() }
+    }
+
+    /// The position of one face, from 1.
+    pub fn draw(&mut self, sides: u32) -> Result<u32, Error> {
+        self.left = self.left.checked_sub(1).ok_or_else(|| Error::new(self.limit, None))?;
+        let face = self.faces.draw(sides);
+        self.draws.push(Draw { sides, face });
+        Ok(face)
+    }
+
+    /// Draws `count` like dice, or refuses at once if that is too many.
+    pub(super) fn draw_many(&mut self, count: usize, sides: u32) -> Result<&[Draw], Error> {
+        self.left = self.left.checked_sub(count).ok_or_else(|| Error::new(self.limit, None))?;
+        let first = self.draws.len();
+        self.draws.extend((0..count).map(|_| Draw { sides, face: self.faces.draw(sides) }));
+        Ok(&self.draws[first..])
+    }
+
+    /// The draws since the last call.
+    pub fn take_draws(&mut self) -> Vec<Draw> {
+        std::mem::take(&mut self.draws)
+    }
+
+    /// Rolls `node`.
+    pub fn value(&mut self, node: &Node) -> Result<Trace, Error> {
+        let (value, step) = match &node.op {
+            Op::Number(value) => (Some(*value), Step::Number),
+            Op::Dice(dice) => return self.dice(dice),
+            Op::Negate(inner) => {
+                let inner = self.value(inner)?;
+                (inner.value.checked_neg(), Step::Negate(Box::new(inner)))
+            }
+            Op::Abs(inner) => {
+                let inner = self.value(inner)?;
+                (inner.value.checked_abs(), Step::Abs(Box::new(inner)))
+            }
+            Op::Binary(operator, left, right) => {
+                let pair = Box::new([self.value(left)?, self.value(right)?]);
+                (operator.apply(pair[0].value, pair[1].value), Step::Binary(*operator, pair))
+            }
+            Op::If { test, then, otherwise } => {
+                let test = self.value(test)?;
+                let branch = self.value(if test.value == 0 { otherwise } else { then })?;
+                (Some(branch.value), Step::If(Box::new([test, branch])))
+            }
+            Op::Group(items, selection) => return self.group(items, selection),
+            Op::Mixed(dice, selection) => return self.mixed(dice, selection),
+            Op::Tagged(tag, inner) => {
+                let inner = self.value(inner)?;
+                (Some(inner.value), Step::Tagged(tag.clone(), Box::new(inner)))
+            }
+        };
+        Ok(Trace { value: value.ok_or_else(overflow)?, step })
+    }
+
+    fn group(&mut self, items: &[Node], selection: &Selection) -> Result<Trace, Error> {
+        let rolled = items.iter().map(|item| Ok((self.value(item)?, Standing::Kept)));
+        let mut items = rolled.collect::<Result<Vec<_>, Error>>()?;
+        let values = items.iter().map(|(item, _)| item.value).zip(0..).collect();
+        pool::for_dropped(values, selection, |at| items[at].1 = Standing::Dropped);
+        let kept = items.iter().filter(|(_, standing)| *standing == Standing::Kept);
+        let value = pool::total(kept.map(|(item, _)| item.value), selection)?;
+        Ok(Trace { value, step: Step::Group(items, selection.count) })
+    }
+}
+
+/// A plan cannot overflow within a roll's limit, but a simulation may draw more dice than that.
+pub(super) fn overflow() -> Error {
+    Error::new(Limit::Value, None)
+}

@@ -1,0 +1,166 @@
+//! What happened in a roll, die by die.
+
+use crate::dice::notation::Operator;
+use crate::dice::rules::{Count, Die};
+
+/// A value, and how it came about.
+#[derive(Debug, Clone)]
+pub struct Trace {
+    pub value: i64,
+    pub step: Step,
+}
+
+/// The last step on the way to a value.
+#[derive(Debug, Clone)]
+pub enum Step {
+    Number,
+    Pool {
+        /// The rolls that gave a computed count or computed sides.
+        setup: Vec<Trace>,
+        /// In the order drawn.
+        throws: Vec<Throw>,
+        count: Option<Count>,
+    },
+    Negate(Box<Trace>),
+    Abs(Box<Trace>),
+    Binary(Operator, Box<[Trace; 2]>),
+    /// The test, and the branch that it chose.
+    If(Box<[Trace; 2]>),
+    Group(Vec<(Trace, Standing)>, Option<Count>),
+    Tagged(String, Box<Trace>),
+}
+
+/// One face that came up.
+#[derive(Debug, Clone, Copy)]
+pub struct Throw {
+    pub face: i64,
+    /// The face after any penalty, compounding and clamp.
+    pub value: i64,
+    pub shape: Shape,
+    pub role: Role,
+    pub standing: Standing,
+    pub exploded: bool,
+}
+
+/// The kinds of die that are shown in a way of their own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    D20,
+    Fate,
+    Other,
+}
+
+/// Why a die was thrown. A reroll has the role of the throw that it replaces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Starting,
+    Extra,
+    /// Compounds into the throw at this position.
+    AddedTo(u32),
+}
+
+/// Whether a die or item counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Kept,
+    Dropped,
+    Rerolled,
+}
+
+impl Shape {
+    pub(super) fn of(die: &Die) -> Self {
+        match die {
+            Die::Standard(20) => Self::D20,
+            Die::Fate => Self::Fate,
+            Die::Standard(_) | Die::Custom(_) => Self::Other,
+        }
+    }
+}
+
+impl Throw {
+    /// Whether it is a die of the pool in its own right, and still counts.
+    pub fn counts(&self) -> bool {
+        self.standing == Standing::Kept && !matches!(self.role, Role::AddedTo(_))
+    }
+}
+
+impl Trace {
+    /// Whether any pool was rolled for it.
+    pub fn has_dice(&self) -> bool {
+        match &self.step {
+            Step::Number => false,
+            Step::Pool { .. } => true,
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) => inner.has_dice(),
+            Step::Binary(_, pair) | Step::If(pair) => pair.iter().any(Self::has_dice),
+            Step::Group(items, _) => items.iter().any(|(item, _)| item.has_dice()),
+        }
+    }
+
+    /// The face of every starting d20 that counts towards the value.
+    pub fn naturals(&self) -> Vec<i64> {
+        match &self.step {
+            Step::Number => Vec::new(),
+            Step::Pool { throws, .. } => (throws.iter())
+                .filter(|throw| {
+                    throw.counts() && throw.role == Role::Starting && throw.shape == Shape::D20
+                })
+                .map(|throw| throw.face)
+                .collect(),
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) => inner.naturals(),
+            // `max(d20,d20)` is advantage by another name.
+            Step::Binary(Operator::Min | Operator::Max, pair) => {
+                pair.iter().find(|side| side.value == self.value).map_or(Vec::new(), Self::naturals)
+            }
+            Step::Binary(_, pair) | Step::If(pair) => {
+                pair.iter().flat_map(Self::naturals).collect()
+            }
+            Step::Group(items, _) => (items.iter())
+                .filter(|(_, standing)| *standing == Standing::Kept)
+                .flat_map(|(item, _)| item.naturals())
+                .collect(),
+        }
+    }
+
+    /// What each tag adds to the value, in order of first appearance.
+    ///
+    /// A product or function that holds only one tag counts towards it whole, so `2*1d6[fire]`
+    /// gives the doubled die. With several tags inside, each gives what it rolled.
+    pub fn subtotals(&self) -> Vec<(&str, i128)> {
+        let (parts, whole): (Vec<(&Self, i128)>, bool) = match &self.step {
+            Step::Number | Step::Pool { .. } => return Vec::new(),
+            Step::Tagged(tag, _) => return vec![(tag, self.value.into())],
+            Step::Negate(inner) => (vec![(inner, -1)], false),
+            Step::Abs(inner) => (vec![(inner, 1)], true),
+            Step::If(pair) => (vec![(&pair[1], 1)], false),
+            Step::Binary(operator, pair) => match operator {
+                Operator::Add => (vec![(&pair[0], 1), (&pair[1], 1)], false),
+                Operator::Subtract => (vec![(&pair[0], 1), (&pair[1], -1)], false),
+                Operator::Compare(_) => return Vec::new(),
+                Operator::Min | Operator::Max => {
+                    let chosen = pair.iter().find(|side| side.value == self.value);
+                    (chosen.map(|side| (side, 1)).into_iter().collect(), false)
+                }
+                Operator::Multiply | Operator::Divide(_) | Operator::Remainder => {
+                    (vec![(&pair[0], 1), (&pair[1], 1)], true)
+                }
+            },
+            Step::Group(items, _) => {
+                let kept = items.iter().filter(|(_, standing)| *standing == Standing::Kept);
+                (kept.map(|(item, _)| (item, 1)).collect(), false)
+            }
+        };
+        let mut totals: Vec<(&str, i128)> = Vec::new();
+        for (part, sign) in parts {
+            for (tag, amount) in part.subtotals() {
+                match totals.iter_mut().find(|(seen, _)| *seen == tag) {
+                    Some((_, total)) => *total += sign * amount,
+                    None => totals.push((tag, sign * amount)),
+                }
+            }
+        }
+        if let ([(_, only)], true) = (&mut totals[..], whole) {
+            *only = self.value.into();
+        }
+        totals
+    }
+}

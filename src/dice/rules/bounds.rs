@@ -1,0 +1,162 @@
+//! Interval arithmetic: where a value can lie, known before anything is rolled.
+//!
+//! Every function gives `None` where a value could leave 64 bits.
+
+use super::{Dice, Die, Node, Op, Selection, Timing};
+use crate::dice::notation::{Blast, Limit, Operator};
+
+/// An inclusive range of values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    pub min: i64,
+    pub max: i64,
+}
+
+impl Bounds {
+    /// The range of one value.
+    pub fn exactly(value: i64) -> Self {
+        Self { min: value, max: value }
+    }
+
+    /// Whether `value` lies inside.
+    pub fn contains(self, value: i64) -> bool {
+        (self.min..=self.max).contains(&value)
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    fn around(values: impl IntoIterator<Item = Option<i64>>) -> Option<Self> {
+        let mut values = values.into_iter().map(|value| value.map(Self::exactly));
+        let first = values.next()??;
+        values.try_fold(first, |all, next| Some(all.join(next?)))
+    }
+
+    /// The results of `operator`. A divisor is known never to be 0, even if `right` holds it.
+    fn apply(self, operator: Operator, right: Self) -> Option<Self> {
+        let corners = |rights: &[i64]| {
+            let pairs = rights.iter().flat_map(|&right| [(self.min, right), (self.max, right)]);
+            Self::around(pairs.map(|(left, right)| operator.apply(left, right)))
+        };
+        match operator {
+            _ if self.min == self.max && right.min == right.max => corners(&[right.min]),
+            Operator::Compare(_) => Some(Self { min: 0, max: 1 }),
+            Operator::Remainder => {
+                Some(Self { min: right.min.min(-1) + 1, max: right.max.max(1) - 1 })
+            }
+            Operator::Divide(_) => {
+                let mut divisors = vec![right.min, -1, 1, right.max];
+                divisors.retain(|&divisor| divisor != 0 && right.contains(divisor));
+                corners(&divisors)
+            }
+            Operator::Add
+            | Operator::Subtract
+            | Operator::Multiply
+            | Operator::Min
+            | Operator::Max => corners(&[right.min, right.max]),
+        }
+    }
+
+    /// The sum of `count` values from this range.
+    fn times(self, count: Self) -> Option<Self> {
+        self.apply(Operator::Multiply, count)
+    }
+}
+
+impl Op {
+    pub(super) fn bounds(&self) -> Option<Bounds> {
+        match self {
+            Self::Number(value) => Some(Bounds::exactly(*value)),
+            Self::Dice(dice) => dice.bounds(),
+            Self::Negate(inner) => Bounds::exactly(0).apply(Operator::Subtract, inner.bounds),
+            Self::Abs(inner) => {
+                let Bounds { min, max } = inner.bounds;
+                Bounds::around([min, 0.clamp(min, max), max].map(i64::checked_abs))
+            }
+            Self::Binary(operator, left, right) => left.bounds.apply(*operator, right.bounds),
+            Self::If { test: _, then, otherwise } => Some(then.bounds.join(otherwise.bounds)),
+            Self::Group(items, selection) => group(items, selection),
+            Self::Mixed(dice, selection) => {
+                let faces = dice.iter().map(|(_, die)| faces(die)).reduce(Bounds::join)?;
+                let all =
+                    dice.iter().try_fold(0_usize, |sum, (count, _)| sum.checked_add(*count))?;
+                let kept = i64::try_from(selection.ranks(all).len()).ok()?;
+                scores(selection, faces).times(Bounds::exactly(kept))
+            }
+            Self::Tagged(_, inner) => Some(inner.bounds),
+        }
+    }
+}
+
+/// The most extra rolls that a chain of explosions is taken to make.
+const EXTRAS: i64 = Limit::Drawn.max() as i64;
+
+impl Dice {
+    /// The most dice that the keeps can have to choose from.
+    pub(super) fn most_candidates(&self) -> i64 {
+        let count = self.count.bounds.max;
+        match self.rules.explode.filter(|explode| explode.timing == Timing::BeforeKeep) {
+            None => count,
+            Some(explode) => count.saturating_add(joining(explode.blast, count)),
+        }
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        let rules = &self.rules;
+        let mut value = faces(&self.extremes()[1]);
+        match rules.explode.map(|explode| explode.blast) {
+            None | Some(Blast::Chain | Blast::Once) => {}
+            Some(Blast::Penetrate) => value.min = value.min.checked_sub(1)?,
+            Some(Blast::Compound) => value = value.times(Bounds { min: 1, max: EXTRAS })?,
+        }
+        let value = Bounds { min: rules.clamp.apply(value.min), max: rules.clamp.apply(value.max) };
+
+        let keeps = |count: i64| rules.selection.ranks(count as usize).len() as i64;
+        let mut kept =
+            Bounds { min: keeps(self.count.bounds.min), max: keeps(self.most_candidates()) };
+        if let Some(explode) = rules.explode.filter(|explode| explode.timing == Timing::AfterKeep) {
+            kept.max = kept.max.checked_add(joining(explode.blast, kept.max))?;
+        }
+        scores(&rules.selection, value).times(kept)
+    }
+}
+
+/// The most dice that can join a pool of `count`.
+fn joining(blast: Blast, count: i64) -> i64 {
+    match blast {
+        Blast::Chain | Blast::Penetrate if count > 0 => EXTRAS,
+        Blast::Chain | Blast::Penetrate | Blast::Compound => 0,
+        Blast::Once => count,
+    }
+}
+
+fn faces(die: &Die) -> Bounds {
+    Bounds { min: die.bottom(), max: die.top() }
+}
+
+/// What one kept value from `values` can add to the total.
+fn scores(selection: &Selection, values: Bounds) -> Bounds {
+    selection.count.map_or(values, |count| Bounds {
+        min: -i64::from(count.failure.is_some()),
+        max: 1 + i64::from(count.double.is_some()),
+    })
+}
+
+fn group(items: &[Node], selection: &Selection) -> Option<Bounds> {
+    let ranks = selection.ranks(items.len());
+    let any = items.iter().map(|item| item.bounds).reduce(Bounds::join)?;
+    // This also shows that no partial sum overflows, in whatever order it is taken.
+    let loose = scores(selection, any).times(Bounds::exactly(ranks.len() as i64))?;
+    let kept_sum = |end: fn(&Node) -> i64| {
+        let mut ends: Vec<_> = items.iter().map(end).collect();
+        ends.sort_unstable();
+        ends[ranks.clone()].iter().sum()
+    };
+    Some(match selection.count {
+        Some(_) => loose,
+        None => {
+            Bounds { min: kept_sum(|item| item.bounds.min), max: kept_sum(|item| item.bounds.max) }
+        }
+    })
+}

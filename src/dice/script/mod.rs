@@ -1,0 +1,120 @@
+//! A whole input: its rolls, their repeats and their labels.
+//!
+//! This is where notation, rules and game systems meet, and what every command starts from.
+
+#[cfg(any(test, feature = "fuzz"))]
+pub mod exercise;
+mod formula;
+mod reader;
+mod rolled;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use formula::{Formula, Sample};
+pub use reader::{Purpose, Reader, parse, parse_in, replay};
+pub use rolled::{Evidence, Rolled};
+
+use crate::dice::notation::{Error, LABEL_JOINT, Limit, Note, join_labels};
+use crate::dice::roll::{Faces, Roller};
+
+/// A checked input, ready to be rolled or solved. It displays as its canonical spelling.
+#[derive(Debug, Clone)]
+pub struct Script {
+    /// Never empty.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) label: Option<String>,
+    pub(crate) notes: Vec<Note>,
+}
+
+/// One of the rolls that `;` separates.
+#[derive(Debug, Clone)]
+pub struct Part {
+    pub repeats: usize,
+    pub formula: Formula,
+    /// A label that the other parts do not share.
+    pub label: Option<String>,
+}
+
+impl Script {
+    /// What all the parts' labels have in common becomes the script's.
+    fn new(mut parts: Vec<Part>, label: Option<String>, notes: Vec<Note>) -> Self {
+        let first = parts.first().and_then(|part| part.label.clone()).unwrap_or_default();
+        let openings = first.rmatch_indices(LABEL_JOINT).map(|(end, _)| &first[..end]);
+        let after =
+            |opening: &str, part: &Part| match part.label.as_deref()?.strip_prefix(opening)? {
+                "" => Some(None),
+                rest => rest.strip_prefix(LABEL_JOINT).map(|own| Some(own.to_owned())),
+            };
+        let common = [first.as_str()]
+            .into_iter()
+            .chain(openings)
+            .find(|opening| parts.iter().all(|part| after(opening, part).is_some()));
+        for part in parts.iter_mut().filter(|_| common.is_some()) {
+            part.label = common.and_then(|opening| after(opening, part)).flatten();
+        }
+        Self { parts, label: join_labels(label.as_deref(), common), notes }
+    }
+
+    /// The label of the whole input.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// Rolls every part, each as often as it is repeated.
+    ///
+    /// # Errors
+    ///
+    /// If the rolls are expected to draw more than 10,000 dice, or turn out to.
+    pub fn roll(&self, faces: &mut dyn Faces) -> Result<Vec<Rolled>, Error> {
+        Limit::Drawn.check(self.expected_draws() as usize, None)?;
+        let mut roller = Roller::new(faces, Limit::Drawn);
+        self.rolls().map(|part| part.formula.roll(&mut roller)).collect()
+    }
+
+    /// The part behind each roll that [`Self::roll`] gives.
+    pub(crate) fn rolls(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().flat_map(|part| std::iter::repeat_n(part, part.repeats))
+    }
+
+    /// Faces that one run of the whole script is expected to draw.
+    pub(crate) fn expected_draws(&self) -> f64 {
+        self.parts.iter().map(|part| part.repeats as f64 * part.formula.expected_draws()).sum()
+    }
+
+    /// For each part, the script's label and its own together. This is what the log keeps.
+    pub(crate) fn labels(&self) -> Vec<Option<String>> {
+        self.parts.iter().map(|part| join_labels(self.label(), part.label.as_deref())).collect()
+    }
+
+    /// The script with what [`Self::labels`] gave in place of its own labels.
+    pub(crate) fn with_labels(mut self, labels: impl IntoIterator<Item = Option<String>>) -> Self {
+        self.parts.iter_mut().zip(labels).for_each(|(part, label)| part.label = label);
+        Self::new(self.parts, None, self.notes)
+    }
+
+    /// The script with `label` before any that it has.
+    pub(crate) fn titled(self, label: Option<&str>) -> Self {
+        Self { label: join_labels(label, self.label()), ..self }
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = |at| if at == 0 { "" } else { ";" };
+        self.parts
+            .iter()
+            .enumerate()
+            .try_for_each(|(at, part)| write!(f, "{}{part}", separator(at)))
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.repeats {
+            1 => self.formula.fmt(f),
+            repeats => write!(f, "{repeats}x{}", self.formula),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The manual's tables say what the program does.
+
+use super::{reads_as, refusal, rolled, script};
+use crate::dice::games::{SYSTEMS, System};
+use crate::dice::script::parse_in;
+
+const NOTATION: &str = include_str!("../../../../docs/notation.md");
+
+fn cells(line: &str) -> Vec<&str> {
+    line.trim_matches('|').split('|').map(|cell| cell.trim().trim_matches('`')).collect()
+}
+
+/// The rows of every table on the page whose header starts with `header`.
+fn rows(header: &str) -> Vec<Vec<&'static str>> {
+    let tables = NOTATION.split("\n\n").filter(|block| block.starts_with(header));
+    let rows: Vec<_> = tables.flat_map(|table| table.lines().skip(2)).map(cells).collect();
+    assert!(!rows.is_empty(), "no table starts with {header}");
+    rows
+}
+
+#[test]
+fn examples_have_the_canonical_spelling_shown() {
+    reads_as(&rows("| Input | Canonical").iter().map(|row| (row[0], row[1])).collect::<Vec<_>>());
+    reads_as(&rows("| You know").iter().map(|row| (row[0], row[2])).collect::<Vec<_>>());
+}
+
+#[test]
+fn examples_have_the_total_shown() {
+    for row in rows("| Input | Faces") {
+        let faces: Vec<_> = row[1].split(' ').map(|face| face.parse().unwrap()).collect();
+        assert_eq!(rolled(row[0], &faces).total.to_string(), row[2], "{row:?}");
+    }
+}
+
+#[test]
+fn questions_and_refusals_are_as_shown() {
+    for row in rows("| Input | Readings") {
+        assert_eq!(refusal(row[0]).choices().join("` `"), row[1]);
+    }
+    for row in rows("| Refused") {
+        assert_eq!(refusal(row[0]).code(), "invalid_input", "{row:?}");
+    }
+}
+
+#[test]
+fn each_dialect_reads_the_disputed_spellings_as_shown() {
+    let header =
+        cells(NOTATION.lines().find(|line| line.starts_with("| Input | standard")).unwrap());
+    assert_eq!(header.len() - 1, crate::Dialect::ALL.len());
+    for row in rows("| Input | standard") {
+        for (dialect, &shown) in header.iter().zip(&row).skip(1) {
+            let read = parse_in(row[0], dialect.parse().unwrap());
+            let got = read
+                .map_or_else(|error| error.code().replace("ambiguous", "asks"), |s| s.to_string());
+            assert_eq!(got, shown, "`{}` in {dialect}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn the_page_on_systems_has_the_table_that_their_list_gives() {
+    let row = |system: &&System| {
+        let System { game, spelling, rule, .. } = system;
+        let outcomes = script(spelling.example).parts[0].formula.outcomes().join(", ");
+        format!(
+            "| {game} | `{}` | `{}` | {rule} | {outcomes} |\n",
+            spelling.pattern, spelling.example
+        )
+    };
+    let table: String = SYSTEMS.iter().map(row).collect();
+    let page = include_str!("../../../../docs/systems.md");
+    assert!(
+        page.contains(&format!("---|\n{table}\n")),
+        "docs/systems.md should have these rows:\n{table}"
+    );
+}
