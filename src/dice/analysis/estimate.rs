@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::sampler::{Price, Sampler};
-use super::tally::Tally;
+use super::tally::TrialCounter;
 use super::{Analysis, Known, Method};
 use crate::dice::cost::Cost;
 use crate::dice::games::Outcome;
@@ -30,7 +30,8 @@ impl Analysis {
             return too_large();
         }
         let mut faces = ChaCha::from_key(Sha256::digest(formula.as_str()).into());
-        let (mut sampler, mut tally, mut trials) = (Sampler::new(formula), Tally::default(), 0);
+        let (mut sampler, mut tally, mut trials) =
+            (Sampler::new(formula), TrialCounter::default(), 0);
         while trials < planned && sampler.spent() <= budget {
             tally.add(sampler.trial(&mut faces)?.sample());
             trials += 1;

@@ -1,7 +1,7 @@
 //! A simulation that was asked for: many rolls, set beside what the odds expect.
 
 use super::sampler::{Price, Sampler};
-use super::tally::{Counts, Tally};
+use super::tally::{Counts, TrialCounter};
 use super::{Amount, BadAmount, Cache, Report, RollOdds};
 use crate::dice::cost::Cost;
 use crate::dice::notation::{Error, Limit, Problem};
@@ -128,7 +128,7 @@ impl Run {
     ) -> Result<Self, Error> {
         let formula = &roll.part.formula;
         let (mut sampler, mut tally, mut first) =
-            (Sampler::new(formula), Tally::default(), Vec::new());
+            (Sampler::new(formula), TrialCounter::default(), Vec::new());
         let is_listable = formula.expected_draws() <= LISTED_DICE;
         for start in (0..trials).step_by(LISTED as usize) {
             let batch = LISTED.min(trials - start);

@@ -4,13 +4,13 @@ use crate::dice::script::Sample;
 
 /// Counts totals, passed tests and named outcomes.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct TrialCounter {
     totals: Vec<i64>,
     passes: Option<u64>,
     outcomes: Vec<(&'static str, u64)>,
 }
 
-/// A finished [`Tally`].
+/// A finished [`TrialCounter`].
 #[derive(Debug)]
 pub struct Counts {
     /// Ascending.
@@ -20,7 +20,7 @@ pub struct Counts {
     outcomes: Vec<(&'static str, u64)>,
 }
 
-impl Tally {
+impl TrialCounter {
     pub fn add(&mut self, Sample { total, success, outcome }: Sample) {
         self.totals.push(total);
         if let Some(success) = success {

@@ -18,7 +18,7 @@ pub mod tree;
 pub use dialect::{Dialect, Question, Readings, UnknownDialect};
 pub use error::{Error, Limit, Problem};
 pub use note::Note;
-pub use operators::{Blast, Comparison, Condition, Keep, Operator, Persistence, Rounding};
+pub use operators::{Comparison, Condition, Explosion, Keep, Operator, Persistence, Rounding};
 pub use parse::{
     Context, LABEL_JOINT, Macro, Survey, clean_label, is_notation_word, join_labels, macro_name,
     parse,

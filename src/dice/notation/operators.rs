@@ -74,7 +74,7 @@ pub enum Persistence {
 
 /// What an exploding face sets off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Blast {
+pub enum Explosion {
     /// `!`: another die joins the pool and may explode too.
     Chain,
     /// `!!`: the extra rolls add into the same die.

@@ -5,7 +5,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::tree::{Body, Dice, Expr, Function, GameCall, Kind, Modifiers, Part, Sides};
-use super::{Blast, Comparison, Condition, Keep, Operator, Persistence};
+use super::{Comparison, Condition, Explosion, Keep, Operator, Persistence};
 
 /// How tightly a form holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,12 +142,12 @@ impl Display for Modifiers {
                 .try_for_each(|&c| write!(f, "{name}{}", Short(c, Condition::Equal)))?;
         }
         self.early_keeps.iter().try_for_each(|keep| keep.fmt(f))?;
-        if let Some((blast, trigger)) = self.explode {
-            f.write_str(match blast {
-                Blast::Chain => "!",
-                Blast::Compound => "!!",
-                Blast::Penetrate => "!p",
-                Blast::Once => "!o",
+        if let Some((kind, trigger)) = self.explode {
+            f.write_str(match kind {
+                Explosion::Chain => "!",
+                Explosion::Compound => "!!",
+                Explosion::Penetrate => "!p",
+                Explosion::Once => "!o",
             })?;
             trigger.map_or(Ok(()), |c| Short(c, Condition::Equal).fmt(f))?;
         }

@@ -1,6 +1,6 @@
 //! The syntax tree. Every spelling of one meaning gives the same tree, spans apart.
 
-use super::{Blast, Comparison, Condition, Keep, Note, Operator, Persistence, Rounding, Span};
+use super::{Comparison, Condition, Explosion, Keep, Note, Operator, Persistence, Rounding, Span};
 
 /// A whole input, with its macros expanded.
 #[derive(Debug, Clone, Default)]
@@ -116,7 +116,7 @@ pub struct Modifiers {
     pub reroll: Option<(Persistence, Vec<Condition>)>,
     /// Keeps written before an explosion, so that only the kept dice explode.
     pub early_keeps: Vec<Keep>,
-    pub explode: Option<(Blast, Option<Condition>)>,
+    pub explode: Option<(Explosion, Option<Condition>)>,
     pub min: Option<i64>,
     pub max: Option<i64>,
     pub keeps: Vec<Keep>,

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use dashu_ratio::RBig;
 
 use super::table::Table;
-use super::weight::Tally;
+use super::weight::KahanSum;
 use super::{Chance, Moments, Range};
 
 /// Probabilities this close, relative to their size, differ only by rounding.
@@ -188,14 +188,14 @@ impl Odds {
     /// The chance that this roll comes out strictly higher than an independent `other`.
     pub fn beats(&self, other: &Self) -> f64 {
         let above = |total| self.tails().split(self.table.locate(total).1).1;
-        Tally::over(other.entries().map(|(total, p)| p * above(total))).min(1.0)
+        KahanSum::over(other.entries().map(|(total, p)| p * above(total))).min(1.0)
     }
 
     fn tails(&self) -> &Tails {
         let weights = self.table.weights();
         self.tails.get_or_init(|| Tails {
-            before: Tally::running(weights.iter().copied()),
-            from: Tally::remaining(weights),
+            before: KahanSum::running(weights.iter().copied()),
+            from: KahanSum::remaining(weights),
         })
     }
 
@@ -215,7 +215,7 @@ impl Odds {
         let distance = |total: i64| {
             (total.abs_diff(centre) as f64).copysign(if total < centre { -1.0 } else { 1.0 })
         };
-        Tally::over(self.entries().map(|(total, p)| function(distance(total)) * p))
+        KahanSum::over(self.entries().map(|(total, p)| function(distance(total)) * p))
     }
 }
 

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::TooCostly;
 use super::budget::Meter;
 use super::interval::{Interval, gcd};
-use super::model::{Blasts, Faces, Given, Model, Payoff, Select, Uniform};
-use super::select::{Pool, Reward};
-use super::table::{Frame, Pile, Table, uniform};
+use super::model::{Explosions, FaceRuns, Given, Model, Payoff, Select, Uniform};
+use super::select::{KeepProblem, Reward};
+use super::table::{Frame, Mixture, Table, uniform};
 use super::weight::{Weight, series};
 
 /// The work of building a model and its table, however small.
@@ -18,7 +18,7 @@ const HIGHEST_FLOOR: f64 = 1e-12;
 
 /// A table, and whether it is known to be whole.
 #[derive(Debug)]
-pub struct Solved<W> {
+pub struct Evaluated<W> {
     pub table: Table<W>,
     pub outcomes: Outcomes,
 }
@@ -54,7 +54,7 @@ impl Outcomes {
     }
 }
 
-pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Solved<W>, TooCostly> {
+pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Evaluated<W>, TooCostly> {
     meter.spend(NODE)?;
     let (table, outcomes) = match model {
         Model::Constant(value) => (Table::point(*value), Outcomes::ONE),
@@ -62,14 +62,14 @@ pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Solved<W>, To
         Model::Uniform(dice) => {
             (uniform::table(*dice, meter.floor_for(dice.top()), meter)?, ways(*dice))
         }
-        Model::Blasts(blasts) => {
-            let rolls = blasts.cap.and_then(|cap| cap.checked_add(blasts.chains - 1));
+        Model::Explosions(explosions) => {
+            let rolls = explosions.cap.and_then(|cap| cap.checked_add(explosions.chains - 1));
             let outcomes =
-                Outcomes::of(blasts.hot + blasts.cold).times(rolls.unwrap_or(usize::MAX));
-            (count_blasts(*blasts, meter)?, outcomes)
+                Outcomes::of(explosions.hot + explosions.cold).times(rolls.unwrap_or(usize::MAX));
+            (count_explosions(*explosions, meter)?, outcomes)
         }
         Model::Sum(terms, offset) => {
-            let Solved { table, outcomes } = sum(terms, meter)?;
+            let Evaluated { table, outcomes } = sum(terms, meter)?;
             (table.shifted(*offset)?, outcomes)
         }
         Model::Repeat { count, item } => {
@@ -83,11 +83,11 @@ pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Solved<W>, To
             (left.table.apply(*operator, right.table, meter)?, left.outcomes.and(right.outcomes))
         }
         Model::Abs(inner) => {
-            let Solved { table, outcomes } = evaluate::<W>(inner, meter)?;
+            let Evaluated { table, outcomes } = evaluate::<W>(inner, meter)?;
             (table.map(table.interval().abs(), i64::checked_abs, meter)?, outcomes)
         }
         Model::Score(count, inner) => {
-            let Solved { table, outcomes } = evaluate::<W>(inner, meter)?;
+            let Evaluated { table, outcomes } = evaluate::<W>(inner, meter)?;
             (table.map(Interval::new(-1, 2), |value| Some(count.score(value)), meter)?, outcomes)
         }
         Model::Select(select) => {
@@ -96,11 +96,14 @@ pub fn evaluate<W: Weight>(model: &Model, meter: &Meter) -> Result<Solved<W>, To
         }
         Model::Given(given) => return mixture(given, meter),
     };
-    Ok(Solved { table, outcomes })
+    Ok(Evaluated { table, outcomes })
 }
 
 /// The pool that a selection chooses from.
-pub fn pool<W: Weight>(select: &Select, meter: &Meter) -> Result<(Pool<W>, Outcomes), TooCostly> {
+pub fn pool<W: Weight>(
+    select: &Select,
+    meter: &Meter,
+) -> Result<(KeepProblem<W>, Outcomes), TooCostly> {
     let (mut kinds, mut outcomes, mut held) = (Vec::new(), Outcomes::ONE, meter.hold(0.0)?);
     for (copies, item) in &select.pools {
         let item = evaluate(item, meter)?;
@@ -121,7 +124,7 @@ pub fn pool<W: Weight>(select: &Select, meter: &Meter) -> Result<(Pool<W>, Outco
             }
         },
     };
-    let pool = Pool::new(&kinds, select.window.clone(), reward, meter)?;
+    let pool = KeepProblem::new(&kinds, select.window.clone(), reward, meter)?;
     Ok((pool, outcomes.and(rewards.times(select.window.len()))))
 }
 
@@ -129,7 +132,7 @@ fn both<W: Weight>(
     left: &Model,
     right: &Model,
     meter: &Meter,
-) -> Result<(Solved<W>, Solved<W>), TooCostly> {
+) -> Result<(Evaluated<W>, Evaluated<W>), TooCostly> {
     let left = evaluate(left, meter)?;
     let _held = meter.hold(left.table.cells())?;
     Ok((left, evaluate(right, meter)?))
@@ -139,7 +142,7 @@ fn ways(uniform: Uniform) -> Outcomes {
     Outcomes::of(uniform.sides as u64).times(uniform.dice)
 }
 
-fn die<W: Weight>(faces: &Faces, meter: &Meter) -> Result<Table<W>, TooCostly> {
+fn die<W: Weight>(faces: &FaceRuns, meter: &Meter) -> Result<Table<W>, TooCostly> {
     let (ways, len) = (faces.ways(), faces.len());
     meter.fit(len)?;
     meter.spend(
@@ -158,23 +161,26 @@ fn die<W: Weight>(faces: &Faces, meter: &Meter) -> Result<Table<W>, TooCostly> {
     Ok(Table::from_entries(&mut entries.collect()))
 }
 
-/// About how many numbers of blasts lie between 0 and the floor.
-pub fn most_blasts(Blasts { chains, hot, cold, cap }: Blasts, meter: &Meter) -> f64 {
+/// About how many numbers of explosions lie between 0 and the floor.
+pub fn most_explosions(Explosions { chains, hot, cold, cap }: Explosions, meter: &Meter) -> f64 {
     let odds = hot as f64 / cold as f64;
     let mean = chains as f64 * odds;
     let most = mean + meter.bell(mean * (1.0 + odds)) / 2.0 + meter.depth() * odds.max(0.05);
     most.min(cap.map_or(f64::INFINITY, |cap| cap as f64))
 }
 
-fn count_blasts<W: Weight>(blasts: Blasts, meter: &Meter) -> Result<Table<W>, TooCostly> {
-    let most = most_blasts(blasts, meter);
+fn count_explosions<W: Weight>(
+    explosions: Explosions,
+    meter: &Meter,
+) -> Result<Table<W>, TooCostly> {
+    let most = most_explosions(explosions, meter);
     meter.fit(most)?;
     meter.spend((most + 30.0) * 5.0 * W::STEP)?;
-    let cap = blasts.cap.or((!W::EXACT).then_some(usize::MAX)).ok_or(TooCostly)?;
-    let [hot, cold] =
-        [blasts.hot, blasts.cold].map(|ways| W::ratio(ways, blasts.hot + blasts.cold));
+    let cap = explosions.cap.or((!W::EXACT).then_some(usize::MAX)).ok_or(TooCostly)?;
+    let [hot, cold] = [explosions.hot, explosions.cold]
+        .map(|ways| W::ratio(ways, explosions.hot + explosions.cold));
     let mut chances = Vec::new();
-    let terms = series::negative_binomial(blasts.chains, cold, hot);
+    let terms = series::negative_binomial(explosions.chains, cold, hot);
     let lost = series::capped(&mut chances, terms, cap, meter.floor);
     Ok(Table::counting(chances).losing(lost).trimmed(meter.floor))
 }
@@ -188,7 +194,7 @@ pub fn in_order_of_adding<'m, 'a>(terms: &'m [Model<'a>]) -> Vec<&'m Model<'a>> 
     terms
 }
 
-fn sum<W: Weight>(terms: &[Model], meter: &Meter) -> Result<Solved<W>, TooCostly> {
+fn sum<W: Weight>(terms: &[Model], meter: &Meter) -> Result<Evaluated<W>, TooCostly> {
     if let [term] = terms {
         return evaluate(term, meter);
     }
@@ -211,7 +217,7 @@ fn sum<W: Weight>(terms: &[Model], meter: &Meter) -> Result<Solved<W>, TooCostly
     let first = tables.next().unwrap_or_else(|| Table::point(0));
     let total = tables.try_fold(first, |total, table| total.plus(&table, meter))?;
     let table = fair.into_iter().try_fold(total, |total, dice| add_fair(total, dice, meter))?;
-    Ok(Solved { table, outcomes })
+    Ok(Evaluated { table, outcomes })
 }
 
 /// The work of adding fair `dice` to a table of this `width`: one by one, and all at once.
@@ -239,25 +245,25 @@ fn add_fair<W: Weight>(
     (0..dice.dice).try_fold(total, |total, _| total.plus(&die, meter))
 }
 
-fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Solved<W>, TooCostly> {
+fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Evaluated<W>, TooCostly> {
     let selector = evaluate::<W>(&given.selector, meter)?;
-    let (mut pile, mut outcomes) = (Pile::new(meter), Outcomes::ONE);
-    pile.lost = selector.table.lost;
+    let (mut mixed, mut outcomes) = (Mixture::new(meter), Outcomes::ONE);
+    mixed.lost = selector.table.lost;
     let mut waiting = selector.table.entries().count();
     for (value, weight) in selector.table.entries() {
         let before = meter.left();
         meter.spend(4.0 * NODE)?;
-        let _held = meter.hold(selector.table.cells() + pile.cells())?;
+        let _held = meter.hold(selector.table.cells() + mixed.cells())?;
         let branch = (given.branch)(value).ok_or(TooCostly)?;
         // What an unlikely branch loses counts for little, so it can be cut harder.
         let floor = (meter.floor / weight.magnitude()).min(HIGHEST_FLOOR);
         let branch = meter.attempt(meter.left(), floor, |meter| evaluate(&branch, meter));
         let branch = branch.ok_or(TooCostly)?;
         outcomes = outcomes.or(branch.outcomes);
-        pile.add(branch.table.row(), weight)?;
+        mixed.add(branch.table.row(), weight)?;
         // Later branches have more dice or more sides, and seldom cost much less.
         waiting -= 1;
         meter.afford((before - meter.left()) * (waiting / 4) as f64)?;
     }
-    Ok(Solved { table: pile.finish()?, outcomes: selector.outcomes.and(outcomes) })
+    Ok(Evaluated { table: mixed.finish()?, outcomes: selector.outcomes.and(outcomes) })
 }

@@ -5,9 +5,9 @@
 //! refused at the start. Where a size is in doubt it errs low, and leaves the rest to the meter.
 
 use super::budget::Meter;
-use super::evaluate::{NODE, evaluate, fair_prices, in_order_of_adding, most_blasts, pool};
+use super::evaluate::{NODE, evaluate, fair_prices, in_order_of_adding, most_explosions, pool};
 use super::model::{Given, Model};
-use super::table::{Pile, Table, uniform};
+use super::table::{Mixture, Table, uniform};
 use super::weight::Weight;
 use super::{Budget, TooCostly};
 use crate::dice::notation::Operator;
@@ -28,7 +28,7 @@ pub fn check(models: &[&Model], budget: Budget) -> Result<(), TooCostly> {
 fn steps(model: &Model) -> usize {
     match model {
         Model::Constant(_) | Model::Die(_) => 0,
-        Model::Uniform(_) | Model::Blasts(_) => 1,
+        Model::Uniform(_) | Model::Explosions(_) => 1,
         Model::Sum(terms, _) => terms.iter().map(steps).sum(),
         Model::Select(select) => {
             1 + select.pools.iter().map(|(_, item)| steps(item)).sum::<usize>()
@@ -72,8 +72,8 @@ impl Forecaster {
                 width: uniform::width(*dice, &self.limits),
                 curved: dice.dice > 1,
             },
-            Model::Blasts(blasts) => {
-                Forecast { work: most_blasts(*blasts, &self.limits), ..unknown }
+            Model::Explosions(explosions) => {
+                Forecast { work: most_explosions(*explosions, &self.limits), ..unknown }
             }
             Model::Sum(terms, _) => self.sum(terms)?,
             Model::Repeat { count, item } => match self.scout(count).zip(self.scout(item)) {
@@ -141,7 +141,7 @@ impl Forecaster {
             }
             // A large multiplication table has each product about five times.
             Operator::Multiply => Forecast {
-                work: work + pairs * Pile::<f64>::SCATTERED,
+                work: work + pairs * Mixture::<f64>::SCATTERED,
                 width: (pairs / 6.0).max(1.0),
                 curved: false,
             },

@@ -2,7 +2,7 @@
 //!
 //! `model` settles what the dice rules mean, and leaves a few operations on independent values.
 //! `evaluate` turns those into a `table` of `weight`s, with `select` for keeps, once
-//! `forecast` has found that affordable. `span` finds the true range, `verdict` the chance
+//! `forecast` has found that affordable. `extent` finds the true range, `verdict` the chance
 //! of a test, and `moments` exact means.
 //!
 //! Each probability has a relative error below 1e-10, and is the same on every machine.
@@ -11,13 +11,13 @@ mod budget;
 mod chance;
 mod distribution;
 mod evaluate;
+mod extent;
 mod forecast;
 mod heap;
 mod interval;
 mod model;
 mod moments;
 mod select;
-mod span;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,10 +30,10 @@ pub use distribution::{Odds, Row};
 pub use moments::{Moments, Range, moments};
 
 use budget::Meter;
-use evaluate::{Solved, evaluate};
+use evaluate::{Evaluated, evaluate};
+use extent::{Extent, extent};
 use interval::Interval;
 use model::{Model, lower};
-use span::{Span, span};
 
 use crate::dice::cost::Cost;
 use crate::dice::rules::{Bounds, Node, Plan};
@@ -76,8 +76,8 @@ fn metered(
 /// A value or the target of its test, solved.
 struct Side<'a> {
     model: Model<'a>,
-    solved: Solved<f64>,
-    span: Span,
+    solved: Evaluated<f64>,
+    extent: Extent,
 }
 
 impl<'a> Side<'a> {
@@ -87,16 +87,16 @@ impl<'a> Side<'a> {
             return Err(TooCostly);
         }
         let loosely = || Interval::new(bounds.min, bounds.max).join(solved.table.interval());
-        let span = match solved.outcomes.0 {
-            Some(_) => Some(Span::of_whole(solved.table.frame())),
-            None => meter.attempt(meter.left(), meter.floor, |meter| span(&model, meter)),
+        let extent = match solved.outcomes.0 {
+            Some(_) => Some(Extent::of_whole(solved.table.frame())),
+            None => meter.attempt(meter.left(), meter.floor, |meter| extent(&model, meter)),
         };
-        let span = span.unwrap_or_else(|| Span::within(loosely()));
-        Ok(Self { model, solved, span })
+        let extent = extent.unwrap_or_else(|| Extent::within(loosely()));
+        Ok(Self { model, solved, extent })
     }
 
     fn into_odds(self) -> Odds {
-        let (table, interval) = (self.solved.table, self.span.interval);
+        let (table, interval) = (self.solved.table, self.extent.interval);
         // Totals too unlikely for an `f64` vanish without being cut.
         let vanished = if table.interval() == interval { 0.0 } else { 1e10 * Meter::DEEPEST };
         let omitted = table.lost.max(vanished);

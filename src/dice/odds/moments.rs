@@ -7,9 +7,9 @@ use dashu_ratio::RBig;
 
 use super::budget::Meter;
 use super::evaluate::{NODE, evaluate};
+use super::extent::extent;
 use super::interval::Interval;
-use super::model::{Blasts, Faces, Given, Model, lower};
-use super::span::span;
+use super::model::{Explosions, FaceRuns, Given, Model, lower};
 use super::weight::Residue;
 use super::{Budget, TooCostly};
 use crate::dice::notation::Operator;
@@ -43,10 +43,10 @@ pub struct Moments {
 /// take `budget`, and so may the other two.
 pub fn moments(node: &Node, budget: Budget) -> Moments {
     let model = lower(node).ok();
-    let span = model.as_ref().and_then(|model| span(model, &Meter::new(budget)).ok());
+    let extent = model.as_ref().and_then(|model| extent(model, &Meter::new(budget)).ok());
     let spread = model.and_then(|model| spread(&model, &Meter::new(budget)).ok());
     let (mean, variance) = spread.map(|spread| (spread.mean, spread.variance)).unzip();
-    let range = span.filter(|span| span.tight).map(|span| Range::of(span.interval));
+    let range = extent.filter(|extent| extent.tight).map(|extent| Range::of(extent.interval));
     Moments { range, mean, variance }
 }
 
@@ -106,7 +106,7 @@ fn spread(model: &Model, meter: &Meter) -> Result<Spread, TooCostly> {
         Model::Uniform(uniform) => {
             Spread::fair(0, uniform.sides as u64).repeated(Spread::constant(uniform.dice))
         }
-        &Model::Blasts(Blasts { chains, hot, cold, cap: None }) => {
+        &Model::Explosions(Explosions { chains, hot, cold, cap: None }) => {
             let odds = RBig::from(hot) / RBig::from(cold);
             Spread { variance: &odds + odds.sqr(), mean: odds }.repeated(Spread::constant(chains))
         }
@@ -122,7 +122,7 @@ fn spread(model: &Model, meter: &Meter) -> Result<Spread, TooCostly> {
             Spread::from_raw(&left.mean * &right.mean, left.square() * right.square())
         }
         Model::Given(given) => mixture(given, meter)?,
-        Model::Blasts(_)
+        Model::Explosions(_)
         | Model::Binary(..)
         | Model::Abs(_)
         | Model::Score(..)
@@ -140,7 +140,7 @@ fn spread(model: &Model, meter: &Meter) -> Result<Spread, TooCostly> {
     })
 }
 
-fn die(faces: &Faces) -> Result<Spread, TooCostly> {
+fn die(faces: &FaceRuns) -> Result<Spread, TooCostly> {
     let runs = faces.runs().iter();
     Spread::mixed(
         runs.map(|run| Ok(((run.ways * run.len()).into(), Spread::fair(run.low, run.len())))),

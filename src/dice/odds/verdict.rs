@@ -21,7 +21,7 @@ pub fn chance<'a>(
     target: &Side<'a>,
     meter: &Meter,
 ) -> Result<Chance, TooCostly> {
-    let verdicts = value.span.apply(Operator::Compare(comparison), target.span).interval;
+    let verdicts = value.extent.apply(Operator::Compare(comparison), target.extent).interval;
     if verdicts.is_point() {
         return Ok(Chance::from_counts(verdicts.low.unsigned_abs(), 1));
     }

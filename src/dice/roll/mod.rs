@@ -21,5 +21,5 @@ pub mod testing;
 mod trace;
 
 pub use roller::Roller;
-pub use source::{ChaCha, Draw, Faces, NoEntropy, Recorded, entropy};
-pub use trace::{Role, Shape, Standing, Step, Throw, Trace};
+pub use source::{ChaCha, Draw, Faces, NoEntropy, Replayed, entropy};
+pub use trace::{DieStatus, Role, Shape, Step, Throw, Trace};

@@ -1,8 +1,8 @@
 //! Takes a pool of dice through its stages: reroll, explode, clamp, keep, count.
 
 use super::roller::overflow;
-use super::{Role, Roller, Shape, Standing, Step, Throw, Trace};
-use crate::dice::notation::{Blast, Error, Persistence};
+use super::{DieStatus, Role, Roller, Shape, Step, Throw, Trace};
+use crate::dice::notation::{Error, Explosion, Persistence};
 use crate::dice::rules::{Dice, Die, Explode, Node, Op, Rules, Selection, Sides, Timing};
 
 impl Roller<'_> {
@@ -66,7 +66,7 @@ impl Roller<'_> {
 
 fn throw(die: &Die, position: u32, role: Role) -> Throw {
     let (face, shape) = (die.face(position), Shape::of(die));
-    Throw { face, value: face, shape, role, standing: Standing::Kept, exploded: false }
+    Throw { face, value: face, shape, role, status: DieStatus::Kept, exploded: false }
 }
 
 /// A pool while dice may still join it.
@@ -89,7 +89,7 @@ impl Pool<'_, '_> {
     fn settle(&mut self, mut at: usize) -> Result<usize, Error> {
         let Some(reroll) = &self.rules.reroll else { return Ok(at) };
         while reroll.matches(self.throws[at].face) {
-            self.throws[at].standing = Standing::Rerolled;
+            self.throws[at].status = DieStatus::Rerolled;
             at = self.add(self.throws[at].role)?;
             if reroll.persistence == Persistence::Once {
                 break;
@@ -99,22 +99,22 @@ impl Pool<'_, '_> {
     }
 
     fn explode(&mut self, explode: Explode) -> Result<(), Error> {
-        let (trigger, blast) = (explode.trigger_on(self.die), explode.blast);
+        let (trigger, kind) = (explode.trigger_on(self.die), explode.kind);
         for first in 0..self.throws.len() {
             let role =
-                if blast == Blast::Compound { Role::AddedTo(first as u32) } else { Role::Extra };
+                if kind == Explosion::Compound { Role::AddedTo(first as u32) } else { Role::Extra };
             let mut last = first;
             while self.throws[first].counts() && trigger.matches(self.throws[last].face) {
                 self.throws[last].exploded = true;
                 let thrown = self.add(role)?;
                 last = self.settle(thrown)?;
-                let extra = blast.extra_value(self.throws[last].face);
+                let extra = kind.extra_value(self.throws[last].face);
                 self.throws[last].value = extra;
-                if blast == Blast::Compound {
+                if kind == Explosion::Compound {
                     let die = &mut self.throws[first];
                     die.value = die.value.checked_add(extra).ok_or_else(overflow)?;
                 }
-                if !blast.chains() {
+                if !kind.chains() {
                     break;
                 }
             }
@@ -129,7 +129,7 @@ fn keep(throws: &mut [Throw], selection: &Selection) {
     }
     let mut values = Vec::with_capacity(throws.len());
     values.extend(throws.iter().zip(0..).filter(|(t, _)| t.counts()).map(|(t, at)| (t.value, at)));
-    for_dropped(values, selection, |at| throws[at].standing = Standing::Dropped);
+    for_dropped(values, selection, |at| throws[at].status = DieStatus::Dropped);
 }
 
 /// Calls `drop` with the position that comes with each value that `selection` does not keep.

@@ -1,6 +1,6 @@
 //! Walks a plan, drawing faces as it goes.
 
-use super::{Draw, Faces, Standing, Step, Trace, pool};
+use super::{DieStatus, Draw, Faces, Step, Trace, pool};
 use crate::dice::notation::{Error, Limit};
 use crate::dice::rules::{Node, Op, Selection};
 
@@ -73,11 +73,11 @@ impl<'a> Roller<'a> {
     }
 
     fn group(&mut self, items: &[Node], selection: &Selection) -> Result<Trace, Error> {
-        let rolled = items.iter().map(|item| Ok((self.value(item)?, Standing::Kept)));
+        let rolled = items.iter().map(|item| Ok((self.value(item)?, DieStatus::Kept)));
         let mut items = rolled.collect::<Result<Vec<_>, Error>>()?;
         let values = items.iter().map(|(item, _)| item.value).zip(0..).collect();
-        pool::for_dropped(values, selection, |at| items[at].1 = Standing::Dropped);
-        let kept = items.iter().filter(|(_, standing)| *standing == Standing::Kept);
+        pool::for_dropped(values, selection, |at| items[at].1 = DieStatus::Dropped);
+        let kept = items.iter().filter(|(_, status)| *status == DieStatus::Kept);
         let value = pool::total(kept.map(|(item, _)| item.value), selection)?;
         Ok(Trace { value, step: Step::Group(items, selection.count) })
     }

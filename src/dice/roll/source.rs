@@ -76,9 +76,9 @@ impl Faces for ChaCha {
 }
 
 /// The faces of a roll that was made before, to show it again.
-pub struct Recorded<I>(pub I);
+pub struct Replayed<I>(pub I);
 
-impl<I: Iterator<Item = Draw>> Faces for Recorded<I> {
+impl<I: Iterator<Item = Draw>> Faces for Replayed<I> {
     /// Past the end of the record the face is 1. Callers compare the draws afterwards.
     fn draw(&mut self, sides: u32) -> u32 {
         self.0.next().map_or(1, |draw| draw.face.clamp(1, sides))

@@ -26,7 +26,7 @@ pub enum Step {
     Binary(Operator, Box<[Trace; 2]>),
     /// The test, and the branch that it chose.
     If(Box<[Trace; 2]>),
-    Group(Vec<(Trace, Standing)>, Option<Count>),
+    Group(Vec<(Trace, DieStatus)>, Option<Count>),
     Tagged(String, Box<Trace>),
 }
 
@@ -38,7 +38,7 @@ pub struct Throw {
     pub value: i64,
     pub shape: Shape,
     pub role: Role,
-    pub standing: Standing,
+    pub status: DieStatus,
     pub exploded: bool,
 }
 
@@ -61,7 +61,7 @@ pub enum Role {
 
 /// Whether a die or item counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum DieStatus {
     Kept,
     Dropped,
     Rerolled,
@@ -80,7 +80,7 @@ impl Shape {
 impl Throw {
     /// Whether it is a die of the pool in its own right, and still counts.
     pub fn counts(&self) -> bool {
-        self.standing == Standing::Kept && !matches!(self.role, Role::AddedTo(_))
+        self.status == DieStatus::Kept && !matches!(self.role, Role::AddedTo(_))
     }
 }
 
@@ -115,7 +115,7 @@ impl Trace {
                 pair.iter().flat_map(Self::naturals).collect()
             }
             Step::Group(items, _) => (items.iter())
-                .filter(|(_, standing)| *standing == Standing::Kept)
+                .filter(|(_, status)| *status == DieStatus::Kept)
                 .flat_map(|(item, _)| item.naturals())
                 .collect(),
         }
@@ -145,7 +145,7 @@ impl Trace {
                 }
             },
             Step::Group(items, _) => {
-                let kept = items.iter().filter(|(_, standing)| *standing == Standing::Kept);
+                let kept = items.iter().filter(|(_, status)| *status == DieStatus::Kept);
                 (kept.map(|(item, _)| (item, 1)).collect(), false)
             }
         };

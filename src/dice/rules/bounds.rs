@@ -3,7 +3,7 @@
 //! Every function gives `None` where a value could leave 64 bits.
 
 use super::{Dice, Die, Node, Op, Selection, Timing};
-use crate::dice::notation::{Blast, Limit, Operator};
+use crate::dice::notation::{Explosion, Limit, Operator};
 
 /// An inclusive range of values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -98,17 +98,17 @@ impl Dice {
         let count = self.count.bounds.max;
         match self.rules.explode.filter(|explode| explode.timing == Timing::BeforeKeep) {
             None => count,
-            Some(explode) => count.saturating_add(joining(explode.blast, count)),
+            Some(explode) => count.saturating_add(joining(explode.kind, count)),
         }
     }
 
     fn bounds(&self) -> Option<Bounds> {
         let rules = &self.rules;
         let mut value = faces(&self.extremes()[1]);
-        match rules.explode.map(|explode| explode.blast) {
-            None | Some(Blast::Chain | Blast::Once) => {}
-            Some(Blast::Penetrate) => value.min = value.min.checked_sub(1)?,
-            Some(Blast::Compound) => value = value.times(Bounds { min: 1, max: EXTRAS })?,
+        match rules.explode.map(|explode| explode.kind) {
+            None | Some(Explosion::Chain | Explosion::Once) => {}
+            Some(Explosion::Penetrate) => value.min = value.min.checked_sub(1)?,
+            Some(Explosion::Compound) => value = value.times(Bounds { min: 1, max: EXTRAS })?,
         }
         let value = Bounds { min: rules.clamp.apply(value.min), max: rules.clamp.apply(value.max) };
 
@@ -116,18 +116,18 @@ impl Dice {
         let mut kept =
             Bounds { min: keeps(self.count.bounds.min), max: keeps(self.most_candidates()) };
         if let Some(explode) = rules.explode.filter(|explode| explode.timing == Timing::AfterKeep) {
-            kept.max = kept.max.checked_add(joining(explode.blast, kept.max))?;
+            kept.max = kept.max.checked_add(joining(explode.kind, kept.max))?;
         }
         scores(&rules.selection, value).times(kept)
     }
 }
 
 /// The most dice that can join a pool of `count`.
-fn joining(blast: Blast, count: i64) -> i64 {
-    match blast {
-        Blast::Chain | Blast::Penetrate if count > 0 => EXTRAS,
-        Blast::Chain | Blast::Penetrate | Blast::Compound => 0,
-        Blast::Once => count,
+fn joining(kind: Explosion, count: i64) -> i64 {
+    match kind {
+        Explosion::Chain | Explosion::Penetrate if count > 0 => EXTRAS,
+        Explosion::Chain | Explosion::Penetrate | Explosion::Compound => 0,
+        Explosion::Once => count,
     }
 }
 

@@ -194,7 +194,7 @@ impl Dice {
         if rules.reroll.as_ref().is_some_and(persists) && rules.reroll_chance(&die) == 1.0 {
             return Some(Problem::EndlessReroll);
         }
-        if rules.explode.is_some_and(|explode| explode.blast.chains())
+        if rules.explode.is_some_and(|explode| explode.kind.chains())
             && rules.calm_chance(&die) == 0.0
         {
             return Some(Problem::EndlessExplosion);
@@ -214,7 +214,7 @@ fn rules(modifiers: &Modifiers) -> Result<Rules, Problem> {
     Ok(Rules {
         reroll: (modifiers.reroll.clone())
             .map(|(persistence, conditions)| Reroll { persistence, conditions }),
-        explode: modifiers.explode.map(|(blast, trigger)| Explode { blast, trigger, timing }),
+        explode: modifiers.explode.map(|(kind, trigger)| Explode { kind, trigger, timing }),
         clamp: Clamp { min, max },
         selection: selection(modifiers)?,
     })

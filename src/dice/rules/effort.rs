@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::Add;
 
 use super::{Dice, Die, Node, Op, Plan, Rules, Sides, Timing};
-use crate::dice::notation::{Blast, Operator, Persistence};
+use crate::dice::notation::{Explosion, Operator, Persistence};
 
 /// The expected size of a roll. It is exact for fixed pools, and an estimate for computed ones.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -95,7 +95,7 @@ impl Dice {
     fn typical(&self) -> f64 {
         let (die, rules, count) = (self.typical_die(), &self.rules, self.count.typical());
         let mut rolls = count + rules.extra_rolls(&die, count);
-        let compounds = rules.explode.is_some_and(|explode| explode.blast == Blast::Compound);
+        let compounds = rules.explode.is_some_and(|explode| explode.kind == Explosion::Compound);
         if !rules.selection.keeps.is_empty() && !compounds {
             rolls = rules.selection.ranks(rolls.ceil() as usize).len() as f64;
         }
@@ -152,6 +152,6 @@ impl Rules {
                 (count * (1.0 - calm)).min(self.selection.ranks(count as usize).len() as f64)
             }
         };
-        if explode.blast.chains() { lit / calm } else { lit }
+        if explode.kind.chains() { lit / calm } else { lit }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::dice::notation::{Blast, Comparison, Condition, Keep, Operator, Rounding};
+use crate::dice::notation::{Comparison, Condition, Explosion, Keep, Operator, Rounding};
 
 impl Comparison {
     /// Whether `left` stands in this relation to `right`.
@@ -69,7 +69,7 @@ impl Rounding {
     }
 }
 
-impl Blast {
+impl Explosion {
     /// Whether an extra roll can explode in its turn.
     pub fn chains(self) -> bool {
         match self {

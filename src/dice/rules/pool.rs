@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Die;
-use crate::dice::notation::{Blast, Condition, Keep, Persistence};
+use crate::dice::notation::{Condition, Explosion, Keep, Persistence};
 
 /// The modifiers of a pool, in the order they apply.
 ///
@@ -41,7 +41,7 @@ impl Reroll {
 /// Faces that earn an extra roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Explode {
-    pub blast: Blast,
+    pub kind: Explosion,
     /// `None` stands for the die's top face.
     pub trigger: Option<Condition>,
     pub timing: Timing,

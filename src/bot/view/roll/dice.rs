@@ -9,7 +9,7 @@ use crate::bot::reply::{Piece, Text};
 use crate::bot::view::number::{count_of, thousands};
 use crate::dice::games::{Hand, Played};
 use crate::dice::notation::Operator;
-use crate::dice::roll::{Role, Shape, Standing, Step, Throw, Trace};
+use crate::dice::roll::{DieStatus, Role, Shape, Step, Throw, Trace};
 use crate::dice::rules::Count;
 use crate::dice::script::{Evidence, Rolled};
 
@@ -76,11 +76,11 @@ fn value(trace: &Trace) -> Text {
             enclosed("(", value(&pair[0]).plain(answer).then(value(&pair[1])), ")")
         }
         Step::Group(items, count) => {
-            let item = |(item, standing): &(Trace, Standing)| match standing {
-                Standing::Kept => {
+            let item = |(item, status): &(Trace, DieStatus)| match status {
+                DieStatus::Kept => {
                     value(item).plain(count.map_or("", |count| score_mark(count.score(item.value))))
                 }
-                Standing::Dropped | Standing::Rerolled => {
+                DieStatus::Dropped | DieStatus::Rerolled => {
                     Text::new().with(Piece::Struck(value(item).bare()))
                 }
             };
@@ -102,24 +102,24 @@ fn score_mark(score: i64) -> &'static str {
 fn pool(throws: &[Throw], count: Option<Count>) -> Text {
     if throws.len() > LISTED {
         let kept = throws.iter().filter(|throw| throw.counts()).map(|throw| throw.value);
-        let having = |standing| throws.iter().filter(|throw| throw.standing == standing).count();
+        let having = |status| throws.iter().filter(|throw| throw.status == status).count();
         let exploded = throws.iter().filter(|throw| throw.exploded).count();
         let events = [
-            (having(Standing::Dropped), "dropped"),
-            (having(Standing::Rerolled), "rerolled"),
+            (having(DieStatus::Dropped), "dropped"),
+            (having(DieStatus::Rerolled), "rerolled"),
             (exploded, "exploded"),
         ];
         return summary(kept, &events);
     }
     let die = |(at, throw): (usize, &Throw)| {
         let added = |other: &&Throw| {
-            other.role == Role::AddedTo(at as u32) && other.standing == Standing::Kept
+            other.role == Role::AddedTo(at as u32) && other.status == DieStatus::Kept
         };
         let run: Vec<_> = [throw].into_iter().chain(throws.iter().filter(added)).collect();
         let faces: Vec<_> = run.iter().map(|throw| face(throw)).collect();
         let mut words =
             format!("{}{}", if throw.role == Role::Starting { "" } else { "↳" }, faces.join("+"));
-        if throw.standing != Standing::Rerolled
+        if throw.status != DieStatus::Rerolled
             && run.iter().map(|t| i128::from(t.face)).sum::<i128>() != throw.value.into()
         {
             words += &format!("→{}", throw.value);
@@ -128,7 +128,7 @@ fn pool(throws: &[Throw], count: Option<Count>) -> Text {
             && throw.role == Role::Starting
             && [1, 20].contains(&throw.face);
         Text::new().with(match count.map(|count| count.score(throw.value)) {
-            _ if throw.standing != Standing::Kept => Piece::Struck(words),
+            _ if throw.status != DieStatus::Kept => Piece::Struck(words),
             Some(1) => Piece::Strong(words),
             Some(score @ 2..) => Piece::Strong(words + score_mark(score)),
             Some(score) => Piece::Plain(words + score_mark(score)),
@@ -139,7 +139,7 @@ fn pool(throws: &[Throw], count: Option<Count>) -> Text {
     let own = throws
         .iter()
         .enumerate()
-        .filter(|(_, throw)| throw.counts() || throw.standing != Standing::Kept);
+        .filter(|(_, throw)| throw.counts() || throw.status != DieStatus::Kept);
     enclosed("[", Text::join(own.map(die), ", "), "]")
 }
 

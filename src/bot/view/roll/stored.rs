@@ -3,7 +3,7 @@
 use super::{Height, Shown, reply};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::Stored;
-use crate::dice::roll::Recorded;
+use crate::dice::roll::Replayed;
 use crate::dice::script::{self, Script};
 
 /// A hidden roll again, replayed from its stored draws.
@@ -11,7 +11,7 @@ pub fn stored(stored: &Stored) -> Result<Reply, Reply> {
     let interaction = &stored.interaction;
     let script = script_of(stored)?;
     let draws = interaction.rolls.iter().flat_map(|roll| roll.draws.iter().copied());
-    let rolls = script.roll(&mut Recorded(draws)).map_err(|_| unreadable())?;
+    let rolls = script.roll(&mut Replayed(draws)).map_err(|_| unreadable())?;
     if !rolls
         .iter()
         .map(|r| (r.total, &r.draws))

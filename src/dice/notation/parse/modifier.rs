@@ -9,13 +9,13 @@ use crate::dice::notation::dialect::{
 };
 use crate::dice::notation::tree::{Expr, Kind, Modifiers};
 use crate::dice::notation::{
-    Blast, Comparison, Condition, Error, Keep, Limit, Note, Persistence, Problem, Question,
+    Comparison, Condition, Error, Explosion, Keep, Limit, Note, Persistence, Problem, Question,
 };
 
 /// One modifier, with every doubt about it settled.
 enum Modifier {
     Reroll(Persistence, Condition),
-    Explode(Blast, Option<Condition>),
+    Explode(Explosion, Option<Condition>),
     Min(i64),
     Max(i64),
     Keep(Keep),
@@ -130,12 +130,12 @@ impl<'a> Parser<'a> {
                 self.note(Note::Rerolls(persistence, condition));
                 Modifier::Reroll(persistence, condition)
             }
-            Name::Explode(blast, bare) => return self.explosion(token, term, blast, bare),
+            Name::Explode(kind, bare) => return self.explosion(token, term, kind, bare),
             Name::BareE => {
                 return match self.readings.bare_e.ok_or_else(|| ask(Question::Explode))? {
-                    BareE::Chain => self.explosion(token, term, Blast::Chain, Condition::Equal),
+                    BareE::Chain => self.explosion(token, term, Explosion::Chain, Condition::Equal),
                     BareE::OnceAtLeast => {
-                        self.explosion(token, term, Blast::Once, Condition::AtLeast)
+                        self.explosion(token, term, Explosion::Once, Condition::AtLeast)
                     }
                 };
             }
@@ -143,9 +143,11 @@ impl<'a> Parser<'a> {
                 let explodes = self.names_top_face(token, term)?
                     && self.readings.top_face_x.ok_or_else(|| ask(Question::TopFaceX))?
                         == TopFaceX::Explode;
-                return Ok(explodes.then_some((Modifier::Explode(Blast::Chain, None), token.end)));
+                return Ok(
+                    explodes.then_some((Modifier::Explode(Explosion::Chain, None), token.end))
+                );
             }
-            Name::BareX => return self.explosion(token, term, Blast::Chain, Condition::Equal),
+            Name::BareX => return self.explosion(token, term, Explosion::Chain, Condition::Equal),
             Name::BareD if token.start.follows_space() && !self.drops(token, term, amount)? => {
                 return Ok(None);
             }
@@ -165,8 +167,14 @@ impl<'a> Parser<'a> {
     }
 
     /// An explosion. A comparison after it that no face meets is left to be read as a test.
-    fn explosion(&mut self, token: Token<'a>, term: &Expr, blast: Blast, bare: Bare) -> Step<'a> {
-        let plain = Some((Modifier::Explode(blast, None), token.name_end));
+    fn explosion(
+        &mut self,
+        token: Token<'a>,
+        term: &Expr,
+        kind: Explosion,
+        bare: Bare,
+    ) -> Step<'a> {
+        let plain = Some((Modifier::Explode(kind, None), token.name_end));
         if token.number.is_none() {
             return Ok(plain);
         }
@@ -175,7 +183,7 @@ impl<'a> Parser<'a> {
             if token.comparison.is_some() {
                 self.note(Note::Triggers(trigger));
             }
-            Ok(Some((Modifier::Explode(blast, Some(trigger)), token.end)))
+            Ok(Some((Modifier::Explode(kind, Some(trigger)), token.end)))
         } else if token.comparison.is_some() {
             self.note(Note::TestsNotTriggers(trigger));
             Ok(plain)
@@ -248,9 +256,9 @@ impl Modifiers {
                 conditions.push(condition);
                 if *first == persistence { Ok(()) } else { Err(Problem::MixedRerolls) }
             }
-            Modifier::Explode(blast, trigger) => {
+            Modifier::Explode(kind, trigger) => {
                 self.early_keeps.append(&mut self.keeps);
-                once(&mut self.explode, (blast, trigger))
+                once(&mut self.explode, (kind, trigger))
             }
             Modifier::Keep(_) if !self.early_keeps.is_empty() => Err(Problem::KeepAroundExplosion),
             Modifier::Keep(keep) => {

@@ -2,7 +2,7 @@
 
 use super::dice;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::{Blast, Comparison, Condition, Error, Keep, Persistence, Problem};
+use crate::dice::notation::{Comparison, Condition, Error, Explosion, Keep, Persistence, Problem};
 
 /// What a bare number means after a modifier.
 pub type Bare = fn(i64) -> Condition;
@@ -13,7 +13,7 @@ pub enum Name {
     Reroll(Persistence, Bare),
     /// `r`, which tools disagree on.
     BareR,
-    Explode(Blast, Bare),
+    Explode(Explosion, Bare),
     /// `e`, likewise.
     BareE,
     /// `x`, which may also multiply.
@@ -36,13 +36,13 @@ const NAMES: &[(&str, Name)] = {
         ("rr", Name::Reroll(Persistence::UntilClear, Equal)),
         ("ir", Name::Reroll(Persistence::UntilClear, AtMost)),
         ("r", Name::BareR),
-        ("!!", Name::Explode(Blast::Compound, Equal)),
-        ("!p", Name::Explode(Blast::Penetrate, Equal)),
-        ("!o", Name::Explode(Blast::Once, Equal)),
-        ("!", Name::Explode(Blast::Chain, Equal)),
-        ("xo", Name::Explode(Blast::Once, Equal)),
+        ("!!", Name::Explode(Explosion::Compound, Equal)),
+        ("!p", Name::Explode(Explosion::Penetrate, Equal)),
+        ("!o", Name::Explode(Explosion::Once, Equal)),
+        ("!", Name::Explode(Explosion::Chain, Equal)),
+        ("xo", Name::Explode(Explosion::Once, Equal)),
         ("x", Name::BareX),
-        ("ie", Name::Explode(Blast::Chain, AtLeast)),
+        ("ie", Name::Explode(Explosion::Chain, AtLeast)),
         ("e", Name::BareE),
         ("min", Name::Min),
         ("mi", Name::Min),

@@ -4,17 +4,17 @@
 //! hot says nothing about which faces they are, so a pool splits into independent parts.
 
 use super::pool::{horizon, ranked, select};
-use super::{Blasts, Faces, Model, Payoff, Select};
-use crate::dice::notation::{Blast, Condition, Keep};
+use super::{Explosions, FaceRuns, Model, Payoff, Select};
+use crate::dice::notation::{Condition, Explosion, Keep};
 use crate::dice::rules::{Rules, Timing};
 
 /// A die with at least one face that explodes.
 #[derive(Clone)]
-pub struct Fuse<'a> {
-    faces: Faces,
-    hot: (Faces, u64),
-    cold: Option<(Faces, u64)>,
-    blast: Blast,
+pub struct ExplodingDie<'a> {
+    faces: FaceRuns,
+    hot: (FaceRuns, u64),
+    cold: Option<(FaceRuns, u64)>,
+    kind: Explosion,
     trigger: Condition,
     rules: &'a Rules,
 }
@@ -26,18 +26,23 @@ enum End {
     Bottom,
 }
 
-impl<'a> Fuse<'a> {
+impl<'a> ExplodingDie<'a> {
     /// `None` if no face explodes.
-    pub fn new(faces: &Faces, blast: Blast, trigger: Condition, rules: &'a Rules) -> Option<Self> {
+    pub fn new(
+        faces: &FaceRuns,
+        kind: Explosion,
+        trigger: Condition,
+        rules: &'a Rules,
+    ) -> Option<Self> {
         let [hot, cold] = faces.split(trigger);
-        Some(Self { faces: faces.clone(), hot: hot?, cold, blast, trigger, rules })
+        Some(Self { faces: faces.clone(), hot: hot?, cold, kind, trigger, rules })
     }
 
     /// `count` such dice, or `None` if they would never stop.
     pub fn pool(self, count: usize, timing: Timing) -> Option<Model<'a>> {
         let selection = &self.rules.selection;
         let window = selection.ranks(count);
-        match (timing, self.blast) {
+        match (timing, self.kind) {
             _ if selection.keeps.is_empty() => self.sum(count),
             (Timing::AfterKeep, _) if window.is_empty() => Some(Model::Constant(0)),
             (Timing::AfterKeep, _) if window.len() == count => self.sum(count),
@@ -48,13 +53,13 @@ impl<'a> Fuse<'a> {
                 let payoff = Payoff::Rolled { of_face, of_die };
                 Some(Model::Select(Select { pools, window, payoff }))
             }
-            (Timing::BeforeKeep, Blast::Compound) => {
+            (Timing::BeforeKeep, Explosion::Compound) => {
                 let die = self.chains(1, Model::die)?.clamped(self.rules.clamp);
                 Some(select(vec![(count, die)], window, selection.count))
             }
-            (Timing::BeforeKeep, Blast::Chain) => self.keep_among_chains(count),
-            (Timing::BeforeKeep, Blast::Penetrate) => self.keep_among_penetrating(count),
-            (Timing::BeforeKeep, Blast::Once) => self.keep_among_pairs(count),
+            (Timing::BeforeKeep, Explosion::Chain) => self.keep_among_chains(count),
+            (Timing::BeforeKeep, Explosion::Penetrate) => self.keep_among_penetrating(count),
+            (Timing::BeforeKeep, Explosion::Once) => self.keep_among_pairs(count),
         }
     }
 
@@ -62,20 +67,21 @@ impl<'a> Fuse<'a> {
     fn sum(&self, count: usize) -> Option<Model<'a>> {
         let unaltered =
             self.rules.clamp == Default::default() && self.rules.selection.count.is_none();
-        match self.blast {
-            Blast::Chain => self.chains(count, |faces| self.worth(Model::die(faces))),
-            Blast::Compound if unaltered => self.chains(count, Model::die),
-            Blast::Compound => Some(self.worth(self.chains(1, Model::die)?).times(count)),
+        match self.kind {
+            Explosion::Chain => self.chains(count, |faces| self.worth(Model::die(faces))),
+            Explosion::Compound if unaltered => self.chains(count, Model::die),
+            Explosion::Compound => Some(self.worth(self.chains(1, Model::die)?).times(count)),
             // Each hot face costs the roll after it one, so it may as well bear that itself.
-            Blast::Penetrate if unaltered => {
-                let hot = Model::die(self.extra(&self.hot.0)).repeated(self.blasts(count, None)?);
+            Explosion::Penetrate if unaltered => {
+                let hot =
+                    Model::die(self.extra(&self.hot.0)).repeated(self.explosions(count, None)?);
                 Some(Model::sum([Model::die(self.cold()?).times(count), hot]))
             }
-            Blast::Penetrate | Blast::Once => {
-                let fuse = self.clone();
+            Explosion::Penetrate | Explosion::Once => {
+                let die = self.clone();
                 let die = self.hot_among(1).then(1, move |hot| match hot {
-                    0 => Some(fuse.worth(Model::die(fuse.cold()?))),
-                    _ => fuse.set_off(Model::die(fuse.hot.0.clone())),
+                    0 => Some(die.worth(Model::die(die.cold()?))),
+                    _ => die.set_off(Model::die(die.hot.0.clone())),
                 });
                 Some(die?.times(count))
             }
@@ -91,18 +97,18 @@ impl<'a> Fuse<'a> {
     /// The total that comes of a `die` that is hot.
     fn set_off(&self, die: Model<'a>) -> Option<Model<'a>> {
         let extra = |faces| self.worth(Model::die(self.extra(&faces)));
-        Some(match self.blast {
-            Blast::Compound => self.worth(Model::sum([die, self.chains(1, Model::die)?])),
-            Blast::Once => Model::sum([self.worth(die), extra(self.faces.clone())]),
-            Blast::Chain | Blast::Penetrate => {
+        Some(match self.kind {
+            Explosion::Compound => self.worth(Model::sum([die, self.chains(1, Model::die)?])),
+            Explosion::Once => Model::sum([self.worth(die), extra(self.faces.clone())]),
+            Explosion::Chain | Explosion::Penetrate => {
                 Model::sum([self.worth(die), self.chains(1, extra)?])
             }
         })
     }
 
     /// The total of `count` chains, where a roll among some faces is worth `roll` of them.
-    fn chains(&self, count: usize, roll: impl Fn(Faces) -> Model<'a>) -> Option<Model<'a>> {
-        let hot = roll(self.hot.0.clone()).repeated(self.blasts(count, None)?);
+    fn chains(&self, count: usize, roll: impl Fn(FaceRuns) -> Model<'a>) -> Option<Model<'a>> {
+        let hot = roll(self.hot.0.clone()).repeated(self.explosions(count, None)?);
         Some(Model::sum([roll(self.cold()?).times(count), hot]))
     }
 
@@ -117,13 +123,13 @@ impl<'a> Fuse<'a> {
         };
         let selection = &rules.selection;
         if selection.keeps.iter().all(drops_cold) && !selection.ranks(count).is_empty() {
-            let hot = self.worth(Model::die(hot)).repeated(self.blasts(count, None)?);
+            let hot = self.worth(Model::die(hot)).repeated(self.explosions(count, None)?);
             return Some(Model::sum([ranked(vec![(count, cold)], selection, rules.clamp), hot]));
         }
-        self.blasts(count, self.cap(&hot, end, count))?.then(
+        self.explosions(count, self.cap(&hot, end, count))?.then(
             horizon(selection, count),
-            move |blasts| {
-                let kinds = vec![(count, cold.clone()), (blasts as usize, hot.clone())];
+            move |explosions| {
+                let kinds = vec![(count, cold.clone()), (explosions as usize, hot.clone())];
                 Some(ranked(kinds, selection, rules.clamp))
             },
         )
@@ -138,10 +144,14 @@ impl<'a> Fuse<'a> {
             let settled =
                 [(count - hot, cold.clone()), (hot, self.hot.0.clone()), (hot, extra_cold.clone())];
             let extra_hot = extra_hot.clone();
-            self.blasts(hot, cap)?.then(horizon(&rules.selection, count + hot), move |blasts| {
-                let kinds = settled.iter().cloned().chain([(blasts as usize, extra_hot.clone())]);
-                Some(ranked(kinds.collect(), &rules.selection, rules.clamp))
-            })
+            self.explosions(hot, cap)?.then(
+                horizon(&rules.selection, count + hot),
+                move |explosions| {
+                    let kinds =
+                        settled.iter().cloned().chain([(explosions as usize, extra_hot.clone())]);
+                    Some(ranked(kinds.collect(), &rules.selection, rules.clamp))
+                },
+            )
         })
     }
 
@@ -160,7 +170,7 @@ impl<'a> Fuse<'a> {
 
     /// The number of `hot` dice beyond which more of them change nothing that is kept, if they
     /// gather at an `end` of a pool that also has `others`.
-    fn cap(&self, hot: &Faces, end: Option<End>, others: usize) -> Option<usize> {
+    fn cap(&self, hot: &FaceRuns, end: Option<End>, others: usize) -> Option<usize> {
         match (end?, *self.rules.selection.keeps.first()?) {
             (End::Top, Keep::Lowest(kept)) | (End::Bottom, Keep::Highest(kept))
                 if kept <= others =>
@@ -175,24 +185,28 @@ impl<'a> Fuse<'a> {
     }
 
     /// How many hot faces come up in this many `chains`.
-    fn blasts(&self, chains: usize, cap: Option<usize>) -> Option<Model<'a>> {
-        let blasts = Blasts { chains, hot: self.hot.1, cold: self.cold.as_ref()?.1, cap };
-        Some(if chains == 0 || cap == Some(0) { Model::Constant(0) } else { Model::Blasts(blasts) })
+    fn explosions(&self, chains: usize, cap: Option<usize>) -> Option<Model<'a>> {
+        let explosions = Explosions { chains, hot: self.hot.1, cold: self.cold.as_ref()?.1, cap };
+        Some(if chains == 0 || cap == Some(0) {
+            Model::Constant(0)
+        } else {
+            Model::Explosions(explosions)
+        })
     }
 
     /// How many hot faces come up in this many `rolls`.
     fn hot_among(&self, rolls: usize) -> Model<'a> {
         let cold = self.cold.as_ref().map_or(0, |(_, ways)| *ways);
-        Model::die(Faces::coin(self.hot.1, cold)).times(rolls)
+        Model::die(FaceRuns::coin(self.hot.1, cold)).times(rolls)
     }
 
-    fn cold(&self) -> Option<Faces> {
+    fn cold(&self) -> Option<FaceRuns> {
         self.cold.as_ref().map(|(faces, _)| faces.clone())
     }
 
     /// What `faces` count as on an extra roll.
-    fn extra(&self, faces: &Faces) -> Faces {
-        faces.map([], |face| self.blast.extra_value(face))
+    fn extra(&self, faces: &FaceRuns) -> FaceRuns {
+        faces.map([], |face| self.kind.extra_value(face))
     }
 
     /// What a die adds to the total once it has stopped exploding.
@@ -201,7 +215,7 @@ impl<'a> Fuse<'a> {
     }
 }
 
-fn end_of(hot: &Faces, others: &[&Faces]) -> Option<End> {
+fn end_of(hot: &FaceRuns, others: &[&FaceRuns]) -> Option<End> {
     if others.iter().all(|other| other.high() <= hot.low()) {
         Some(End::Top)
     } else {

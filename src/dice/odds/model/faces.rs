@@ -22,9 +22,9 @@ impl Run {
 
 /// Ascending runs that do not overlap, with the ways in lowest terms. Never empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Faces(Vec<Run>);
+pub struct FaceRuns(Vec<Run>);
 
-impl Faces {
+impl FaceRuns {
     pub fn of(die: &Die) -> Self {
         match die {
             Die::Standard(_) | Die::Fate => {

@@ -1,7 +1,7 @@
 //! From a plan's nodes to a [`Model`].
 
 use super::pool::{horizon, marks, pool, ranked, select};
-use super::{Faces, Model};
+use super::{FaceRuns, Model};
 use crate::dice::notation::{Comparison, Condition, Operator};
 use crate::dice::odds::TooCostly;
 use crate::dice::rules::{Dice, Die, Node, Op, Rules, Sides};
@@ -27,7 +27,7 @@ fn model(node: &Node) -> Option<Model<'_>> {
             select(pools.collect::<Option<_>>()?, selection.ranks(items.len()), selection.count)
         }
         Op::Mixed(dice, selection) => {
-            let pools = tally(dice.iter().map(|(count, die)| (*count, Faces::of(die))));
+            let pools = tally(dice.iter().map(|(count, die)| (*count, FaceRuns::of(die))));
             ranked(pools, selection, Default::default())
         }
         Op::Tagged(_, inner) => model(inner)?,

@@ -10,7 +10,7 @@ mod pool;
 
 use std::ops::Range;
 
-pub use faces::Faces;
+pub use faces::FaceRuns;
 pub use lower::lower;
 pub use pool::marks;
 
@@ -20,9 +20,9 @@ use crate::dice::rules::{Clamp, Count, Node};
 /// A random whole number. Its parts are independent of each other.
 pub enum Model<'a> {
     Constant(i64),
-    Die(Faces),
+    Die(FaceRuns),
     Uniform(Uniform),
-    Blasts(Blasts),
+    Explosions(Explosions),
     /// The terms and an offset. No term is a constant or a sum.
     Sum(Vec<Self>, i128),
     /// The sum of `count` rolls of `item`.
@@ -54,7 +54,7 @@ impl Uniform {
 
 /// How many rolls explode before `chains` rolls have not: a negative binomial.
 #[derive(Debug, Clone, Copy)]
-pub struct Blasts {
+pub struct Explosions {
     pub chains: usize,
     /// The ways in which a roll explodes.
     pub hot: u64,
@@ -98,7 +98,7 @@ pub struct Given<'a> {
 }
 
 impl<'a> Model<'a> {
-    fn die(faces: Faces) -> Self {
+    fn die(faces: FaceRuns) -> Self {
         if faces.low() == faces.high() { Self::Constant(faces.low()) } else { Self::Die(faces) }
     }
 

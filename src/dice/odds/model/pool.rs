@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::explode::Fuse;
-use super::{Faces, Model, Payoff, Select};
+use super::explode::ExplodingDie;
+use super::{FaceRuns, Model, Payoff, Select};
 use crate::dice::notation::{Condition, Keep, Operator};
 use crate::dice::rules::{Clamp, Count, Die, Rules, Selection};
 
@@ -13,13 +13,13 @@ pub fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> 
         return Some(Model::Constant(0));
     }
     let faces = match &rules.reroll {
-        Some(reroll) => Faces::of(die).rerolled(reroll)?,
-        None => Faces::of(die),
+        Some(reroll) => FaceRuns::of(die).rerolled(reroll)?,
+        None => FaceRuns::of(die),
     };
     if let Some(explode) = rules.explode
-        && let Some(fuse) = Fuse::new(&faces, explode.blast, explode.trigger_on(die), rules)
+        && let Some(die) = ExplodingDie::new(&faces, explode.kind, explode.trigger_on(die), rules)
     {
-        return fuse.pool(count, explode.timing);
+        return die.pool(count, explode.timing);
     }
     let die = Model::die(faces).clamped(rules.clamp);
     Some(match rules.selection.ranks(count) {
@@ -31,7 +31,7 @@ pub fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> 
 /// A selection among several kinds of dice. Kinds whose faces do not overlap have a known
 /// order, so each gets its own part of the window, and they are solved apart.
 pub fn ranked<'a>(
-    mut pools: Vec<(usize, Faces)>,
+    mut pools: Vec<(usize, FaceRuns)>,
     selection: &Selection,
     clamp: Clamp,
 ) -> Model<'a> {

@@ -13,13 +13,13 @@
 
 use dashu_int::{UBig, Word};
 
-use super::Pool;
+use super::KeepProblem;
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
 use crate::dice::odds::table::Table;
 use crate::dice::odds::weight::Weight;
 
-pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
+pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
     let (dice, kept, sides) = (pool.dice as f64, pool.kept as f64, pool.worth.len() as f64);
     let words = |bits: f64| (bits / f64::from(Word::BITS)).floor() + 1.0;
     let long = words(dice * f64::from(pool.worth.len().next_power_of_two().ilog2()));
@@ -43,7 +43,7 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
 }
 
 /// How much less each level is worth than the one before, if the pool suits this method.
-fn spacing<W: Weight>(pool: &Pool<W>) -> Option<i64> {
+fn spacing<W: Weight>(pool: &KeepProblem<W>) -> Option<i64> {
     let chances = pool.leading()?;
     let spacing = pool.worth[0].checked_sub(*pool.worth.get(1)?)?;
     let even =
@@ -51,7 +51,7 @@ fn spacing<W: Weight>(pool: &Pool<W>) -> Option<i64> {
     (even && chances.iter().all(|&chance| chance == chances[0])).then_some(spacing)
 }
 
-pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
+pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
     meter.spend(price(pool, meter))?;
     let sides = pool.worth.len();
     let outcomes = UBig::from(sides).pow(pool.dice);

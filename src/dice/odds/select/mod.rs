@@ -4,11 +4,11 @@
 //! |---|---|---|
 //! | [`counts`] | the best or worst of fair dice | `k² s` long integers |
 //! | [`threshold`] | the best or worst of like dice | `k² s²` if they are fair |
-//! | [`ladder`] | any ranks of a few kinds of dice | `k³ s²` for one kind |
+//! | [`by_face`] | any ranks of a few kinds of dice | `k³ s²` for one kind |
 //! | [`pivots`] | any ranks of any dice | polynomial in the kinds too |
 
+mod by_face;
 mod counts;
-mod ladder;
 mod outline;
 mod pivots;
 #[cfg(test)]
@@ -27,7 +27,7 @@ use super::weight::Weight;
 
 /// A selection in terms of *levels*: all the values that a die can show, in the order that
 /// puts the kept dice nearest to the front.
-pub struct Pool<W> {
+pub struct KeepProblem<W> {
     /// What a kept die adds to the total, by level.
     worth: Vec<i64>,
     /// A roll that it adds as well, on some levels.
@@ -55,9 +55,9 @@ pub enum Reward<W> {
     Rolled(Table<W>),
 }
 
-type Method<W> = fn(&Pool<W>, &Meter) -> Result<Table<W>, TooCostly>;
+type Method<W> = fn(&KeepProblem<W>, &Meter) -> Result<Table<W>, TooCostly>;
 
-impl<W: Weight> Pool<W> {
+impl<W: Weight> KeepProblem<W> {
     /// `kinds` are copies of a table, and `window` counts ranks from the lowest. A `reward`
     /// may only be rolled if there is one kind.
     pub fn new(
@@ -121,10 +121,10 @@ impl<W: Weight> Pool<W> {
     /// The method with the lowest estimate of its work, and that estimate.
     pub fn cheapest(&self, meter: &Meter) -> (f64, Method<W>) {
         let mut best: (f64, Method<W>) = (counts::price(self, meter), counts::solve);
-        type Price<W> = fn(&Pool<W>, &Meter) -> f64;
+        type Price<W> = fn(&KeepProblem<W>, &Meter) -> f64;
         let others: [(Price<W>, Method<W>); 3] = [
             (threshold::price, threshold::solve),
-            (ladder::price, ladder::solve),
+            (by_face::price, by_face::solve),
             (pivots::price, pivots::solve),
         ];
         for (price, method) in others {

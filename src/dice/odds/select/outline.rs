@@ -1,6 +1,6 @@
 //! Rough sizes of the tables that a selection makes, for pricing its methods.
 
-use super::Pool;
+use super::KeepProblem;
 use crate::dice::odds::budget::{Meter, halvings};
 use crate::dice::odds::interval::gcd;
 use crate::dice::odds::weight::Weight;
@@ -20,7 +20,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn see<W: Weight>(&mut self, pool: &Pool<W>, level: usize) {
+    pub fn see<W: Weight>(&mut self, pool: &KeepProblem<W>, level: usize) {
         let chance: f64 =
             pool.families.iter().map(|family| family.chances[level].magnitude()).sum();
         let worth = pool.worth[level];

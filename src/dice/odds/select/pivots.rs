@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::Pool;
+use super::KeepProblem;
 use super::outline::Outline;
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
-use crate::dice::odds::table::{Pile, Table};
-use crate::dice::odds::weight::{Tally, Weight};
+use crate::dice::odds::table::{Mixture, Table};
+use crate::dice::odds::weight::{KahanSum, Weight};
 
 /// The work of one state for one die, apart from its tables.
 const STATE: f64 = 200.0;
@@ -29,7 +29,7 @@ struct State {
 
 impl State {
     /// The state before any die, and the state after all of them.
-    fn ends<W>(pool: &Pool<W>) -> (Self, Self) {
+    fn ends<W>(pool: &KeepProblem<W>) -> (Self, Self) {
         // With no dice ahead, the first pivot is not needed: it is taken to be before the first
         // level. With one die kept, the two are the same.
         let start = Self { first: pool.skipped == 0, ..Self::default() };
@@ -45,7 +45,7 @@ impl State {
 }
 
 /// The levels that the first pivot can be on when the last is on `last`.
-fn firsts<W>(pool: &Pool<W>, last: usize) -> Range<usize> {
+fn firsts<W>(pool: &KeepProblem<W>, last: usize) -> Range<usize> {
     match (pool.skipped, pool.kept) {
         (0, _) => 0..1,
         (_, 1) => last..last + 1,
@@ -53,7 +53,7 @@ fn firsts<W>(pool: &Pool<W>, last: usize) -> Range<usize> {
     }
 }
 
-pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
+pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
     if pool.families.len() == 1 {
         return f64::INFINITY;
     }
@@ -77,18 +77,18 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     price
 }
 
-pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
+pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
     let cells = pool.worth.len() * pool.families.len();
     let _held = meter.hold((3 * cells * size_of::<W>() / 8) as f64)?;
     meter.spend(cells as f64 * 8.0 * W::STEP)?;
     let dice = pool.families.iter().map(|family| Die {
         chances: &family.chances,
-        before: Tally::running(family.chances.iter().copied()),
-        from: Tally::remaining(&family.chances),
+        before: KahanSum::running(family.chances.iter().copied()),
+        from: KahanSum::remaining(&family.chances),
         copies: family.dice(),
     });
     let dice: Vec<_> = dice.collect();
-    let mut done = Pile::new(meter);
+    let mut done = Mixture::new(meter);
     for last in 0..pool.worth.len() {
         for first in firsts(pool, last) {
             Pivots { pool, meter, first, last }.sweep(&dice, &mut done)?;
@@ -106,7 +106,7 @@ struct Die<'a, W> {
 
 /// The levels of the two pivots.
 struct Pivots<'a, W> {
-    pool: &'a Pool<W>,
+    pool: &'a KeepProblem<W>,
     meter: &'a Meter,
     first: usize,
     last: usize,
@@ -114,7 +114,7 @@ struct Pivots<'a, W> {
 
 impl<W: Weight> Pivots<'_, W> {
     /// Adds to `done` every roll whose pivots are on these levels.
-    fn sweep(&self, dice: &[Die<W>], done: &mut Pile<W>) -> Result<(), TooCostly> {
+    fn sweep(&self, dice: &[Die<W>], done: &mut Mixture<W>) -> Result<(), TooCostly> {
         let (start, goal) = State::ends(self.pool);
         let mut states = vec![(start, Table::point(0))];
         for die in dice.iter().flat_map(|die| repeat_n(die, die.copies)) {
@@ -155,9 +155,10 @@ impl<W: Weight> Pivots<'_, W> {
             let mut add = |next: State, table: &Table<W>, chance: W| match chance != W::ZERO
                 && next.leads_to(goal)
             {
-                true => {
-                    piles.entry(next).or_insert_with(|| Pile::new(meter)).add(table.row(), chance)
-                }
+                true => piles
+                    .entry(next)
+                    .or_insert_with(|| Mixture::new(meter))
+                    .add(table.row(), chance),
                 false => Ok(()),
             };
             // A tie with a pivot is ahead of it until the pivot has been seen, and then behind.
@@ -191,6 +192,6 @@ impl<W: Weight> Pivots<'_, W> {
                 }
             }
         }
-        piles.into_iter().map(|(state, pile)| Ok((state, pile.finish()?))).collect()
+        piles.into_iter().map(|(state, mixed)| Ok((state, mixed.finish()?))).collect()
     }
 }

@@ -14,7 +14,8 @@ fn solve<W: Weight>(kinds: Kinds, window: &Range<usize>, method: Method<W>) -> T
         Table::from_entries(&mut faces.iter().map(|&face| (face, share)).collect())
     };
     let kinds: Vec<_> = kinds.iter().map(|&(copies, faces)| (copies, table(faces))).collect();
-    let pool = Pool::new(&kinds, window.clone(), |face| Ok(Reward::Fixed(face)), &meter).unwrap();
+    let pool =
+        KeepProblem::new(&kinds, window.clone(), |face| Ok(Reward::Fixed(face)), &meter).unwrap();
     method(&pool, &meter).unwrap()
 }
 
@@ -91,7 +92,9 @@ const MIXTURES: [Kinds; 5] = [
 
 #[test]
 fn the_ladder_matches_brute_force() {
-    MIXTURES.iter().for_each(|kinds| check_small(kinds, (ladder::solve, ladder::solve), |_| true));
+    MIXTURES
+        .iter()
+        .for_each(|kinds| check_small(kinds, (by_face::solve, by_face::solve), |_| true));
 }
 
 #[test]
@@ -103,10 +106,10 @@ fn pivots_match_brute_force() {
 
 #[test]
 fn large_pools_keep_their_tails() {
-    let (all, d30) = ([counts::solve, threshold::solve, ladder::solve], Vec::from_iter(1..=30));
+    let (all, d30) = ([counts::solve, threshold::solve, by_face::solve], Vec::from_iter(1..=30));
     check_large(80, D4, 1..80, &all);
     check_large(300, D4, 0..4, &all);
     check_large(10, &d30, 4..10, &all);
     check_large(60, UNEVEN, 30..60, &all[1..]);
-    check_large(70, D4, 30..42, &[ladder::solve, pivots::solve]);
+    check_large(70, D4, 30..42, &[by_face::solve, pivots::solve]);
 }

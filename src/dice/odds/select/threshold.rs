@@ -3,19 +3,19 @@
 //! Given that level, and that `j` dice are strictly before it, the total is `k` times its worth
 //! plus the lead that those `j` have over it. They are independent, so that is a plain sum.
 
-use super::Pool;
+use super::KeepProblem;
 use super::outline::{Outline, band};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
-use crate::dice::odds::table::{Pile, Table};
-use crate::dice::odds::weight::{Tally, Weight, series};
+use crate::dice::odds::table::{Mixture, Table};
+use crate::dice::odds::weight::{KahanSum, Weight, series};
 
 /// The work of one level, apart from its tables.
-fn overhead<W: Weight>(pool: &Pool<W>) -> f64 {
+fn overhead<W: Weight>(pool: &KeepProblem<W>) -> f64 {
     250.0 + 10.0 * W::STEP * pool.kept as f64
 }
 
-pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
+pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
     let Some(chances) = pool.leading() else { return f64::INFINITY };
     let (mut price, mut before, mut outline) = (0.0, 0.0, Outline::default());
     let kept = pool.kept as f64;
@@ -45,15 +45,15 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
     price
 }
 
-pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
+pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
     let chances = pool.leading().ok_or(TooCostly)?;
     let (dice, kept) = (pool.dice, pool.kept);
     let _held = meter.hold((5 * chances.len() * size_of::<W>() / 8) as f64)?;
     meter.spend(chances.len() as f64 * 10.0 * W::STEP)?;
-    let (before, from) = (Tally::running(chances.iter().copied()), Tally::remaining(chances));
+    let (before, from) = (KahanSum::running(chances.iter().copied()), KahanSum::remaining(chances));
     let shares = W::reciprocals(&from[..chances.len()]);
 
-    let mut pile = Pile::new(meter);
+    let mut mixed = Mixture::new(meter);
     let (mut ties, mut leads) = (Vec::new(), Vec::new());
     for (level, &worth) in pool.worth.iter().enumerate() {
         meter.spend(overhead(pool))?;
@@ -61,7 +61,7 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
         // unless one more than the dropped dice turn up behind it first.
         let (on, behind) = (chances[level] * shares[level], from[level + 1] * shares[level]);
         let terms = series::negative_binomial(dice - kept + 1, behind, on);
-        pile.lost += series::capped(&mut ties, terms, kept, meter.floor);
+        mixed.lost += series::capped(&mut ties, terms, kept, meter.floor);
         let mut enough = W::ZERO;
         let mut reached = 0.0;
         let ahead = series::binomial(dice, from[level], before[level] * shares[level]);
@@ -73,24 +73,24 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
         let ahead = Table::counting(weights.collect()).trimmed(meter.floor);
         if reached < meter.floor {
             // The last kept die is hardly ever this far back.
-            pile.lost += reached;
+            mixed.lost += reached;
             break;
         }
         let mass = ahead.mass().magnitude();
         if mass < meter.floor {
-            pile.lost += mass + ahead.lost;
+            mixed.lost += mass + ahead.lost;
             continue;
         }
 
         let shift = kept as i128 * i128::from(worth);
         if ahead.frame().high == 0 {
-            pile.add(ahead.row().shifted(shift)?, W::ONE)?;
+            mixed.add(ahead.row().shifted(shift)?, W::ONE)?;
             continue;
         }
         let lead = earlier(&pool.worth[..level], chances, before[level], &mut leads, meter)?;
-        lead.shifted(-i128::from(worth))?.compound_into(&mut pile, &ahead, shift, meter)?;
+        lead.shifted(-i128::from(worth))?.compound_into(&mut mixed, &ahead, shift, meter)?;
     }
-    pile.finish()
+    mixed.finish()
 }
 
 /// The `worth` of a die that is on one of these first levels, which have this `mass` together.

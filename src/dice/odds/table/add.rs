@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Frame, Pile, Row, Table};
+use super::{Frame, Mixture, Row, Table};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
 use crate::dice::odds::weight::{Weight, accumulate};
@@ -61,10 +61,10 @@ impl<W: Weight> Table<W> {
 
     fn cheapest(&self, other: &Self, frame: Frame, meter: &Meter) -> (f64, Method) {
         let pairs = self.len() as f64 * other.len() as f64;
-        if !Pile::<W>::suits(frame, pairs, meter) {
+        if !Mixture::<W>::suits(frame, pairs, meter) {
             let fits = meter.fit((self.len() + other.len() - 1) as f64).is_ok();
             return (
-                if fits { pairs * Pile::<W>::LOOSE } else { f64::INFINITY },
+                if fits { pairs * Mixture::<W>::LOOSE } else { f64::INFINITY },
                 Method::RunsOfLeft,
             );
         }
@@ -93,11 +93,11 @@ impl<W: Weight> Table<W> {
     /// The work of adding `other` once for a single weight of this, and once for a whole run.
     fn run_prices(&self, other: &Self, frame: Frame, meter: &Meter) -> (f64, f64) {
         let aligned = other.places.is_none() && other.frame.step <= frame.step;
-        let cell = if aligned { W::CELL } else { Pile::<W>::SCATTERED };
+        let cell = if aligned { W::CELL } else { Mixture::<W>::SCATTERED };
         let slides = self.frame.step == frame.step && meter.fit(frame.len()).is_ok();
         let width = other.width(frame.step);
         let window = 100.0 + width * Self::WINDOW + Self::claim(width);
-        (Pile::<W>::ROW + other.len() as f64 * cell, if slides { window } else { f64::INFINITY })
+        (Mixture::<W>::ROW + other.len() as f64 * cell, if slides { window } else { f64::INFINITY })
     }
 
     fn add_by_runs(&self, other: &Self, frame: Frame, meter: &Meter) -> Result<Self, TooCostly> {
@@ -112,24 +112,24 @@ impl<W: Weight> Table<W> {
             sums.iter_mut().for_each(|sum| *sum = *sum * self.weights[0]);
             return Ok(Self::dense(frame, sums).trimmed(meter.floor));
         }
-        let mut pile = Pile::new(meter);
-        let dense = pile.reserve(frame, self.len() as f64 * other.len() as f64)?;
+        let mut mixed = Mixture::new(meter);
+        let dense = mixed.reserve(frame, self.len() as f64 * other.len() as f64)?;
         for run in self.runs() {
             let (len, weight) = (run.len() as f64, self.weights[run.start]);
             if dense && window + len * Self::WINDOW < row * len {
                 let span = Frame::new(self.total(run.start), self.total(run.end - 1), frame.step);
                 let sums = slide(run.len())?;
-                pile.add(Row::dense(span.plus(other.frame)?, &sums), weight)?;
+                mixed.add(Row::dense(span.plus(other.frame)?, &sums), weight)?;
                 continue;
             }
             for index in run {
-                pile.add(
+                mixed.add(
                     Row { lost: 0.0, ..other.row() }.shifted(self.total(index).into())?,
                     weight,
                 )?;
             }
         }
-        pile.finish().map(Self::compacted)
+        mixed.finish().map(Self::compacted)
     }
 
     /// The indices of neighbouring totals that have the same weight, other than 0.

@@ -4,17 +4,17 @@
 
 mod add;
 mod frame;
+mod mixture;
 mod pairs;
-mod pile;
 mod repeat;
 pub mod uniform;
 
 pub use frame::Frame;
-pub use pile::{Pile, Row};
+pub use mixture::{Mixture, Row};
 
 use super::TooCostly;
 use super::budget::Meter;
-use super::weight::{self, Tally, Weight};
+use super::weight::{self, KahanSum, Weight};
 
 /// Ascending totals with their weights. It has at least one.
 #[derive(Debug, Clone)]
@@ -195,13 +195,13 @@ impl<W: Weight> Table<W> {
 fn merge<W: Weight>(entries: &mut Vec<(i64, W)>) {
     // A stable sort finds the stretches that are in order already, and only merges them.
     entries.sort_by_key(|entry| entry.0);
-    let mut tally: Option<Tally<W>> = None;
+    let mut tally: Option<KahanSum<W>> = None;
     entries.dedup_by(|next, entry| {
         if next.0 != entry.0 {
             tally = None;
             return false;
         }
-        let tally = tally.get_or_insert(Tally::of(entry.1));
+        let tally = tally.get_or_insert(KahanSum::of(entry.1));
         tally.add(next.1);
         entry.1 = tally.sum();
         true

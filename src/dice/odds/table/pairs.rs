@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Frame, Pile, Row, Table};
+use super::{Frame, Mixture, Row, Table};
 use crate::dice::notation::{Comparison, Operator};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
 use crate::dice::odds::interval::{Interval, narrow};
-use crate::dice::odds::weight::{self, Tally, Weight};
+use crate::dice::odds::weight::{self, KahanSum, Weight};
 
 impl<W: Weight> Table<W> {
     /// The work for each pair of totals that are divided.
@@ -80,16 +80,16 @@ impl<W: Weight> Table<W> {
         }
         self.visit(8.0 * W::STEP, meter)?;
         other.visit(8.0 * W::STEP, meter)?;
-        let before = Tally::running(self.weights.iter().copied());
-        let from = Tally::remaining(&self.weights);
-        let mut chances = [Tally::ZERO; 3];
+        let before = KahanSum::running(self.weights.iter().copied());
+        let from = KahanSum::remaining(&self.weights);
+        let mut chances = [KahanSum::ZERO; 3];
         for (total, weight) in other.entries() {
             let (below, through) = self.locate(total);
             let parts =
                 [before[below], weight::total(&self.weights[below..through]), from[through]];
             chances.iter_mut().zip(parts).for_each(|(chance, part)| chance.add(part * weight));
         }
-        Ok(chances.map(Tally::sum))
+        Ok(chances.map(KahanSum::sum))
     }
 
     pub fn interval(&self) -> Interval {
@@ -105,20 +105,20 @@ impl<W: Weight> Table<W> {
         let frames = other.entries().map(|(factor, _)| self.frame.scaled(factor));
         let frame = frames.reduce(|all, frame| Ok(all?.join(frame?))).ok_or(TooCostly)??;
         let pairs = self.len() as f64 * other.entries().count() as f64;
-        let dense = Pile::<W>::suits(frame, pairs, meter);
-        meter.afford(pairs * if dense { Pile::<W>::SCATTERED } else { Pile::<W>::LOOSE })?;
+        let dense = Mixture::<W>::suits(frame, pairs, meter);
+        meter.afford(pairs * if dense { Mixture::<W>::SCATTERED } else { Mixture::<W>::LOOSE })?;
 
-        let mut pile = Pile::new(meter);
-        pile.reserve(frame, pairs)?;
+        let mut mixed = Mixture::new(meter);
+        mixed.reserve(frame, pairs)?;
         let negated = (other.frame.low < 0).then(|| self.clone().scaled(-1)).transpose()?;
         for (factor, weight) in other.entries() {
             let table = negated.as_ref().filter(|_| factor < 0).unwrap_or(&self);
             match factor {
-                0 => pile.add_point(0, self.mass() * weight)?,
-                _ => pile.add(Row { frame: self.frame.scaled(factor)?, ..table.row() }, weight)?,
+                0 => mixed.add_point(0, self.mass() * weight)?,
+                _ => mixed.add(Row { frame: self.frame.scaled(factor)?, ..table.row() }, weight)?,
             }
         }
-        pile.finish().map(Self::compacted)
+        mixed.finish().map(Self::compacted)
     }
 }
 
@@ -130,23 +130,23 @@ fn collect<W: Weight>(
     meter: &Meter,
 ) -> Result<Table<W>, TooCostly> {
     let frame = Frame::new(narrow(reach.low), narrow(reach.high), 1);
-    if reach.is_empty() || !Pile::<W>::suits(frame, count, meter) {
-        meter.afford(count * (Table::<W>::DIVISION + Pile::<W>::ROW))?;
+    if reach.is_empty() || !Mixture::<W>::suits(frame, count, meter) {
+        meter.afford(count * (Table::<W>::DIVISION + Mixture::<W>::ROW))?;
         meter.spend(count * Table::<W>::DIVISION)?;
-        let mut pile = Pile::new(meter);
-        entries.try_for_each(|(total, weight)| pile.add_point(total.ok_or(TooCostly)?, weight))?;
-        return pile.finish();
+        let mut mixed = Mixture::new(meter);
+        entries.try_for_each(|(total, weight)| mixed.add_point(total.ok_or(TooCostly)?, weight))?;
+        return mixed.finish();
     }
     // Millions of equal weights can meet in one cell, and their rounding errors would not cancel.
     meter.spend(
         count * Table::<W>::DIVISION + 4.0 * frame.len() + Table::<W>::claim(2.0 * frame.len()),
     )?;
-    let mut cells = vec![Tally::ZERO; frame.len() as usize];
+    let mut cells = vec![KahanSum::ZERO; frame.len() as usize];
     entries.try_for_each(|(total, weight)| {
         let cell = total.and_then(|total| cells.get_mut(frame.place(total) as usize));
         cell.map(|cell| cell.add(weight)).ok_or(TooCostly)
     })?;
-    Ok(Table::dense(frame, cells.into_iter().map(Tally::sum).collect()).trimmed(meter.floor))
+    Ok(Table::dense(frame, cells.into_iter().map(KahanSum::sum).collect()).trimmed(meter.floor))
 }
 
 /// The later of two totals, where each side's entries come in this `order`.
@@ -162,7 +162,7 @@ fn extreme<W: Weight>(
         (left_len + right_len) * (15.0 + 4.0 * W::STEP) + Table::<W>::claim(left_len + right_len),
     )?;
     let (mut left, mut right) = (left.peekable(), right.peekable());
-    let (mut left_before, mut right_before) = (Tally::ZERO, Tally::ZERO);
+    let (mut left_before, mut right_before) = (KahanSum::ZERO, KahanSum::ZERO);
     let mut entries = Vec::new();
     loop {
         let heads = [left.peek(), right.peek()].into_iter().flatten().map(|entry| entry.0);

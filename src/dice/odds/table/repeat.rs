@@ -1,6 +1,6 @@
 //! The sum of several rolls of one table, whether their number is fixed or rolled too.
 
-use super::{Frame, Pile, Table, uniform};
+use super::{Frame, Mixture, Table, uniform};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
 use crate::dice::odds::model::Uniform;
@@ -44,15 +44,15 @@ impl<W: Weight> Table<W> {
             let copies = usize::try_from(counts.frame.low).map_err(|_| TooCostly)?;
             return Ok(self.times(copies, meter)?.losing(counts.lost));
         }
-        let mut pile = Pile::new(meter);
-        self.compound_into(&mut pile, counts, 0, meter)?;
-        pile.finish()
+        let mut mixed = Mixture::new(meter);
+        self.compound_into(&mut mixed, counts, 0, meter)?;
+        mixed.finish()
     }
 
-    /// Adds [`Self::compound`] to `pile`, with each total moved by `shift`.
+    /// Adds [`Self::compound`] to `mixed`, with each total moved by `shift`.
     pub fn compound_into(
         &self,
-        pile: &mut Pile<W>,
+        mixed: &mut Mixture<W>,
         counts: &Self,
         shift: i128,
         meter: &Meter,
@@ -61,7 +61,7 @@ impl<W: Weight> Table<W> {
         let mut copies = usize::try_from(counts.frame.low).map_err(|_| TooCostly)?;
         let mut sum = self.times(copies, meter)?;
         let mut spare = Vec::new();
-        pile.lost += counts.lost;
+        mixed.lost += counts.lost;
         for (count, weight) in counts.entries() {
             let count = count as usize;
             if count - copies > 8 {
@@ -74,7 +74,7 @@ impl<W: Weight> Table<W> {
                 };
             }
             copies = count;
-            pile.add(sum.row().shifted(shift)?, weight)?;
+            mixed.add(sum.row().shifted(shift)?, weight)?;
         }
         Ok(())
     }

@@ -89,12 +89,12 @@ fn agree(text: &str, floors: &[f64]) -> Result<(), TestCaseError> {
 
 #[test]
 fn long_chains_have_the_odds_that_the_roller_gives() {
-    for blast in ["!", "!!", "!p", "!1", "!p2"] {
+    for kind in ["!", "!!", "!p", "!1", "!p2"] {
         for rest in ["kh2", "kl1", "km2", "dl1", "dh1t3f1", "min2kh3dh1"] {
-            let text = format!("2d3{blast}{rest}");
+            let text = format!("2d3{kind}{rest}");
             agree(&text, &[1e-12]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
         }
-        let text = format!("3d3kh2{blast}max4");
+        let text = format!("3d3kh2{kind}max4");
         agree(&text, &[1e-9]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
     }
 }

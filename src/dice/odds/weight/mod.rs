@@ -107,12 +107,12 @@ pub fn accumulate<W: Weight>(values: &mut [W]) {
 
 /// A running sum whose error does not grow with the number of terms (Kahan's method).
 #[derive(Debug, Clone, Copy)]
-pub struct Tally<W> {
+pub struct KahanSum<W> {
     sum: W,
     excess: W,
 }
 
-impl<W: Weight> Tally<W> {
+impl<W: Weight> KahanSum<W> {
     pub const ZERO: Self = Self { sum: W::ZERO, excess: W::ZERO };
 
     pub fn of(first: W) -> Self {

@@ -32,7 +32,7 @@ impl<'a, W: Weight> Row<'a, W> {
 
 /// Adds rows into an array that grows to fit them. Rows that would leave the array mostly
 /// empty go into a list instead, which is sorted from time to time.
-pub struct Pile<'m, W> {
+pub struct Mixture<'m, W> {
     meter: &'m Meter,
     cells: Vec<W>,
     /// The totals of `cells`, unless that is empty.
@@ -48,7 +48,7 @@ pub struct Pile<'m, W> {
     pub lost: f64,
 }
 
-impl<'m, W: Weight> Pile<'m, W> {
+impl<'m, W: Weight> Mixture<'m, W> {
     /// The work of adding a row, apart from its weights.
     pub const ROW: f64 = 14.0;
     /// The work for each weight of a row that skips cells.

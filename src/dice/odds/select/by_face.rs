@@ -7,11 +7,11 @@
 use std::mem::{replace, take};
 
 use super::outline::{Outline, band, multisets};
-use super::{Family, Pool};
+use super::{Family, KeepProblem};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
-use crate::dice::odds::table::{Frame, Pile, Row, Table};
-use crate::dice::odds::weight::{Tally, Weight, series};
+use crate::dice::odds::table::{Frame, Mixture, Row, Table};
+use crate::dice::odds::weight::{KahanSum, Weight, series};
 
 /// The work of one family on one level, however few the states.
 const LEVEL: f64 = 150.0;
@@ -22,7 +22,7 @@ const TABLE: f64 = 250.0;
 /// Looking up the table that a move starts from.
 const MOVE: f64 = 5.0;
 
-pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
+pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
     let keys: f64 = pool.families.iter().map(|family| digits(pool, family) as f64).product();
     if meter.fit(8.0 * keys).is_err() {
         return f64::INFINITY;
@@ -54,21 +54,21 @@ pub fn price<W: Weight>(pool: &Pool<W>, meter: &Meter) -> f64 {
             / 2.0;
         // Only the states that keep some dice have tables.
         let tables = (high - low.max(skipped)).max(0.0) / (high - low).max(1.0);
-        let table = 120.0 + width + 0.5 * moves * (Pile::<W>::ROW + width * W::CELL);
+        let table = 120.0 + width + 0.5 * moves * (Mixture::<W>::ROW + width * W::CELL);
         price += states * (STATE + terms * 4.0 * W::STEP + tables * table);
         outline.see(pool, level);
     }
     price
 }
 
-pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
+pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
     let cells = pool.worth.len() * pool.families.len();
     let _held = meter.hold((3 * cells * size_of::<W>() / 8) as f64)?;
     meter.spend(cells as f64 * 8.0 * W::STEP)?;
     let mut keys = 1;
     let mut climbers = Vec::new();
     for family in &pool.families {
-        let from = Tally::remaining(&family.chances);
+        let from = KahanSum::remaining(&family.chances);
         let levels =
             family.chances.iter().rposition(|&chance| chance != W::ZERO).map_or(0, |last| last + 1);
         let (shares, digits) = (W::reciprocals(&from[..levels]), digits(pool, family));
@@ -77,7 +77,7 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
     }
     meter.spend(5.0 * keys as f64)?;
 
-    let mut ladder = Ladder {
+    let mut ladder = Sweep {
         pool,
         meter,
         states: vec![State { key: 0, placed: 0, mass: W::ONE, lead: None }],
@@ -85,7 +85,7 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
         arrivals: (0..=keys).map(|_| Arrivals::new()).collect(),
         targets: Vec::new(),
         chances: Vec::new(),
-        done: Pile::new(meter),
+        done: Mixture::new(meter),
     };
     for level in 0..pool.worth.len() {
         for climber in climbers.iter().filter(|climber| climber.family.chances[level] != W::ZERO) {
@@ -102,7 +102,7 @@ pub fn solve<W: Weight>(pool: &Pool<W>, meter: &Meter) -> Result<Table<W>, TooCo
 }
 
 /// How many numbers of placed dice a family can have in a state.
-fn digits<W: Weight>(pool: &Pool<W>, family: &Family<W>) -> usize {
+fn digits<W: Weight>(pool: &KeepProblem<W>, family: &Family<W>) -> usize {
     (family.dice() + 1).min(pool.skipped + pool.kept)
 }
 
@@ -167,8 +167,8 @@ impl<W: Weight> Arrivals<W> {
     }
 }
 
-struct Ladder<'a, W> {
-    pool: &'a Pool<W>,
+struct Sweep<'a, W> {
+    pool: &'a KeepProblem<W>,
     meter: &'a Meter,
     states: Vec<State<W>>,
     spare: Vec<State<W>>,
@@ -177,10 +177,10 @@ struct Ladder<'a, W> {
     /// The keys that have arrivals.
     targets: Vec<usize>,
     chances: Vec<W>,
-    done: Pile<'a, W>,
+    done: Mixture<'a, W>,
 }
 
-impl<W: Weight> Ladder<'_, W> {
+impl<W: Weight> Sweep<'_, W> {
     /// Finds where each state goes when the dice of one family land on `level`.
     fn scatter(&mut self, climber: &Climber<W>, level: usize) -> Result<(), TooCostly> {
         let (end, filled) = (self.pool.skipped + self.pool.kept, self.arrivals.len() - 1);
@@ -242,12 +242,12 @@ impl<W: Weight> Ladder<'_, W> {
                 Some((sources[index].placed, sources[index].lead.as_ref()?.row(), chance))
             });
             let rows = moves.chain(fresh);
-            let mut pile = Pile::new(meter);
+            let mut mixed = Mixture::new(meter);
             match &mut bonus {
-                None => pile.add_all(rows.map(|(_, row, chance)| (row, chance)))?,
+                None => mixed.add_all(rows.map(|(_, row, chance)| (row, chance)))?,
                 Some(bonus) => {
                     for (before, row, chance) in rows {
-                        pile.add(
+                        mixed.add(
                             row.to_table().plus(bonus.times(placed - before, meter)?, meter)?.row(),
                             chance,
                         )?;
@@ -256,7 +256,7 @@ impl<W: Weight> Ladder<'_, W> {
             }
             arrivals.moves.clear();
 
-            let mut lead = pile.finish()?;
+            let mut lead = mixed.finish()?;
             self.done.lost += take(&mut lead.lost);
             if placed == pool.skipped + pool.kept {
                 let worth = pool.kept as i128 * i128::from(pool.worth[level]);

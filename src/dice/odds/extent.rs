@@ -13,7 +13,7 @@ use crate::dice::rules::Count;
 
 /// Holds every total of a model.
 #[derive(Debug, Clone, Copy)]
-pub struct Span {
+pub struct Extent {
     pub interval: Interval,
     /// Whether each end is known to be a total, or to be truly without limit.
     pub tight: bool,
@@ -22,7 +22,7 @@ pub struct Span {
     anchor: i128,
 }
 
-impl Span {
+impl Extent {
     fn new(interval: Interval, tight: bool) -> Self {
         let (step, anchor) = if interval.is_point() { (0, interval.low) } else { (1, 0) };
         Self { interval, tight: tight || interval.is_point(), step, anchor }
@@ -110,11 +110,11 @@ impl Span {
     }
 }
 
-/// The span of `model`. Where arithmetic on the ends is not enough, a brief look at the table is.
-pub fn span(model: &Model, meter: &Meter) -> Result<Span, TooCostly> {
+/// The extent of `model`. Where arithmetic on the ends is not enough, a brief look at the table is.
+pub fn extent(model: &Model, meter: &Meter) -> Result<Extent, TooCostly> {
     meter.spend(NODE)?;
-    let exactly = |low: i64, high: i128| Span::new(Interval::new(low, high), true);
-    let span = match model {
+    let exactly = |low: i64, high: i128| Extent::new(Interval::new(low, high), true);
+    let extent = match model {
         Model::Constant(value) => exactly(*value, (*value).into()),
         Model::Die(faces) => {
             let gaps = faces.runs().iter().map(|run| run.low.abs_diff(faces.low()));
@@ -123,31 +123,33 @@ pub fn span(model: &Model, meter: &Meter) -> Result<Span, TooCostly> {
             exactly(faces.low(), faces.high().into()).on(step, faces.low().into())
         }
         Model::Uniform(uniform) => exactly(0, uniform.top() as i128),
-        Model::Blasts(blasts) => exactly(0, blasts.cap.map_or(INFINITE, |cap| cap as i128)),
+        Model::Explosions(explosions) => {
+            exactly(0, explosions.cap.map_or(INFINITE, |cap| cap as i128))
+        }
         Model::Sum(terms, offset) => {
-            let add = |sum: Span, term| Ok(sum.apply(Operator::Add, span(term, meter)?));
-            return terms.iter().try_fold(Span::new(Interval::point(*offset), true), add);
+            let add = |sum: Extent, term| Ok(sum.apply(Operator::Add, extent(term, meter)?));
+            return terms.iter().try_fold(Extent::new(Interval::point(*offset), true), add);
         }
         Model::Repeat { count, item } => {
-            let (count, item) = (span(count, meter)?, span(item, meter)?);
+            let (count, item) = (extent(count, meter)?, extent(item, meter)?);
             return Ok(repeated(item, count));
         }
         Model::Binary(operator, left, right) => {
-            span(left, meter)?.apply(*operator, span(right, meter)?)
+            extent(left, meter)?.apply(*operator, extent(right, meter)?)
         }
-        Model::Abs(inner) => span(inner, meter)?.abs(),
-        Model::Score(count, inner) => span(inner, meter)?.scored(*count),
+        Model::Abs(inner) => extent(inner, meter)?.abs(),
+        Model::Score(count, inner) => extent(inner, meter)?.scored(*count),
         Model::Select(select) => selection(select, meter)?,
         Model::Given(given) => mixture(given, meter)?,
     };
-    if span.tight {
-        return Ok(span);
+    if extent.tight {
+        return Ok(extent);
     }
     let work = (meter.left() / 2.0).min(Budget::BRIEF.cost().as_nanos());
     Ok(match meter.attempt(work, Meter::FLOOR, |meter| evaluate::<f64>(model, meter)) {
-        Some(solved) if solved.outcomes.0.is_some() => Span::of_whole(solved.table.frame()),
-        Some(solved) => Span { tight: solved.table.interval() == span.interval, ..span },
-        None => span,
+        Some(solved) if solved.outcomes.0.is_some() => Extent::of_whole(solved.table.frame()),
+        Some(solved) => Extent { tight: solved.table.interval() == extent.interval, ..extent },
+        None => extent,
     })
 }
 
@@ -156,13 +158,16 @@ fn turns(count: Count) -> impl Iterator<Item = i128> {
     marks(count).map(i128::from).flat_map(|mark| mark - 1..=mark + 1)
 }
 
-fn selection(Select { pools, window, payoff }: &Select, meter: &Meter) -> Result<Span, TooCostly> {
-    let items = pools.iter().map(|(copies, item)| Ok((*copies, span(item, meter)?)));
+fn selection(
+    Select { pools, window, payoff }: &Select,
+    meter: &Meter,
+) -> Result<Extent, TooCostly> {
+    let items = pools.iter().map(|(copies, item)| Ok((*copies, extent(item, meter)?)));
     let items = items.collect::<Result<Vec<_>, _>>()?;
-    let kept = Span::new(Interval::point(window.len() as i128), true);
+    let kept = Extent::new(Interval::point(window.len() as i128), true);
     let count = match (payoff, &items[..]) {
         // All the dice can show the same face.
-        (Payoff::Rolled { of_die, .. }, _) => return Ok(repeated(span(of_die, meter)?, kept)),
+        (Payoff::Rolled { of_die, .. }, _) => return Ok(repeated(extent(of_die, meter)?, kept)),
         (Payoff::Itself, [(_, item)]) => return Ok(repeated(*item, kept)),
         (Payoff::Score(count), [(_, item)]) => return Ok(repeated(item.scored(*count), kept)),
         (Payoff::Itself, _) => None,
@@ -182,16 +187,16 @@ fn selection(Select { pools, window, payoff }: &Select, meter: &Meter) -> Result
     let scores = values.into_iter().map(worth);
     if scores.clone().is_sorted() || scores.clone().rev().is_sorted() {
         let interval = total(|item| item.low).join(total(|item| item.high));
-        return Ok(Span::new(interval, items.iter().all(|(_, item)| item.tight)));
+        return Ok(Extent::new(interval, items.iter().all(|(_, item)| item.tight)));
     }
     let each = scores.map(Interval::point).fold(Interval::EMPTY, Interval::join);
-    Ok(repeated(Span::within(each), kept))
+    Ok(repeated(Extent::within(each), kept))
 }
 
 /// The sum of a `count` of values, all of which can be at the same end of `each`.
-fn repeated(each: Span, count: Span) -> Span {
+fn repeated(each: Extent, count: Extent) -> Extent {
     let interval = each.interval.apply(Operator::Multiply, count.interval);
-    let sum = Span::new(interval, each.tight && count.tight);
+    let sum = Extent::new(interval, each.tight && count.tight);
     match count.step {
         0 => sum.on(each.step, each.anchor.saturating_mul(count.anchor)),
         _ => sum.on(
@@ -201,13 +206,13 @@ fn repeated(each: Span, count: Span) -> Span {
     }
 }
 
-fn mixture(given: &Given, meter: &Meter) -> Result<Span, TooCostly> {
-    let selector = span(&given.selector, meter)?;
+fn mixture(given: &Given, meter: &Meter) -> Result<Extent, TooCostly> {
+    let selector = extent(&given.selector, meter)?;
     let (Interval { low, high }, horizon) = (selector.interval, i128::from(given.horizon));
     let branch = |value: i128| {
         meter.spend(4.0 * NODE)?;
         let branch = i64::try_from(value).ok().and_then(&given.branch);
-        branch.map(|branch| span(&branch, meter)).transpose()
+        branch.map(|branch| extent(&branch, meter)).transpose()
     };
     // Counts and sides are never negative, so only the high end can be without limit.
     let (low, near) = (low.max(0), high.min(low.max(0) + horizon + 2));
@@ -234,12 +239,12 @@ fn mixture(given: &Given, meter: &Meter) -> Result<Span, TooCostly> {
     if all.is_empty() {
         return Err(TooCostly);
     }
-    Ok(Span::new(all, tight && (all == at_ends || has_no_gaps(&given.selector))))
+    Ok(Extent::new(all, tight && (all == at_ends || has_no_gaps(&given.selector))))
 }
 
 fn has_no_gaps(model: &Model) -> bool {
     match model {
-        Model::Constant(_) | Model::Uniform(_) | Model::Blasts(_) => true,
+        Model::Constant(_) | Model::Uniform(_) | Model::Explosions(_) => true,
         Model::Die(faces) => {
             faces.runs().array_windows().all(|[run, next]| run.high + 1 == next.low)
         }
