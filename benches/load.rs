@@ -49,7 +49,7 @@ fn steady() {
     Tables::start().report_paced(30_000, 500);
 }
 
-/// 1,000 rolls over two seconds, then 1,000 at once, while every worker of the pool is busy.
+/// 1,000 rolls over two seconds, then 1,000 at once, while every worker of the queue is busy.
 fn burst() {
     let mut tables = Tables::start();
     let ask = |n: u64| {

@@ -54,12 +54,12 @@ impl App {
         session: Option<&str>,
     ) -> Result<Report, Error> {
         let session = self.session_filter(channel, session).await?;
-        let mut standing = self.store.standing(channel, None).await?;
-        let finding = Finding::of_table(&standing.cells);
+        let mut summary = self.store.log_summary(channel, None).await?;
+        let finding = Finding::of_table(&summary.cells);
         if let Some(session) = &session {
-            standing = self.store.standing(channel, Some(session.id)).await?;
+            summary = self.store.log_summary(channel, Some(session.id)).await?;
         }
-        Ok(Report { finding, standing, session, player })
+        Ok(Report { finding, summary, session, player })
     }
 }
 
@@ -67,8 +67,8 @@ fn pasted(die: &str, faces: &str) -> Result<Answer, Error> {
     let sides = die.parse::<Size>().map_err(|_| view::sheet::bad_size())?.sides();
     let sheet = sheet::read(faces.as_bytes(), sides, None)
         .map_err(|error| view::sheet::refusal(&error, sides, Medium::Message))?;
-    let chart = picture(&view::sheet::chart(&sheet.tally), "faces");
-    Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.tally.clone())).file(chart).into())
+    let chart = picture(&view::sheet::chart(&sheet.face_counts), "faces");
+    Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.face_counts.clone())).file(chart).into())
 }
 
 #[cfg(test)]
@@ -79,12 +79,12 @@ mod tests {
     use crate::dice::roll::{ChaCha, Faces};
 
     /// Rules that skew the dice that are kept, but not the dice that are drawn.
-    const EVENING: &str = "15x2d20kh1; 10x4d6dl1; 5x3d8rr<3; 5x2d10ro1!>=9; 5x3d4!!min2; 4dF";
+    const SKEWING_ROLLS: &str = "15x2d20kh1; 10x4d6dl1; 5x3d8rr<3; 5x2d10ro1!>=9; 5x3d4!!min2; 4dF";
 
     /// Rolls a d20 again, one time in five, when it shows 10 or less.
-    struct Loaded(ChaCha);
+    struct LoadedDice(ChaCha);
 
-    impl Faces for Loaded {
+    impl Faces for LoadedDice {
         fn draw(&mut self, sides: u32) -> u32 {
             let face = self.0.draw(sides);
             let is_fudged = sides == 20 && face <= 10 && self.0.draw(5) == 1;
@@ -95,7 +95,7 @@ mod tests {
     /// What `/fairness` finds after each of 30 evenings at a table of four.
     async fn campaign(faces: &mut dyn Faces) -> Vec<Finding> {
         let app = App::new(Store::temporary().await);
-        let script = crate::dice::script::parse(EVENING).unwrap();
+        let script = crate::dice::script::parse(SKEWING_ROLLS).unwrap();
         let mut findings = Vec::new();
         for id in 1..=120 {
             let rolls = script.roll(faces).unwrap().into_iter().map(|rolled| Roll {
@@ -121,8 +121,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_loaded_source_is_caught_and_its_die_is_named() {
-        let last = campaign(&mut Loaded(ChaCha::from_seed(1))).await.pop().unwrap();
+        let last = campaign(&mut LoadedDice(ChaCha::from_seed(1))).await.pop().unwrap();
         assert_eq!(last.verdict(), Verdict::Evidence);
-        assert_eq!(last.suspect.unwrap().tally.sides(), 20);
+        assert_eq!(last.suspect.unwrap().face_counts.sides(), 20);
     }
 }

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::Asking;
+use super::read::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;
-use crate::bot::reply::{Audience, LogAction, Reply, Turn};
+use crate::bot::reply::{Audience, LogAction, PageTurn, Reply};
 use crate::bot::store::{Cursor, Dice, Filter, Session};
 use crate::bot::view::history::{self as view, History};
 use crate::dice::analysis::Analysis;
@@ -42,7 +42,7 @@ pub struct Filters {
 }
 
 /// A chart that takes heavy work.
-struct Unfinished {
+struct PendingChart {
     /// The roll whose totals it shows, if it does not show faces.
     script: Option<Script>,
     cost: Cost,
@@ -79,9 +79,10 @@ impl App {
     pub async fn history(&self, caller: &Caller, request: HistoryRequest) -> Result<Answer, Error> {
         may_read(caller)?;
         let HistoryRequest { dice, player, session, label } = request;
-        let asking = Asking::History { player, session: session.clone(), label: label.clone() };
+        let pending =
+            PendingCommand::History { player, session: session.clone(), label: label.clone() };
         let dice = match dice {
-            Some(text) => Some(self.read(caller, &text, asking).await?),
+            Some(text) => Some(self.read(caller, &text, pending).await?),
             None => None,
         };
         let session = self.session_filter(caller.channel, session.as_deref()).await?;
@@ -107,12 +108,17 @@ impl App {
         match action {
             LogAction::View(id) => self.view_hidden(caller, id).await,
             LogAction::Reveal(id) => self.reveal(caller, id).await,
-            LogAction::Older(turn) => self.turn(caller, turn, Cursor::Before(turn.than)).await,
-            LogAction::Newer(turn) => self.turn(caller, turn, Cursor::After(turn.than)).await,
+            LogAction::Older(turn) => self.turn_page(caller, turn, Cursor::Before(turn.than)).await,
+            LogAction::Newer(turn) => self.turn_page(caller, turn, Cursor::After(turn.than)).await,
         }
     }
 
-    async fn turn(&self, caller: &Caller, turn: Turn, cursor: Cursor) -> Result<Answer, Error> {
+    async fn turn_page(
+        &self,
+        caller: &Caller,
+        turn: PageTurn,
+        cursor: Cursor,
+    ) -> Result<Answer, Error> {
         may_read(caller)?;
         let (app, &Caller { channel, user, .. }) = (self.clone(), caller);
         let filters = match turn.saved {
@@ -141,7 +147,7 @@ impl App {
         let reading = self.clone().read_page(channel, filters.clone(), player, cursor);
         let (mut history, rest) =
             self.queue.run_async(Lane::Light, reader, Cost::PAGE, reading).await?;
-        if let Some(Unfinished { script, cost }) = rest {
+        if let Some(PendingChart { script, cost }) = rest {
             let chart = self.clone().slow_chart(channel, history.filter.clone(), script);
             history.chart = self.queue.admit(reader, cost)?.run_async(chart).await?;
         }
@@ -155,7 +161,7 @@ impl App {
         filters: Filters,
         player: Option<u64>,
         cursor: Cursor,
-    ) -> Result<(History, Option<Unfinished>), Error> {
+    ) -> Result<(History, Option<PendingChart>), Error> {
         let number = filters.session.map(|number| format!("#{number}"));
         let session = self.session_filter(channel, number.as_deref()).await?;
         let filter = Filter {
@@ -165,7 +171,7 @@ impl App {
             dice: filters.dice.as_deref().map(subject),
         };
         let page = self.store.page(channel, &filter, cursor, PAGE).await?;
-        let finding = Finding::of_table(&self.store.standing(channel, None).await?.cells);
+        let finding = Finding::of_table(&self.store.log_summary(channel, None).await?.cells);
 
         let (chart, script, odds) = match &filter.dice {
             Some(Dice::Expression(text)) => {
@@ -185,7 +191,7 @@ impl App {
             }
         };
         let is_unfinished = chart.is_none() && !page.entries.is_empty();
-        let rest = is_unfinished.then_some(Unfinished { script, cost: Cost::WALK + odds });
+        let rest = is_unfinished.then_some(PendingChart { script, cost: Cost::WALK + odds });
         Ok((History { filter, session, page, chart, finding }, rest))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::complete::chosen_dice;
-use super::read::{Asking, Vocabulary};
+use super::read::{PendingCommand, Vocabulary};
 use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::store::{self, Macro, Owner, Saved};
 use crate::bot::view::complete::plain_value;
@@ -58,8 +58,8 @@ impl App {
             (new, Ok(script)) => (new, script),
             (_, Err(Flaw::ByName(error))) => return Err(error::reply(&error, "").into()),
             (new, Err(Flaw::InText(error))) => {
-                let asking = Asking::Save { name, scope };
-                return Err(self.refusal(caller, &new.text, &error, asking).await);
+                let pending = PendingCommand::Save { name, scope };
+                return Err(self.refusal(caller, &new.text, &error, pending).await);
             }
         };
         self.limits.settle(caller.user, store::kept(new.text.len()))?;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::Asking;
+use super::read::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
-use crate::bot::reply::{Audience, OddsAction, Plotted, Reply, Subject};
+use crate::bot::reply::{Audience, ChartKind, OddsAction, Reply, Subject};
 use crate::bot::store::Visibility;
 use crate::bot::view::{self, odds::Mark};
 use crate::dice::analysis::{Amount, Report};
@@ -29,7 +29,7 @@ pub struct OddsRequest {
 
 /// A question as it is kept for its buttons. Its spelling can never change.
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct StoredQuestion {
     /// Canonical, so that no later macro or dialect changes its meaning.
     script: String,
     labels: Vec<Option<String>>,
@@ -53,18 +53,21 @@ impl App {
     /// The odds of the dice, with a chart and buttons.
     pub async fn odds(&self, caller: &Caller, request: OddsRequest) -> Result<Answer, Error> {
         let script =
-            self.read(caller, &request.dice, Asking::Odds { tries: request.tries }).await?;
+            self.read(caller, &request.dice, PendingCommand::Odds { tries: request.tries }).await?;
         let tries = request.tries.map(|tries| Amount::new("tries", tries));
         let tries = tries.transpose().map_err(Reply::from)?;
         if tries.is_some() && !Report::can_try(&script) {
             return Err(view::odds::refusal(view::odds::NOTHING_TO_TRY).into());
         }
-        let kept =
-            Kept { script: script.to_string(), labels: script.labels(), tries: request.tries };
+        let stored_question = StoredQuestion {
+            script: script.to_string(),
+            labels: script.labels(),
+            tries: request.tries,
+        };
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             // Odds without buttons are better than none.
-            let stashed = app.stash(&caller, &kept).await;
+            let stashed = app.stash(&caller, &stored_question).await;
             let stashed =
                 stashed.inspect_err(|error| tracing::warn!(%error, "odds went without buttons"));
             let subject = stashed.ok().map(|()| Subject::Asked(caller.interaction));
@@ -75,7 +78,7 @@ impl App {
 
     /// Does what a button under odds, or the Odds button of a roll, says.
     pub async fn press_odds(&self, caller: &Caller, action: OddsAction) -> Result<Answer, Error> {
-        let question = self.recall(caller, action.subject()).await?;
+        let question = self.load_question(caller, action.subject()).await?;
         let place = match action {
             OddsAction::Show(..) => Place::Pressed,
             OddsAction::OfRoll(_) | OddsAction::Table(_) | OddsAction::Roll(..) => {
@@ -86,11 +89,11 @@ impl App {
         Ok(Answer::slow(place, async move {
             match action {
                 OddsAction::OfRoll(_) => Ok(app.charted(caller.user, question, None).await?.into()),
-                OddsAction::Show(_, plotted) => {
-                    app.charted(caller.user, question, Some(plotted)).await.map(Answer::update)
+                OddsAction::Show(_, chart_kind) => {
+                    app.charted(caller.user, question, Some(chart_kind)).await.map(Answer::update)
                 }
                 OddsAction::Table(_) => Ok(app.tabled(&caller, question).await?.into()),
-                OddsAction::Roll(_, plotted) => app.rolled(&caller, question, plotted).await,
+                OddsAction::Roll(_, chart_kind) => app.rolled(&caller, question, chart_kind).await,
             }
         }))
     }
@@ -127,15 +130,16 @@ impl App {
         &self,
         user: u64,
         question: Question,
-        plotted: Option<Plotted>,
+        chart_kind: Option<ChartKind>,
     ) -> Result<Reply, Error> {
         let Question { script, tries, subject, marks, audience, .. } = question;
         let present = move |report: Report| {
-            let plotted = plotted.unwrap_or_else(|| view::odds::first_plotted(&report));
-            let chart = view::odds::picture(&view::odds::chart(&report, plotted, &marks), "odds");
+            let chart_kind = chart_kind.unwrap_or_else(|| view::odds::default_chart_kind(&report));
+            let chart =
+                view::odds::picture(&view::odds::chart(&report, chart_kind, &marks), "odds");
             let reply = view::odds::reply(&report, tries, audience).file(chart);
             match subject {
-                Some(subject) => view::odds::with_buttons(reply, &report, subject, plotted),
+                Some(subject) => view::odds::with_buttons(reply, &report, subject, chart_kind),
                 None => reply,
             }
         };
@@ -153,29 +157,31 @@ impl App {
         &self,
         caller: &Caller,
         question: Question,
-        plotted: Plotted,
+        chart_kind: ChartKind,
     ) -> Result<Answer, Error> {
         let Question { script, visibility, .. } = question;
         let (user, price) = (caller.user, Cost::ODDS);
         let report = self.with_report(user, script.clone(), usize::MAX, price, |it| it).await?;
         // A large table's chart is priced now too.
         self.limits.pay(user, Cost::CHART * (report.totals() / LIGHT_CHART) as f64)?;
-        let mut cast = self.cast(caller, script.clone(), visibility).await?;
-        if let Some(cast) = cast.as_mut().filter(|_| visibility != Visibility::Blind) {
-            let marks = marks(&script, cast.rolls.iter().map(|roll| (roll.total, roll.outcome)));
-            let draw =
-                move || view::odds::picture(&view::odds::chart(&report, plotted, &marks), "odds");
-            cast.reply.files.extend(self.queue.run(Lane::Light, user, Cost::FREE, draw).await);
+        let mut rolled = self.roll_and_record(caller, script.clone(), visibility).await?;
+        if let Some(rolled) = rolled.as_mut().filter(|_| visibility != Visibility::Blind) {
+            let marks = marks(&script, rolled.rolls.iter().map(|roll| (roll.total, roll.outcome)));
+            let draw = move || {
+                view::odds::picture(&view::odds::chart(&report, chart_kind, &marks), "odds")
+            };
+            rolled.reply.files.extend(self.queue.run(Lane::Light, user, Cost::FREE, draw).await);
         }
-        Ok(cast.into())
+        Ok(rolled.into())
     }
 
-    async fn recall(&self, caller: &Caller, subject: Subject) -> Result<Question, Error> {
+    async fn load_question(&self, caller: &Caller, subject: Subject) -> Result<Question, Error> {
         let audience = caller.pressed.unwrap_or(Audience::Everyone);
         match subject {
             Subject::Asked(id) => {
-                let kept = self.store.stashed(caller.channel, id).await?;
-                let Kept { script, labels, tries } = kept.ok_or_else(view::error::question_gone)?;
+                let stored_question = self.store.stashed(caller.channel, id).await?;
+                let StoredQuestion { script, labels, tries } =
+                    stored_question.ok_or_else(view::error::question_gone)?;
                 let replay = move || script::replay(&script);
                 let script = self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await?;
                 let script = script.map_err(|_| view::error::question_gone())?;

@@ -20,7 +20,7 @@ use crate::dice::script::{Purpose, Reader, Script};
 /// It waits in the store, so its spelling can never change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Asking {
+pub enum PendingCommand {
     Roll { label: Option<String>, visibility: Visibility },
     Save { name: String, scope: Scope },
     History { player: Option<u64>, session: Option<String>, label: Option<String> },
@@ -29,7 +29,7 @@ pub enum Asking {
     Simulate { trials: Option<i64> },
 }
 
-impl Asking {
+impl PendingCommand {
     fn purpose(&self) -> Purpose {
         match self {
             Self::Roll { .. } | Self::Save { .. } | Self::History { .. } => Purpose::Roll,
@@ -43,7 +43,8 @@ impl Asking {
 #[derive(Serialize, Deserialize)]
 struct Question {
     user: u64,
-    asking: Asking,
+    #[serde(rename = "asking")]
+    pending: PendingCommand,
     offers: Vec<String>,
 }
 
@@ -72,10 +73,10 @@ impl App {
         &self,
         caller: &Caller,
         text: &str,
-        asking: Asking,
+        pending: PendingCommand,
     ) -> Result<Script, Error> {
         let (vocabulary, typed) = (self.vocabulary(caller).await?, text.to_owned());
-        let purpose = asking.purpose();
+        let purpose = pending.purpose();
         let read = move || {
             let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
             let text = chosen_dice(&typed, &reader, &allowance);
@@ -83,7 +84,7 @@ impl App {
         };
         match self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await? {
             Ok(script) => Ok(script),
-            Err((text, error)) => Err(self.refusal(caller, &text, &error, asking).await),
+            Err((text, error)) => Err(self.refusal(caller, &text, &error, pending).await),
         }
     }
 
@@ -97,9 +98,9 @@ impl App {
         caller: &Caller,
         text: &str,
         error: &notation::Error,
-        asking: Asking,
+        pending: PendingCommand,
     ) -> Error {
-        let question = Question { user: caller.user, asking, offers: view::offers(error) };
+        let question = Question { user: caller.user, pending, offers: view::offers(error) };
         // If the offers cannot be stored, they can still be read and typed.
         if question.offers.is_empty() || self.stash(caller, &question).await.is_err() {
             return view::reply(error, text).into();
@@ -119,20 +120,20 @@ impl App {
             .filter(|question| question.user == caller.user)
             .ok_or_else(view::question_gone)?;
         let dice = question.offers.get(position).cloned().ok_or_else(view::question_gone)?;
-        match question.asking {
-            Asking::Roll { label, visibility } => {
+        match question.pending {
+            PendingCommand::Roll { label, visibility } => {
                 self.roll(caller, RollRequest { dice, label, visibility }).await
             }
-            Asking::History { player, session, label } => {
+            PendingCommand::History { player, session, label } => {
                 self.history(caller, HistoryRequest { dice: Some(dice), player, session, label })
                     .await
             }
-            Asking::Save { name, scope } => {
+            PendingCommand::Save { name, scope } => {
                 self.save_macro(caller, SaveRequest { name, dice, scope }).await
             }
-            Asking::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
-            Asking::Stats => self.stats_of(caller, dice).await,
-            Asking::Simulate { trials } => {
+            PendingCommand::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
+            PendingCommand::Stats => self.stats_of(caller, dice).await,
+            PendingCommand::Simulate { trials } => {
                 self.simulate(caller, SimulateRequest { dice, trials }).await
             }
         }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::read::Asking;
+use super::read::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::fairness::luck;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{
-    self, Interaction, Origin, Receipt, Recorded, Session, Stored, Visibility,
+    self, Interaction, Origin, Receipt, RecordOutcome, Session, Stored, Visibility,
 };
 use crate::bot::view::error;
 use crate::bot::view::hidden::{self, Hidden, Secrecy};
-use crate::bot::view::roll::{self as view, Height, Shown};
+use crate::bot::view::roll::{self as view, Percentile, Shown};
 use crate::bot::view::session::not_covered;
 use crate::dice::cost::Cost;
 use crate::dice::notation::clean_label;
@@ -30,7 +30,7 @@ pub struct RollRequest {
 }
 
 /// A roll that is safely in the log, and the messages that show it.
-pub struct Cast {
+pub struct RollReply {
     pub rolls: Vec<Rolled>,
     pub reply: Reply,
     pub follow_ups: Vec<Reply>,
@@ -40,12 +40,12 @@ pub struct Cast {
 struct Drawn {
     interaction: Interaction,
     rolls: Vec<Rolled>,
-    heights: Vec<Option<Height>>,
+    percentiles: Vec<Option<Percentile>>,
 }
 
-impl From<Option<Cast>> for Answer {
-    fn from(cast: Option<Cast>) -> Self {
-        cast.map_or(Self::Nothing, |cast| Self::Reply(cast.reply, cast.follow_ups))
+impl From<Option<RollReply>> for Answer {
+    fn from(rolled: Option<RollReply>) -> Self {
+        rolled.map_or(Self::Nothing, |rolled| Self::Reply(rolled.reply, rolled.follow_ups))
     }
 }
 
@@ -55,12 +55,14 @@ impl App {
         let RollRequest { dice, label, visibility } = request;
         let label =
             clean_label(&label.unwrap_or_default(), None).map_err(|e| error::reply(&e, ""))?;
-        let asking = Asking::Roll { label: label.clone(), visibility };
+        let pending = PendingCommand::Roll { label: label.clone(), visibility };
         // Side by side, these two take one trip to the database.
-        let (script, session) =
-            tokio::join!(self.read(caller, &dice, asking), self.store.open_session(caller.channel));
+        let (script, session) = tokio::join!(
+            self.read(caller, &dice, pending),
+            self.store.open_session(caller.channel)
+        );
         let script = script?.titled(label.as_deref());
-        Ok(self.cast_in(session?, caller, script, visibility).await?.into())
+        Ok(self.roll_in_session(session?, caller, script, visibility).await?.into())
     }
 
     /// Rolls the dice of an earlier roll as the presser's own, with the same visibility.
@@ -74,7 +76,10 @@ impl App {
             self.store.open_session(caller.channel)
         );
         let (stored, script) = pressed?;
-        Ok(self.cast_in(session?, caller, script, stored.interaction.visibility).await?.into())
+        Ok(self
+            .roll_in_session(session?, caller, script, stored.interaction.visibility)
+            .await?
+            .into())
     }
 
     /// The roll that a button stands under and its script, provided that the presser may use its
@@ -96,24 +101,24 @@ impl App {
     }
 
     /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.
-    pub(super) async fn cast(
+    pub(super) async fn roll_and_record(
         &self,
         caller: &Caller,
         script: Script,
         visibility: Visibility,
-    ) -> Result<Option<Cast>, Error> {
+    ) -> Result<Option<RollReply>, Error> {
         let session = self.store.open_session(caller.channel).await?;
-        self.cast_in(session, caller, script, visibility).await
+        self.roll_in_session(session, caller, script, visibility).await
     }
 
-    /// As [`Self::cast`], given the channel's open game `session` as it was a moment ago.
-    async fn cast_in(
+    /// As [`Self::roll_and_record`], given the channel's open game `session` as it was a moment ago.
+    async fn roll_in_session(
         &self,
         mut session: Option<Session>,
         caller: &Caller,
         script: Script,
         visibility: Visibility,
-    ) -> Result<Option<Cast>, Error> {
+    ) -> Result<Option<RollReply>, Error> {
         let visibility = match visibility {
             Visibility::Public if caller.forced_private => Visibility::Private,
             // As a private roll, a blind one would show its result to the roller.
@@ -127,13 +132,13 @@ impl App {
             let hidden = secrecy(caller, visibility, session.as_ref())?;
             let (app, dice, open) = (self.clone(), Arc::clone(&script), session.clone());
             let draw = move || app.draw_dice(origin, &dice, visibility, open.as_ref());
-            let Drawn { interaction, rolls, heights } =
+            let Drawn { interaction, rolls, percentiles } =
                 self.queue.run(Lane::Dice, origin.user, Cost::ROLLING, draw).await??;
             let Receipt { first_number: number, head } =
                 match self.store.record(interaction, session.as_ref()).await? {
-                    Recorded::Stored(receipt) => receipt,
-                    Recorded::Duplicate => return Ok(None),
-                    Recorded::SessionChanged => {
+                    RecordOutcome::Stored(receipt) => receipt,
+                    RecordOutcome::Duplicate => return Ok(None),
+                    RecordOutcome::SessionChanged => {
                         session = self.store.open_session(caller.channel).await?;
                         continue;
                     }
@@ -146,7 +151,7 @@ impl App {
                 let shown = Shown {
                     script: &script,
                     rolls: &rolls,
-                    heights: &heights,
+                    percentiles: &percentiles,
                     roller,
                     number,
                     head,
@@ -158,7 +163,7 @@ impl App {
                     None => (reply(), Vec::new()),
                     Some(roll) => (hidden::acknowledge(&roll, reply), vec![hidden::stub(&roll)]),
                 };
-                Some(Cast { rolls, reply, follow_ups })
+                Some(RollReply { rolls, reply, follow_ups })
             };
             return self.queue.run(Lane::Dice, origin.user, Cost::FREE, show).await;
         }
@@ -179,24 +184,24 @@ impl App {
             .and_then(|session| session.faces(origin.interaction))
             .map_or_else(ChaCha::from_entropy, Ok)?;
         let rolls = script.roll(&mut faces).map_err(|e| error::reply(&e, ""))?;
-        let (records, heights) = self.appraise(script, &rolls);
+        let (records, percentiles) = self.records_and_percentiles(script, &rolls);
         let (time, script) = (store::now(), script.to_string());
         let interaction = Interaction { origin, time, visibility, script, rolls: records };
         self.limits.settle(origin.user, interaction.cost(session.is_some()))?;
-        Ok(Drawn { interaction, rolls, heights })
+        Ok(Drawn { interaction, rolls, percentiles })
     }
 
     /// Each roll as the log keeps it, and how high it was.
-    fn appraise(
+    fn records_and_percentiles(
         &self,
         script: &Script,
         mut rolls: &[Rolled],
-    ) -> (Vec<store::Roll>, Vec<Option<Height>>) {
-        let mut appraised = Vec::with_capacity(rolls.len());
+    ) -> (Vec<store::Roll>, Vec<Option<Percentile>>) {
+        let mut each_roll = Vec::with_capacity(rolls.len());
         for (part, label) in script.parts.iter().zip(script.labels()) {
             let solved = self.cache.instant(&part.formula);
             let odds = solved.as_ref().map(|solved| solved.odds());
-            appraised.extend(rolls.split_off(..part.repeats).unwrap_or_default().iter().map(
+            each_roll.extend(rolls.split_off(..part.repeats).unwrap_or_default().iter().map(
                 |roll| {
                     let record = store::Roll {
                         expression: roll.expression.clone(),
@@ -207,11 +212,11 @@ impl App {
                         draws: roll.draws.clone(),
                         luck: odds.and_then(|odds| luck::score(odds, roll.total)),
                     };
-                    (record, odds.and_then(|odds| Height::of(odds, roll.total)))
+                    (record, odds.and_then(|odds| Percentile::of(odds, roll.total)))
                 },
             ));
         }
-        appraised.into_iter().unzip()
+        each_roll.into_iter().unzip()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::odds::LIGHT_CHART;
-use super::read::Asking;
+use super::read::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::view;
@@ -26,7 +26,7 @@ impl App {
         request: SimulateRequest,
     ) -> Result<Answer, Error> {
         let SimulateRequest { dice, trials } = request;
-        let script = self.read(caller, &dice, Asking::Simulate { trials }).await?;
+        let script = self.read(caller, &dice, PendingCommand::Simulate { trials }).await?;
         let asked = trials.map(|trials| Amount::new("trials", trials)).transpose();
         let (asked, cache, copy) =
             (asked.map_err(Reply::from)?, Arc::clone(&self.cache), script.clone());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::read::Asking;
+use super::read::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::view::odds::refusal;
@@ -40,7 +40,7 @@ impl App {
     }
 
     pub(super) async fn stats_of(&self, caller: &Caller, dice: String) -> Result<Answer, Error> {
-        let script = self.read(caller, &dice, Asking::Stats).await?;
+        let script = self.read(caller, &dice, PendingCommand::Stats).await?;
         let (cache, copy) = (Arc::clone(&self.cache), script.clone());
         let ready = move || Statistics::ready(&copy, &cache);
         let ready = self.queue.run(Lane::Light, caller.user, Cost::CLOSED_FORMS, ready).await?;

@@ -39,19 +39,19 @@ impl App {
     /// The bot is in `server`. Any pending removal of its data is cancelled.
     pub async fn joined(&self, server: u64) -> Result<(), Error> {
         let servers = [server];
-        persist(|| self.store.join_servers(&servers)).await
+        with_retries(|| self.store.join_servers(&servers)).await
     }
 
     /// The bot was removed from `server`.
     pub async fn left(&self, server: u64) -> Result<(), Error> {
-        persist(|| self.store.leave_server(server, store::now())).await
+        with_retries(|| self.store.leave_server(server, store::now())).await
     }
 
     /// Of the servers of `shard`, the bot is in exactly `servers`. No event tells of a change that
     /// happened while it was down, so this catches up.
     pub async fn shard_ready(&self, shard: Shard, servers: &[u64]) -> Result<(), Error> {
-        persist(|| self.store.join_servers(servers)).await?;
-        let mut missing = persist(|| self.store.joined_servers()).await?;
+        with_retries(|| self.store.join_servers(servers)).await?;
+        let mut missing = with_retries(|| self.store.joined_servers()).await?;
         for server in servers {
             missing.remove(server);
         }
@@ -64,7 +64,7 @@ impl App {
     }
 
     /// Removes whatever is due: now, whenever a shard becomes ready, and every hour. Never returns.
-    pub async fn keep_up(self) {
+    pub async fn run_upkeep(self) {
         let mut shards = self.ready_shards.subscribe();
         loop {
             self.limits.forget_rested();
@@ -105,7 +105,7 @@ impl App {
 }
 
 /// Discord tells of joining and leaving only once, so a busy store is worth waiting for.
-async fn persist<T, F: Future<Output = store::Result<T>>>(
+async fn with_retries<T, F: Future<Output = store::Result<T>>>(
     attempt: impl Fn() -> F,
 ) -> Result<T, Error> {
     for seconds in [1, 4, 16] {

@@ -63,24 +63,24 @@ impl Bins {
         let ends = series.iter().flat_map(|masses| {
             masses.totals().next().into_iter().chain(masses.totals().next_back())
         });
-        let whole = Span::around(ends.chain(pins.iter().copied()));
+        let whole = TotalRange::around(ends.chain(pins.iter().copied()));
         let stride = stride(totals(), whole.low);
         let limit = limit as i128;
-        let span = if whole.steps(stride) <= WHOLE.min(limit) {
+        let extent = if whole.steps(stride) <= WHOLE.min(limit) {
             whole
         } else {
             whole.cropped(series, pins, stride, limit)
         };
-        if span.steps(stride) <= limit {
-            return Self { bins: span.split(stride, stride), spacing: Spacing::Even(stride) };
+        if extent.steps(stride) <= limit {
+            return Self { bins: extent.split(stride, stride), spacing: Spacing::Even(stride) };
         }
         if let Some(few) = few(totals()) {
             let bins = few.into_iter().map(|total| Bin { low: total, high: total }).collect();
             return Self { bins, spacing: Spacing::Scattered };
         }
-        let grouped = |steps: i128| span.aligned(whole, steps * stride, stride);
+        let grouped = |steps: i128| extent.aligned(whole, steps * stride, stride);
         // One bar is held back, because aligning can add one.
-        let least = (span.steps(stride) - 1) / (limit.min(GROUPED) - 1) + 1;
+        let least = (extent.steps(stride) - 1) / (limit.min(GROUPED) - 1) + 1;
         let steps = smoothest(least, |steps| roughness(series, &grouped(steps)));
         Self { bins: grouped(steps), spacing: Spacing::Grouped { width: steps * stride, stride } }
     }
@@ -90,10 +90,10 @@ impl Bins {
         let least = runs.len().div_ceil(limit) as i128;
         let together = round_numbers().find(|runs| *runs >= least).unwrap_or(least);
         let width = together * runs.first().map_or(1, |run| run.totals());
-        let span = Span::around(runs.iter().flat_map(|run| [run.low, run.high]));
+        let extent = TotalRange::around(runs.iter().flat_map(|run| [run.low, run.high]));
         let spacing =
             if width == 1 { Spacing::Even(1) } else { Spacing::Grouped { width, stride: 1 } };
-        Self { bins: span.split(width, 1), spacing }
+        Self { bins: extent.split(width, 1), spacing }
     }
 
     /// From the lowest total shown to the highest.
@@ -117,12 +117,12 @@ impl Bins {
 
 /// An inclusive range, in numbers wide enough for the distance between any two totals.
 #[derive(Debug, Clone, Copy)]
-struct Span {
+struct TotalRange {
     low: i128,
     high: i128,
 }
 
-impl Span {
+impl TotalRange {
     fn around(totals: impl Iterator<Item = i64>) -> Self {
         let points = totals.map(|total| Self { low: total.into(), high: total.into() });
         let join = |a: Self, b: Self| Self { low: a.low.min(b.low), high: a.high.max(b.high) };
@@ -139,7 +139,7 @@ impl Span {
             Self::around(ranges.flat_map(|(low, high)| [low, high]).chain(pins.iter().copied()))
         };
         let bulk = middle(0.1, &[]).steps(stride);
-        let reads_well = |span: &Self| span.steps(stride) <= limit.max(bulk * 8);
+        let reads_well = |extent: &Self| extent.steps(stride) <= limit.max(bulk * 8);
         let [first, others @ ..] = TAILS.map(|tail| middle(tail, pins));
         let kept = [first].into_iter().chain(others).find(reads_well).unwrap_or_else(|| {
             let last = others[others.len() - 1];

@@ -24,7 +24,7 @@ pub type Point = (f64, f64);
 
 /// A style of text. A phone shows a chart at about a third of its size, so all are large.
 #[derive(Debug, Clone, Copy)]
-pub enum Type {
+pub enum TextStyle {
     Title,
     Strong,
     Label,
@@ -49,7 +49,7 @@ pub enum Shape {
     Down,
 }
 
-impl Type {
+impl TextStyle {
     /// How many pixels `text` takes.
     pub fn width(self, text: &str) -> f64 {
         self.lay_out(text).1
@@ -150,7 +150,14 @@ impl Canvas<'_> {
     }
 
     /// One line of text, whose digits are centred on the height of `at`.
-    pub fn text(&mut self, text: &str, at: Point, style: Type, align: Align, colour: RGBColor) {
+    pub fn text(
+        &mut self,
+        text: &str,
+        at: Point,
+        style: TextStyle,
+        align: Align,
+        colour: RGBColor,
+    ) {
         let ((font, size), (glyphs, width)) = (style.font(), style.lay_out(text));
         let left = match align {
             Align::Left => at.0,

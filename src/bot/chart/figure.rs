@@ -15,7 +15,7 @@ pub struct Figure {
     pub axis: Axis,
     /// One, unless rolls are overlaid.
     pub layers: Vec<Layer>,
-    pub extra: Extra,
+    pub annotation: Annotation,
     pub notes: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ pub struct Layer {
 }
 
 /// What is shown with the bars.
-pub enum Extra {
+pub enum Annotation {
     /// The values are chances.
     Chances(View),
     /// The values are chances, and this share of each bar passes a test.
@@ -50,10 +50,15 @@ impl Figure {
             Plot::Distribution { chances, view, passing, rolled } => {
                 let bins = Bins::fit(&[chances], rolled, limit);
                 let layer = Layer::of_totals("", chances, &bins, *view, rolled);
-                let extra =
+                let annotation =
                     passing.as_ref().map(|passing| highlight(passing, chances, &bins, *view));
                 let notes = binning(&bins, &[chances], "total", *view);
-                Self::of_chances(bins, vec![layer], extra.unwrap_or(Extra::Chances(*view)), notes)
+                Self::of_chances(
+                    bins,
+                    vec![layer],
+                    annotation.unwrap_or(Annotation::Chances(*view)),
+                    notes,
+                )
             }
             Plot::Overlay { series, view } => Self::overlay(series, *view, limit),
             Plot::Outcomes { chances, rolled } => {
@@ -89,11 +94,13 @@ impl Figure {
 
     /// A bar's value in words.
     pub fn amount(&self, value: f64) -> String {
-        match self.extra {
-            Extra::Bands(_) => thousands(value.round()),
-            Extra::Chances(_) | Extra::Passing { .. } if value == 0.0 => "0%".into(),
-            Extra::Chances(_) | Extra::Passing { .. } if self.is_certain(value) => "100%".into(),
-            Extra::Chances(_) | Extra::Passing { .. } => uncertain_percent(value),
+        match self.annotation {
+            Annotation::Bands(_) => thousands(value.round()),
+            Annotation::Chances(_) | Annotation::Passing { .. } if value == 0.0 => "0%".into(),
+            Annotation::Chances(_) | Annotation::Passing { .. } if self.is_certain(value) => {
+                "100%".into()
+            }
+            Annotation::Chances(_) | Annotation::Passing { .. } => uncertain_percent(value),
         }
     }
 
@@ -107,9 +114,9 @@ impl Figure {
 
     /// The band of each bar, or none if the values are chances.
     pub fn bands(&self) -> &[Band] {
-        match &self.extra {
-            Extra::Bands(bands) => bands,
-            Extra::Chances(_) | Extra::Passing { .. } => &[],
+        match &self.annotation {
+            Annotation::Bands(bands) => bands,
+            Annotation::Chances(_) | Annotation::Passing { .. } => &[],
         }
     }
 
@@ -124,8 +131,13 @@ impl Figure {
         value == 1.0 && if let Axis::Totals(bins) = &self.axis { alone(bins) } else { true }
     }
 
-    fn of_chances(bins: Bins, layers: Vec<Layer>, extra: Extra, notes: Vec<String>) -> Self {
-        let measure = match extra.view() {
+    fn of_chances(
+        bins: Bins,
+        layers: Vec<Layer>,
+        annotation: Annotation,
+        notes: Vec<String>,
+    ) -> Self {
+        let measure = match annotation.view() {
             View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => {
                 "Chance of each range"
             }
@@ -134,7 +146,7 @@ impl Figure {
             View::AtMost => "Chance of at most each total",
         };
         let (title, measure) = (String::new(), measure.into());
-        Self { title, measure, axis: Axis::Totals(bins), layers, extra, notes }
+        Self { title, measure, axis: Axis::Totals(bins), layers, annotation, notes }
     }
 
     fn overlay(series: &[Series], view: View, limit: usize) -> Self {
@@ -145,7 +157,7 @@ impl Figure {
             |one: &Series| Layer::of_totals(&one.name, &one.chances, &bins, view, &one.rolled);
         let (layers, notes) =
             (series.iter().map(layer).collect(), binning(&bins, &all, "total", view));
-        Self::of_chances(bins, layers, Extra::Chances(view), notes)
+        Self::of_chances(bins, layers, Annotation::Chances(view), notes)
     }
 
     fn of_outcomes(names: Vec<String>, layer: Layer, bands: Option<Vec<Band>>) -> Self {
@@ -158,7 +170,7 @@ impl Figure {
             measure: measure.into(),
             axis: Axis::Names(names),
             layers: vec![layer],
-            extra: bands.map_or(Extra::Chances(View::Exactly), Extra::Bands),
+            annotation: bands.map_or(Annotation::Chances(View::Exactly), Annotation::Bands),
             notes,
         }
     }
@@ -185,7 +197,7 @@ impl Figure {
             title: String::new(),
             measure: format!("Times each {noun} came up"),
             layers: vec![Layer::of_totals("", counts, &bins, View::Exactly, &[])],
-            extra: Extra::Bands(bins.bins.iter().map(band).collect()),
+            annotation: Annotation::Bands(bins.bins.iter().map(band).collect()),
             axis: Axis::Totals(bins),
             notes,
         }
@@ -197,7 +209,7 @@ fn worthwhile(counts: &Masses, limit: usize) -> usize {
     ((counts.sum() / 4.0) as usize).clamp(26, 60).min(limit)
 }
 
-impl Extra {
+impl Annotation {
     /// Whether the values stand alone or accumulate.
     pub fn view(&self) -> View {
         match self {
@@ -227,7 +239,7 @@ impl Layer {
     }
 }
 
-fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> Extra {
+fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> Annotation {
     // A total that cannot be rolled still has a bar when chances accumulate. It looks like the last.
     let mut share = 0.0;
     let shares = bins.bins.iter().map(|bin| {
@@ -239,7 +251,7 @@ fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> Ex
         }
         share
     });
-    Extra::Passing { view, shares: shares.collect(), legend: passing.legend.clone() }
+    Annotation::Passing { view, shares: shares.collect(), legend: passing.legend.clone() }
 }
 
 /// Owns up to whatever was done to make the bars fit.

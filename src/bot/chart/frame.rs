@@ -3,8 +3,8 @@
 use plotters::style::RGBColor;
 
 use super::bins::{Bins, Spacing};
-use super::canvas::{Align, Canvas, Shape, Type, WIDTH};
-use super::figure::{Extra, Figure};
+use super::canvas::{Align, Canvas, Shape, TextStyle, WIDTH};
+use super::figure::{Annotation, Figure};
 use super::format::{compact, round_numbers, thousands};
 use super::palette;
 
@@ -36,22 +36,22 @@ pub struct Captions {
 impl Captions {
     pub fn new(figure: &Figure) -> Self {
         let mut entries = vec![(Swatch::None, figure.measure.clone())];
-        match &figure.extra {
-            Extra::Chances(_) if figure.layers.len() > 1 => {
+        match &figure.annotation {
+            Annotation::Chances(_) if figure.layers.len() > 1 => {
                 let names = figure.layers.iter().map(|layer| match layer.rolled() {
                     Some(totals) => format!("{}, rolled {totals}", layer.name),
                     None => layer.name.clone(),
                 });
                 entries = (0..).map(Swatch::Series).zip(names).collect();
             }
-            Extra::Chances(_) if figure.marks_outcomes() => {
+            Annotation::Chances(_) if figure.marks_outcomes() => {
                 entries.push((Swatch::Block(palette::PASSING), "Rolled".into()));
             }
-            Extra::Chances(_) => {}
-            Extra::Passing { legend, .. } => {
+            Annotation::Chances(_) => {}
+            Annotation::Passing { legend, .. } => {
                 entries.push((Swatch::Block(palette::PASSING), legend.clone()));
             }
-            Extra::Bands(_) => {
+            Annotation::Bands(_) => {
                 entries = vec![
                     (Swatch::Block(palette::BAR), "Times rolled".into()),
                     (Swatch::Rule, "Expected".into()),
@@ -62,8 +62,8 @@ impl Captions {
         let widest = if entries.len() > 4 { (ROOM - GAP) / 2.0 } else { ROOM } - SWATCH;
         let (mut x, mut line) = (0.0, 0.0);
         let place = |(swatch, text): (Swatch, String)| {
-            let text = Type::Label.shorten(&text, widest);
-            let width = swatch.width() + Type::Label.width(&text);
+            let text = TextStyle::Label.shorten(&text, widest);
+            let width = swatch.width() + TextStyle::Label.width(&text);
             if x + width > ROOM {
                 (x, line) = (0.0, line + 1.0);
             }
@@ -73,7 +73,7 @@ impl Captions {
         // Overlaid rolls are named by the legend, which leaves the title free for the measure.
         let title = if figure.layers.len() > 1 { &figure.measure } else { &figure.title };
         Self {
-            title: Type::Title.shorten(title, ROOM),
+            title: TextStyle::Title.shorten(title, ROOM),
             legend: entries.into_iter().map(place).collect(),
             notes: paragraph(&figure.notes),
         }
@@ -91,7 +91,7 @@ impl Captions {
 
     /// Draws the captions on a picture of `height`.
     pub fn draw(&self, canvas: &mut Canvas, height: f64) {
-        canvas.text(&self.title, (MARGIN, 44.0), Type::Title, Align::Left, palette::INK);
+        canvas.text(&self.title, (MARGIN, 44.0), TextStyle::Title, Align::Left, palette::INK);
         for (swatch, text, x, line) in &self.legend {
             let (x, y) = (MARGIN + x, TITLE + LEGEND_LINE * (line + 0.5));
             let mut ink = palette::INK;
@@ -107,11 +107,11 @@ impl Captions {
                     canvas.marker((x + 18.0, y), 10.0, shape, colour);
                 }
             }
-            canvas.text(text, (x + swatch.width(), y), Type::Label, Align::Left, ink);
+            canvas.text(text, (x + swatch.width(), y), TextStyle::Label, Align::Left, ink);
         }
         for (line, note) in self.notes.iter().enumerate() {
             let y = height - self.below() + NOTE_LINE * (line as f64 + 0.5);
-            canvas.text(note, (MARGIN, y), Type::Small, Align::Left, palette::FAINT_INK);
+            canvas.text(note, (MARGIN, y), TextStyle::Small, Align::Left, palette::FAINT_INK);
         }
     }
 }
@@ -127,10 +127,10 @@ fn paragraph(sentences: &[String]) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for sentence in sentences {
         match lines.last_mut() {
-            Some(line) if Type::Small.width(&format!("{line} {sentence}")) <= ROOM => {
+            Some(line) if TextStyle::Small.width(&format!("{line} {sentence}")) <= ROOM => {
                 *line = format!("{line} {sentence}");
             }
-            _ => lines.push(Type::Small.shorten(sentence, ROOM)),
+            _ => lines.push(TextStyle::Small.shorten(sentence, ROOM)),
         }
     }
     lines
@@ -138,7 +138,7 @@ fn paragraph(sentences: &[String]) -> Vec<String> {
 
 /// Round values from 0 up to at most `top`, each with its label.
 pub fn value_ticks(figure: &Figure, top: f64) -> Vec<(f64, String)> {
-    let counts = matches!(figure.extra, Extra::Bands(_));
+    let counts = matches!(figure.annotation, Annotation::Bands(_));
     // Chances are counted in thousandths of a percent, so that every step is a whole number.
     let unit = if counts { 1.0 } else { 1e-5 };
     let units = (top / unit * (1.0 + 1e-9)) as i128;
@@ -155,7 +155,7 @@ pub fn total_ticks(bins: &Bins, room: f64) -> Vec<(f64, String)> {
     let pitch = room / count as f64;
     let fits = |ticks: &Vec<(f64, String)>| {
         ticks.windows(2).all(|pair| {
-            let widths = Type::Label.width(&pair[0].1) + Type::Label.width(&pair[1].1);
+            let widths = TextStyle::Label.width(&pair[0].1) + TextStyle::Label.width(&pair[1].1);
             // Long labels get a wider berth, because those at the ends are nudged inwards.
             (pair[1].0 - pair[0].0) * pitch >= widths * 0.6 + 12.0
         })

@@ -4,8 +4,8 @@ use plotters::style::RGBColor;
 
 use super::View;
 use super::bins::{Bins, Spacing};
-use super::canvas::{self, Align, Canvas, Point, Shape, Type, WIDTH};
-use super::figure::{Axis, Extra, Figure, Layer};
+use super::canvas::{self, Align, Canvas, Point, Shape, TextStyle, WIDTH};
+use super::figure::{Annotation, Axis, Figure, Layer};
 use super::frame::{Captions, MARGIN, total_ticks, value_ticks};
 use super::palette;
 
@@ -56,13 +56,14 @@ struct Area<'a> {
 impl<'a> Area<'a> {
     /// Draws the grid and the labels of both axes.
     fn draw(canvas: &mut Canvas, figure: &'a Figure, bins: &'a Bins, top: f64) -> Self {
-        let ceiling = match (&figure.extra, figure.extra.view()) {
-            (Extra::Bands(_), _) => figure.peak().max(1.0) * 1.04,
+        let ceiling = match (&figure.annotation, figure.annotation.view()) {
+            (Annotation::Bands(_), _) => figure.peak().max(1.0) * 1.04,
             (_, View::Exactly) => figure.peak().max(1e-4) * 1.12,
             (_, View::AtLeast | View::AtMost) => 1.12,
         };
         let ticks = value_ticks(figure, ceiling);
-        let labels = ticks.iter().map(|(_, label)| Type::Label.width(label)).fold(0.0, f64::max);
+        let labels =
+            ticks.iter().map(|(_, label)| TextStyle::Label.width(label)).fold(0.0, f64::max);
         let (left, right) = ((MARGIN + labels + 14.0).round(), WIDTH - MARGIN);
         let pitch = (right - left) / bins.bins.len() as f64;
         let area = Self {
@@ -76,12 +77,18 @@ impl<'a> Area<'a> {
         for (value, label) in &ticks {
             let y = area.y(*value);
             canvas.rectangle((left, y), (right, y + 2.0), palette::GRID);
-            canvas.text(label, (left - 14.0, y), Type::Label, Align::Right, palette::FAINT_INK);
+            canvas.text(
+                label,
+                (left - 14.0, y),
+                TextStyle::Label,
+                Align::Right,
+                palette::FAINT_INK,
+            );
         }
         for (bars, label) in total_ticks(bins, right - left) {
             let (x, y) = (left + bars * pitch, area.bottom);
             canvas.rectangle((x - 1.0, y), (x + 1.0, y + 9.0), palette::FAINT_INK);
-            centred(canvas, &label, (x, y + 30.0), Type::Label, palette::INK);
+            centred(canvas, &label, (x, y + 30.0), TextStyle::Label, palette::INK);
         }
         area
     }
@@ -120,7 +127,7 @@ impl<'a> Area<'a> {
     }
 
     fn is_exactly(&self) -> bool {
-        self.figure.extra.view() == View::Exactly
+        self.figure.annotation.view() == View::Exactly
     }
 
     fn columns(&self, canvas: &mut Canvas, layer: &Layer) {
@@ -131,13 +138,13 @@ impl<'a> Area<'a> {
             let top = self.y(self.height(&layer.values, position)).min(self.bottom - least);
             let mut fill =
                 |top, colour| canvas.rectangle((left, top), (right, self.bottom), colour);
-            match &self.figure.extra {
-                Extra::Chances(_) => fill(top, palette::BAR),
-                Extra::Passing { shares, .. } => {
+            match &self.figure.annotation {
+                Annotation::Chances(_) => fill(top, palette::BAR),
+                Annotation::Passing { shares, .. } => {
                     fill(top, palette::FAILING);
                     fill(self.bottom - (self.bottom - top) * shares[position], palette::PASSING);
                 }
-                Extra::Bands(bands) => {
+                Annotation::Bands(bands) => {
                     // Neighbouring bands touch, so that they read as one.
                     let (band, inner) = (bands[position], self.sides(position, 0.72));
                     let half = self.place(position).min(WIDEST_BAR) / 2.0;
@@ -163,13 +170,13 @@ impl<'a> Area<'a> {
         }
         if let Some(totals) = layer.rolled() {
             let label = format!("Rolled {totals}");
-            let label = Type::Strong.shorten(&label, WIDTH - 2.0 * MARGIN);
+            let label = TextStyle::Strong.shorten(&label, WIDTH - 2.0 * MARGIN);
             let places = layer.marks.iter().map(|(position, _)| self.x(*position));
             let at = (
                 places.sum::<f64>() / layer.marks.len() as f64,
                 self.bottom - PLOT_HEIGHT - MARK_HEIGHT,
             );
-            centred(canvas, &label, at, Type::Strong, palette::INK);
+            centred(canvas, &label, at, TextStyle::Strong, palette::INK);
         }
     }
 
@@ -181,15 +188,15 @@ impl<'a> Area<'a> {
         };
         let amounts: Vec<_> = layer.values.iter().enumerate().filter(telling).map(amount).collect();
         let crowded =
-            amounts.iter().any(|(_, amount)| Type::Small.width(amount) + 4.0 > self.pitch);
+            amounts.iter().any(|(_, amount)| TextStyle::Small.width(amount) + 4.0 > self.pitch);
         if crowded || amounts.is_empty() || !self.figure.bands().is_empty() {
             return 0.0;
         }
         for (position, amount) in amounts {
             let (x, y) = (self.x(position), self.y(layer.values[position]) - 18.0);
-            let half = Type::Small.width(&amount) / 2.0 + 2.0;
+            let half = TextStyle::Small.width(&amount) / 2.0 + 2.0;
             canvas.rectangle((x - half, y - 12.0), (x + half, y + 12.0), palette::CARD);
-            canvas.text(&amount, (x, y), Type::Small, Align::Centre, palette::INK);
+            canvas.text(&amount, (x, y), TextStyle::Small, Align::Centre, palette::INK);
         }
         32.0
     }
@@ -230,7 +237,8 @@ impl<'a> Area<'a> {
 }
 
 fn rows(canvas: &mut Canvas, figure: &Figure, names: &[String], layer: &Layer, top: f64) {
-    let widest = |texts: &[String]| texts.iter().map(|t| Type::Strong.width(t)).fold(0.0, f64::max);
+    let widest =
+        |texts: &[String]| texts.iter().map(|t| TextStyle::Strong.width(t)).fold(0.0, f64::max);
     let amounts: Vec<String> = layer.values.iter().map(|value| figure.amount(*value)).collect();
     let left = MARGIN + widest(names) + 20.0;
     let right = WIDTH - MARGIN - widest(&amounts) - 20.0;
@@ -242,11 +250,11 @@ fn rows(canvas: &mut Canvas, figure: &Figure, names: &[String], layer: &Layer, t
         };
         let end = if *value > 0.0 { x(*value).max(left + 2.0) } else { left };
         let (style, colour) = match &layer.marks[..] {
-            [] => (Type::Label, palette::BAR),
+            [] => (TextStyle::Label, palette::BAR),
             marks if marks.iter().any(|(rolled, _)| *rolled == position) => {
-                (Type::Strong, palette::PASSING)
+                (TextStyle::Strong, palette::PASSING)
             }
-            _ => (Type::Label, palette::FAILING),
+            _ => (TextStyle::Label, palette::FAILING),
         };
         if let Some(band) = figure.bands().get(position) {
             bar(x(band.low), x(band.high), 27.0, palette::BAND);
@@ -262,7 +270,7 @@ fn rows(canvas: &mut Canvas, figure: &Figure, names: &[String], layer: &Layer, t
 }
 
 /// Text centred on `at`, or as near as the edges of the picture allow.
-fn centred(canvas: &mut Canvas, text: &str, at: Point, style: Type, colour: RGBColor) {
+fn centred(canvas: &mut Canvas, text: &str, at: Point, style: TextStyle, colour: RGBColor) {
     let half = style.width(text) / 2.0 + 8.0;
     canvas.text(text, (at.0.max(half).min(WIDTH - half), at.1), style, Align::Centre, colour);
 }

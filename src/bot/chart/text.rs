@@ -1,7 +1,7 @@
 //! A figure in words: bars for a terminal, and alt text for those who cannot see the picture.
 
 use super::View;
-use super::figure::{Axis, Extra, Figure, Layer};
+use super::figure::{Annotation, Axis, Figure, Layer};
 use super::format::thousands;
 
 /// The most bars that a terminal shows for one series.
@@ -11,10 +11,10 @@ const LONGEST_BAR: usize = 48;
 const ALT_LENGTH: usize = 990;
 
 pub fn bars(figure: &Figure) -> String {
-    let mut lines = vec![match &figure.extra {
-        Extra::Chances(_) => figure.measure.clone(),
-        Extra::Passing { .. } => format!("{} (█ passes, ░ fails)", figure.measure),
-        Extra::Bands(_) => format!("{} (and its usual range)", figure.measure),
+    let mut lines = vec![match &figure.annotation {
+        Annotation::Chances(_) => figure.measure.clone(),
+        Annotation::Passing { .. } => format!("{} (█ passes, ░ fails)", figure.measure),
+        Annotation::Bands(_) => format!("{} (and its usual range)", figure.measure),
     }];
     for layer in &figure.layers {
         if figure.layers.len() > 1 {
@@ -46,9 +46,9 @@ fn rows(figure: &Figure, layer: &Layer) -> Vec<String> {
     let row = |position: usize| {
         let [label, amount, usual] = &cells[position];
         let length = layer.values[position] * scale;
-        let bar = match &figure.extra {
-            Extra::Passing { shares, .. } => split_bar(length, shares[position]),
-            Extra::Chances(_) | Extra::Bands(_) => bar(length),
+        let bar = match &figure.annotation {
+            Annotation::Passing { shares, .. } => split_bar(length, shares[position]),
+            Annotation::Chances(_) | Annotation::Bands(_) => bar(length),
         };
         format!("{label:>labels$}  {amount:>amounts$}{usual:<usuals$} {bar}").trim_end().to_owned()
     };
@@ -71,8 +71,9 @@ pub fn alt(figure: &Figure) -> String {
     match &figure.axis {
         Axis::Totals(bins) => {
             sentences.push(format!("It shows {}.", bins.range().label()));
-            if figure.extra.view() == View::Exactly {
-                sentences.extend(figure.layers.iter().filter_map(|layer| summit(figure, layer)));
+            if figure.annotation.view() == View::Exactly {
+                sentences
+                    .extend(figure.layers.iter().filter_map(|layer| describe_peak(figure, layer)));
             }
         }
         Axis::Names(names) => {
@@ -82,10 +83,10 @@ pub fn alt(figure: &Figure) -> String {
                 .extend(rows.map(|(name, value)| format!("{name}: {}.", figure.amount(*value))));
         }
     }
-    match &figure.extra {
-        Extra::Chances(_) => {}
-        Extra::Passing { legend, .. } => sentences.push(format!("Highlighted is {legend}.")),
-        Extra::Bands(bands) => {
+    match &figure.annotation {
+        Annotation::Chances(_) => {}
+        Annotation::Passing { legend, .. } => sentences.push(format!("Highlighted is {legend}.")),
+        Annotation::Bands(bands) => {
             let counts = figure.layers.iter().flat_map(|layer| &layer.values);
             let usual = counts.zip(bands).filter(|(n, band)| (band.low..=band.high).contains(n));
             let (usual, all) = (usual.count(), bands.len());
@@ -102,7 +103,7 @@ pub fn alt(figure: &Figure) -> String {
     sentences.join(" ").chars().take(ALT_LENGTH).collect()
 }
 
-fn summit(figure: &Figure, layer: &Layer) -> Option<String> {
+fn describe_peak(figure: &Figure, layer: &Layer) -> Option<String> {
     let peak = layer.values.iter().copied().reduce(f64::max)?;
     let is_peak = |value: &f64| *value >= peak * (1.0 - 1e-9);
     let subject = if layer.name.is_empty() { "It" } else { &layer.name };

@@ -8,7 +8,7 @@ use super::Failure;
 use crate::bot::discord::Closings;
 
 /// These quote whole payloads or URLs, and with them the tokens of interactions.
-const INDISCREET: [&str; 3] =
+const LEAKY_TARGETS: [&str; 3] =
     ["serenity::client::dispatch", "serenity::gateway::ws", "poise::dispatch::slash"];
 
 /// Starts logging what `directives` select, in the syntax of `RUST_LOG`.
@@ -18,7 +18,7 @@ pub fn start(directives: &str) -> Result<Closings, Failure> {
     let output = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .log_internal_errors(false)
-        .with_filter(filter_fn(is_discreet).and(selected));
+        .with_filter(filter_fn(is_safe_to_log).and(selected));
     let (closings, listener) = Closings::new();
     tracing_subscriber::registry()
         .with(output)
@@ -29,6 +29,6 @@ pub fn start(directives: &str) -> Result<Closings, Failure> {
 }
 
 /// serenity's spans record their arguments, requests included, so only events are kept.
-fn is_discreet(metadata: &Metadata<'_>) -> bool {
-    metadata.is_event() && !INDISCREET.contains(&metadata.target())
+fn is_safe_to_log(metadata: &Metadata<'_>) -> bool {
+    metadata.is_event() && !LEAKY_TARGETS.contains(&metadata.target())
 }

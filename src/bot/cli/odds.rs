@@ -88,7 +88,7 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
         return Err(Failure::invalid(view::odds::NOTHING_TO_TRY));
     }
     let report = report(script, &Cache::default())?;
-    let chart = || view::odds::chart(&report, view::odds::first_plotted(&report), &[]);
+    let chart = || view::odds::chart(&report, view::odds::default_chart_kind(&report), &[]);
     if let Some(path) = &arguments.chart {
         context.save(path, &chart().png())?;
     }
@@ -123,7 +123,7 @@ fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
             let (script, cache) = (roll::read(&text, dialect, Purpose::Stats)?, Cache::default());
             let ready = Statistics::ready(&script, &cache);
             let statistics =
-                ready.map_or_else(|| working(|| Statistics::new(&script, &cache)), Ok)?;
+                ready.map_or_else(|| with_spinner(|| Statistics::new(&script, &cache)), Ok)?;
             context.print(&statistics, || view::stats::reply(&statistics))
         }
     }
@@ -147,10 +147,10 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
 
 fn report(script: Script, cache: &Cache) -> Result<Report, Failure> {
     let ready = Report::ready(script.clone(), cache);
-    Ok(ready.map_or_else(|| working(|| Report::new(script, cache)), Ok)?)
+    Ok(ready.map_or_else(|| with_spinner(|| Report::new(script, cache)), Ok)?)
 }
 
-fn working<T>(work: impl FnOnce() -> T) -> T {
+fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
     let _progress = progress::spinner("{spinner} working out the odds");
     work()
 }

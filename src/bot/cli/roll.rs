@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Context, Failure, Refusal};
 use crate::bot::view::error;
-use crate::bot::view::roll::{self as view, Height, Shown};
+use crate::bot::view::roll::{self as view, Percentile, Shown};
 use crate::dice::notation::{self, Dialect};
 use crate::dice::roll::ChaCha;
 use crate::dice::script::{Purpose, Reader, Rolled, Script};
@@ -88,8 +88,15 @@ impl Command {
         let report =
             Report { expression: script.to_string(), label: script.label(), rolls: labelled };
         context.print(&report, || {
-            let heights = &Height::all(script, rolls);
-            view::in_full(Shown { script, rolls, heights, roller: None, number: None, head: None })
+            let percentiles = &Percentile::all(script, rolls);
+            view::in_full(Shown {
+                script,
+                rolls,
+                percentiles,
+                roller: None,
+                number: None,
+                head: None,
+            })
         })
     }
 }

@@ -13,7 +13,7 @@ use super::{Context, Failure, logging};
 use crate::bot::app::App;
 use crate::bot::config::Config;
 use crate::bot::discord::{Closings, Connection};
-use crate::bot::http::{Server, Watched};
+use crate::bot::http::{Server, Service};
 use crate::bot::store::Store;
 
 /// Less than the 30 seconds that the manual tells supervisors to wait.
@@ -57,14 +57,14 @@ async fn run_bot(
     stop: impl Future<Output = ()>,
 ) -> Result<(), Failure> {
     let mut stop = pin!(stop);
-    let server = listen(config, Watched::Bot(app.clone())).await?;
+    let server = listen(config, Service::Bot(app.clone())).await?;
     let mut connection = tokio::select! {
         connection = Connection::log_in(app.clone(), config, token) => connection.map_err(Failure::failed)?,
         () = &mut stop => return Ok(()),
     };
     print_links(&connection);
 
-    let upkeep = tokio::spawn(app.clone().keep_up());
+    let upkeep = tokio::spawn(app.clone().run_upkeep());
     let result = tokio::select! {
         ended = connection.run(&mut closings) => ended,
         () = &mut stop => Ok(()),
@@ -92,7 +92,7 @@ pub fn api(context: &Context) -> Result<(), Failure> {
     logging::start(&config.log)?;
     context.block_on(async {
         let stop = stop_signal()?;
-        let server = listen(&config, Watched::Api(Arc::default())).await?.ok_or_else(|| {
+        let server = listen(&config, Service::Api(Arc::default())).await?.ok_or_else(|| {
             Failure::failed("the API needs an address, such as ODDSMITH_HTTP_LISTEN=127.0.0.1:8080")
         })?;
         stop.await;
@@ -101,9 +101,9 @@ pub fn api(context: &Context) -> Result<(), Failure> {
     })
 }
 
-async fn listen(config: &Config, watched: Watched) -> Result<Option<Server>, Failure> {
+async fn listen(config: &Config, service: Service) -> Result<Option<Server>, Failure> {
     let Some(address) = config.http_listen else { return Ok(None) };
-    let server = Server::start(address, config, watched).await;
+    let server = Server::start(address, config, service).await;
     server
         .map(Some)
         .map_err(|error| Failure::failed(format!("cannot listen on {address}: {error}")))

@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use super::application::Application;
 use super::events::Events;
 use super::rest::Rest;
-use super::{Bot, Closings, Error, vitals};
+use super::{Bot, Closings, Error, watchdog};
 use crate::bot::app::App;
 use crate::bot::config::{Config, Shards};
 
@@ -63,7 +63,8 @@ impl Connection {
         let Shards { first, last, total } = self.shards;
         tracing::info!(shards = %self.shards, "connecting to Discord");
         let manager = Arc::clone(&self.client.shard_manager);
-        let stuck = vitals::watch(&manager, self.shards.count(), &self.bot.rest, &self.bot.metrics);
+        let stuck =
+            watchdog::watch(&manager, self.shards.count(), &self.bot.rest, &self.bot.metrics);
         tokio::select! {
             // Despite its type, serenity's range includes its end.
             ended = self.client.start_shard_range(first..last, total) => Ok(ended?),

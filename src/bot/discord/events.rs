@@ -13,7 +13,7 @@ use serenity::all::{
 };
 use tokio::sync::watch;
 
-use super::exchange::{Exchange, Wish};
+use super::exchange::{Exchange, RequestKind};
 use super::responder::Responder;
 use super::{Bot, commands, message, repair};
 use crate::bot::app::upkeep::Shard;
@@ -74,15 +74,15 @@ impl Events {
 
     async fn press(&self, button: &ComponentInteraction) {
         let action = message::action(&button.data.custom_id);
-        let wish = match action {
-            Some(Action::Roll(_) | Action::Odds(OddsAction::Roll(..))) => Wish::Roll,
-            _ => Wish::Other,
+        let kind = match action {
+            Some(Action::Roll(_) | Action::Odds(OddsAction::Roll(..))) => RequestKind::Roll,
+            _ => RequestKind::Other,
         };
         let work = async {
             let action = action.ok_or_else(failure::unknown)?;
             self.bot.press(&super::caller::of_button(button), action).await
         };
-        Exchange::of_button(&self.bot, button).answer(wish, Box::pin(work)).await;
+        Exchange::of_button(&self.bot, button).answer(kind, Box::pin(work)).await;
     }
 
     async fn ready(&self, ready: &Ready) {
@@ -95,7 +95,11 @@ impl Events {
     }
 
     /// Does what can still be done with an event that serenity could not read.
-    async fn salvage(&self, context: Context, UnknownEvent { kind, mut value, .. }: UnknownEvent) {
+    async fn handle_unreadable(
+        &self,
+        context: Context,
+        UnknownEvent { kind, mut value, .. }: UnknownEvent,
+    ) {
         if kind == "INTERACTION_CREATE"
             && let Ok(interaction) = repair::interaction(&mut value)
         {
@@ -105,14 +109,14 @@ impl Events {
         let id = number(&value["id"]);
         tracing::warn!(kind, id, "could not read an event from Discord");
         match (kind.as_str(), id) {
-            ("INTERACTION_CREATE", Some(id)) => self.apologise(id, &value).await,
+            ("INTERACTION_CREATE", Some(id)) => self.refuse_unreadable(id, &value).await,
             ("GUILD_CREATE", Some(server)) => note(server, self.bot.joined(server).await),
             _ => {}
         }
     }
 
     /// Tells the sender of an unreadable interaction that it was not carried out.
-    async fn apologise(&self, id: u64, interaction: &Value) {
+    async fn refuse_unreadable(&self, id: u64, interaction: &Value) {
         let is_typing = interaction["type"] == u8::from(InteractionType::Autocomplete);
         if let Some(token) = interaction["token"].as_str()
             && let Some(application) = number(&interaction["application_id"])
@@ -143,7 +147,7 @@ impl RawEventHandler for Events {
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 note(event.guild.id.get(), self.bot.left(event.guild.id.get()).await);
             }
-            Event::Unknown(event) => self.salvage(context, event).await,
+            Event::Unknown(event) => self.handle_unreadable(context, event).await,
             _ => {}
         }
     }

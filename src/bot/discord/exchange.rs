@@ -19,17 +19,17 @@ use crate::bot::store;
 use crate::bot::view::failure;
 
 /// Slow work that is done by now is sent at once, with no "thinking" message before it.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DEFER_SLOW_AFTER: Duration = Duration::from_secs(1);
 
 /// Anything else is deferred now. The store gives up sooner, so this takes an overloaded machine.
-const LAST_MOMENT: Duration = Duration::from_millis(2300);
+const DEFER_ANY_AFTER: Duration = Duration::from_millis(2300);
 
 /// A command under way. Its state is large, and unboxed it would be copied into every layer.
 pub type Work<'a> = BoxFuture<'a, Result<Answer, Error>>;
 
 /// What the caller is waiting for, which decides how a failure is worded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum RequestKind {
     Roll,
     Other,
 }
@@ -60,7 +60,7 @@ impl<'a> Exchange<'a> {
     }
 
     /// Runs `work` unless the caller is over the rate limit, and sends what it gives.
-    pub async fn answer(mut self, wish: Wish, work: Work<'_>) {
+    pub async fn answer(mut self, kind: RequestKind, work: Work<'_>) {
         let result = match self.bot.limits.commands.check(self.caller.user) {
             Ok(()) => self.complete(work).await,
             Err(wait) => Err(Error::RateLimited(wait)),
@@ -73,7 +73,7 @@ impl<'a> Exchange<'a> {
                 if ending == Ending::Failed {
                     tracing::error!(interaction, %error, "a command failed");
                 }
-                (explain(error, wish).into(), ending)
+                (explain(error, kind).into(), ending)
             }
         };
         if let Err(error) = self.send(answer).await {
@@ -88,9 +88,9 @@ impl<'a> Exchange<'a> {
         // The audience is not known yet. From these places a message can still go to any.
         let undecided =
             self.caller.pressed.map_or(Place::New(Audience::Caller), |_| Place::Pressed);
-        let mut answer = self.wait_for(work, LAST_MOMENT, undecided).await?;
+        let mut answer = self.wait_for(work, DEFER_ANY_AFTER, undecided).await?;
         while let Answer::Slow(place, work) = answer {
-            answer = self.wait_for(work, PATIENCE, place).await?;
+            answer = self.wait_for(work, DEFER_SLOW_AFTER, place).await?;
         }
         Ok(answer)
     }
@@ -169,11 +169,11 @@ async fn without_panic(work: Work<'_>) -> Result<Answer, Error> {
     caught.unwrap_or_else(|_| Err(Error::Internal("it panicked".into())))
 }
 
-fn explain(error: Error, wish: Wish) -> Reply {
+fn explain(error: Error, kind: RequestKind) -> Reply {
     match error {
         Error::Refused(reply) => Reply { audience: Audience::Caller, ..reply },
         Error::Store(store::Error::Unconfirmed) => failure::unconfirmed(),
-        Error::Store(_) if wish == Wish::Roll => failure::not_rolled(),
+        Error::Store(_) if kind == RequestKind::Roll => failure::not_rolled(),
         Error::Store(_) => failure::store_unavailable(),
         Error::NoEntropy(_) => failure::no_entropy(),
         Error::AlreadyWorking => failure::already_working(),

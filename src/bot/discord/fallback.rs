@@ -9,7 +9,7 @@ use crate::bot::view::failure::{FILES_REFUSED, WORDS_REFUSED};
 const BLOCKED: [u32; 3] = [200_000, 200_001, 240_000];
 
 /// `reply` without what `error` objects to, if it has any such thing left.
-pub fn lesser(reply: &Reply, error: &Error) -> Option<Reply> {
+pub fn reduced(reply: &Reply, error: &Error) -> Option<Reply> {
     let Error::Rejected { code, .. } = error else { return None };
     if BLOCKED.contains(code) {
         let blocks: Vec<_> = reply.blocks.iter().filter_map(without_words).collect();

@@ -15,7 +15,7 @@ mod message;
 mod repair;
 mod responder;
 mod rest;
-mod vitals;
+mod watchdog;
 
 use std::ops::Deref;
 

@@ -10,7 +10,7 @@ const COSMETICS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary
 
 /// The interaction in `payload`, once that has lost its cosmetics and names its channel.
 pub fn interaction(payload: &mut Value) -> serde_json::Result<Interaction> {
-    undress(payload);
+    remove_cosmetics(payload);
     let channel = payload["channel"]["id"].clone();
     if let Some(fields) = payload.as_object_mut()
         && fields.get("channel_id").is_none_or(Value::is_null)
@@ -20,13 +20,13 @@ pub fn interaction(payload: &mut Value) -> serde_json::Result<Interaction> {
     Interaction::deserialize(&*payload)
 }
 
-fn undress(value: &mut Value) {
+fn remove_cosmetics(value: &mut Value) {
     match value {
         Value::Object(fields) => {
             fields.retain(|name, _| !COSMETICS.contains(&name.as_str()));
-            fields.values_mut().for_each(undress);
+            fields.values_mut().for_each(remove_cosmetics);
         }
-        Value::Array(items) => items.iter_mut().for_each(undress),
+        Value::Array(items) => items.iter_mut().for_each(remove_cosmetics),
         _ => {}
     }
 }

@@ -105,9 +105,9 @@ impl<'a> Responder<'a> {
         let mut reply = Cow::Borrowed(reply);
         loop {
             let Err(error) = self.request(route, &reply).await else { return Ok(()) };
-            let Some(lesser) = fallback::lesser(&reply, &error) else { return Err(error) };
+            let Some(reduced) = fallback::reduced(&reply, &error) else { return Err(error) };
             tracing::debug!(%error, "sending less of a reply");
-            reply = Cow::Owned(lesser);
+            reply = Cow::Owned(reduced);
         }
     }
 

@@ -100,7 +100,8 @@ impl Rest {
 
     /// Reads the object at `path`.
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        let response = self.persist(Repeat::Freely, || self.request(Method::GET, path)).await?;
+        let response =
+            self.with_retries(Repeat::Freely, || self.request(Method::GET, path)).await?;
         serde_json::from_slice(&response).map_err(|error| {
             Error::Network(format!("the answer to {path} is not Discord's: {error}"))
         })
@@ -137,12 +138,12 @@ impl Rest {
             let form = Form::new().percent_encode_noop().text("payload_json", body.to_string());
             request.multipart(files.iter().enumerate().fold(form, attach)).timeout(UPLOAD_TIMEOUT)
         };
-        self.persist(repeat, build).await.map(drop)
+        self.with_retries(repeat, build).await.map(drop)
     }
 
     /// Deletes the object at `path`.
     pub async fn delete(&self, path: &str) -> Result<(), Error> {
-        self.persist(Repeat::Freely, || self.request(Method::DELETE, path)).await.map(drop)
+        self.with_retries(Repeat::Freely, || self.request(Method::DELETE, path)).await.map(drop)
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -151,7 +152,7 @@ impl Rest {
     }
 
     /// The body of the first success.
-    async fn persist(
+    async fn with_retries(
         &self,
         repeat: Repeat,
         request: impl Fn() -> RequestBuilder,

@@ -4,17 +4,17 @@
 //! whether the bot reported the rolls it was bound to. Nothing here reads the store or words a reply.
 
 mod evidence;
+mod face_counts;
 mod finding;
 pub mod luck;
 pub mod proof;
 pub mod sheet;
 mod size;
 mod streak;
-mod tally;
 
 pub use evidence::{Verdict, draws_needed, pooled};
-pub use finding::{Finding, Sign, Suspect};
+pub use face_counts::{Cell, FaceCounts, is_tested};
+pub use finding::{BiasKind, Finding, Suspect};
 pub use luck::{Luck, Score};
 pub use size::Size;
 pub use streak::{Natural, Run, Streaks, notable_run};
-pub use tally::{Cell, Tally, is_tested};

@@ -27,12 +27,12 @@ const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The process whose health and metrics are served.
 #[derive(Clone)]
-pub enum Watched {
+pub enum Service {
     Bot(App),
     Api(Arc<Metrics>),
 }
 
-impl Watched {
+impl Service {
     fn metrics(&self) -> &Arc<Metrics> {
         match self {
             Self::Bot(app) => &app.metrics,
@@ -41,24 +41,24 @@ impl Watched {
     }
 }
 
-fn routes(config: &Config, watched: Watched) -> Router {
+fn routes(config: &Config, service: Service) -> Router {
     let stat = config
         .api_key
         .as_ref()
-        .map(|key| stat::routes(key, config.rate_limit, Arc::clone(watched.metrics())));
+        .map(|key| stat::routes(key, config.rate_limit, Arc::clone(service.metrics())));
     Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .with_state(watched)
+        .with_state(service)
         .merge(stat.unwrap_or_default())
         .fallback(async || Error::NotFound)
         .method_not_allowed_fallback(async || Error::WrongMethod)
 }
 
-async fn health(State(watched): State<Watched>) -> impl IntoResponse {
-    let (database, discord) = match &watched {
-        Watched::Api(_) => (None, None),
-        Watched::Bot(App { store, metrics, .. }) => {
+async fn health(State(service): State<Service>) -> impl IntoResponse {
+    let (database, discord) = match &service {
+        Service::Api(_) => (None, None),
+        Service::Bot(App { store, metrics, .. }) => {
             let check = tokio::time::timeout(CHECK_TIMEOUT, store.check_health()).await;
             let shards = metrics.shards.get();
             (
@@ -72,10 +72,10 @@ async fn health(State(watched): State<Watched>) -> impl IntoResponse {
     (status, Json(json!({ "healthy": healthy, "database": database, "discord": discord })))
 }
 
-async fn metrics(State(watched): State<Watched>) -> Result<impl IntoResponse, StatusCode> {
-    if let Watched::Bot(app) = &watched {
+async fn metrics(State(service): State<Service>) -> Result<impl IntoResponse, StatusCode> {
+    if let Service::Bot(app) = &service {
         app.metrics.heavy_jobs.set(app.queue.jobs() as i64);
     }
-    let text = watched.metrics().encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    let text = service.metrics().encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

@@ -13,7 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 
-use super::{Watched, routes};
+use super::{Service, routes};
 use crate::bot::config::Config;
 
 const CONNECTIONS: usize = 256;
@@ -23,7 +23,7 @@ const HEADER_BYTES: usize = 16 << 10;
 /// Bounds a client that sends requests and never reads the answers.
 const LIFETIME: Duration = Duration::from_secs(60);
 /// How long a connection that is told to close has for its last answer.
-const LAST_ANSWER: Duration = Duration::from_secs(6);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(6);
 
 /// The running API.
 pub struct Server {
@@ -33,11 +33,11 @@ pub struct Server {
 
 impl Server {
     /// Starts serving on `address`.
-    pub async fn start(address: SocketAddr, config: &Config, watched: Watched) -> io::Result<Self> {
+    pub async fn start(address: SocketAddr, config: &Config, service: Service) -> io::Result<Self> {
         let listener = TcpListener::bind(address).await?;
         tracing::info!(address = %listener.local_addr()?, stat = config.api_key.is_some(), "serving HTTP");
         let (stopping, mut stop) = watch::channel(());
-        let accepting = accept(listener, routes(config, watched), stop.clone());
+        let accepting = accept(listener, routes(config, service), stop.clone());
         tokio::spawn(async move {
             tokio::select! {
                 () = accepting => {}
@@ -80,5 +80,5 @@ async fn serve(stream: TcpStream, routes: Router, mut stop: watch::Receiver<()>)
         _ = connection.as_mut() => return,
         _ = tokio::time::timeout(LIFETIME, stop.changed()) => connection.as_mut().graceful_shutdown(),
     }
-    let _ = tokio::time::timeout(LAST_ANSWER, connection).await;
+    let _ = tokio::time::timeout(CLOSING_TIMEOUT, connection).await;
 }

@@ -24,7 +24,7 @@ const BODY_BYTES: usize = 4096;
 const BODY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Decides which requests get as far as their body.
-struct Gate {
+struct AccessCheck {
     /// Hashes are compared, so that the time taken tells nothing of the key's length either.
     key_hash: [u8; 32],
     limit: RateLimit,
@@ -34,23 +34,24 @@ struct Gate {
 /// Everything under `/stat`, for `per_minute` requests that carry `key`.
 pub fn routes(key: &SecretString, per_minute: u32, metrics: Arc<Metrics>) -> Router {
     let key_hash = Sha256::digest(key.expose_secret()).into();
-    let gate = Arc::new(Gate { key_hash, limit: RateLimit::per_minute(per_minute), metrics });
+    let access =
+        Arc::new(AccessCheck { key_hash, limit: RateLimit::per_minute(per_minute), metrics });
     Router::new()
         .route("/stat/dice", post(dice).fallback(async || Error::WrongMethod))
         .route("/stat/{*other}", any(async || Error::UnknownType))
-        .route_layer(middleware::from_fn_with_state(gate, guard))
+        .route_layer(middleware::from_fn_with_state(access, guard))
 }
 
-async fn guard(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
-    let response = match gate.admit(request.headers()) {
+async fn guard(State(access): State<Arc<AccessCheck>>, request: Request, next: Next) -> Response {
+    let response = match access.admit(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(error) => error.into_response(),
     };
-    gate.metrics.count_api_request(response.status().as_u16());
+    access.metrics.count_api_request(response.status().as_u16());
     response
 }
 
-impl Gate {
+impl AccessCheck {
     /// The key comes first, so that strangers cannot use up its allowance.
     fn admit(&self, headers: &HeaderMap) -> Result<(), Error> {
         let given = bearer(headers).ok_or(Error::Unauthorized)?;

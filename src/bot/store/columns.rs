@@ -64,23 +64,23 @@ from_int! {
     bool => |value| Ok(value != 0),
 }
 
-/// A `TEXT` that spells something else.
+/// A `TEXT` that encodes a value of another type.
 #[derive(Type)]
 #[sqlx(transparent, no_pg_array)]
-pub struct Spelled(pub String);
+pub struct EncodedText(pub String);
 
-impl TryFrom<Spelled> for Vec<Draw> {
+impl TryFrom<EncodedText> for Vec<Draw> {
     type Error = serde_json::Error;
 
-    fn try_from(Spelled(json): Spelled) -> serde_json::Result<Self> {
+    fn try_from(EncodedText(json): EncodedText) -> serde_json::Result<Self> {
         serde_json::from_str(&json)
     }
 }
 
-impl TryFrom<Spelled> for Dialect {
+impl TryFrom<EncodedText> for Dialect {
     type Error = UnknownDialect;
 
-    fn try_from(Spelled(name): Spelled) -> Result<Self, UnknownDialect> {
+    fn try_from(EncodedText(name): EncodedText) -> Result<Self, UnknownDialect> {
         name.parse()
     }
 }

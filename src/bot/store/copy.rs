@@ -95,7 +95,7 @@ pub async fn copy(from: &Path, url: &str, progress: impl Fn(u64)) -> Result<u64>
 }
 
 async fn copy_tables(source: &Store, target: &Store, progress: impl Fn(u64)) -> Result<u64> {
-    let mut from = source.pools.readers.acquire().await?;
+    let mut from = source.connections.readers.acquire().await?;
     let mut to = target.write().await?;
     sql!(format!("LOCK TABLE {} IN EXCLUSIVE MODE", TABLES.join(", "))).run(&mut to).await?;
     for table in TABLES {

@@ -1,8 +1,9 @@
 //! Keeps the counters in step with the log: faces, totals, and each player's luck and streaks.
 //!
-//! Face counts only ever grow. They hang on a seat, and only the player's row names the seat's
-//! user. When a player's last roll is removed that row goes too, which cuts the counts loose
-//! without merging or splitting a cell. So neither erasing nor expiry can move a verdict.
+//! Face counts only ever grow. They are kept by *seat*, an anonymous number for one player, and
+//! only the player's row names the seat's user. When a player's last roll is removed that row goes
+//! too, which leaves the counts anonymous without merging or splitting a cell. So neither erasing
+//! nor expiry can move a verdict.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -38,7 +39,7 @@ pub(super) fn bins(sides: u32) -> usize {
 
 /// One user in one log or game session.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, FromRow)]
-pub(super) struct Place {
+pub(super) struct PlayerKey {
     #[sqlx(rename = "channel_id", try_from = "Int")]
     channel: u64,
     #[sqlx(rename = "session_id", try_from = "Int")]
@@ -47,23 +48,23 @@ pub(super) struct Place {
     pub user: u64,
 }
 
-/// The places where a public roll counts.
-fn places(channel: u64, session: Option<u64>, user: u64) -> impl Iterator<Item = Place> {
-    iter::once(WHOLE_LOG).chain(session).map(move |session| Place { channel, session, user })
+/// The keys under which a public roll counts: the whole log's, and any game session's.
+fn player_keys(channel: u64, session: Option<u64>, user: u64) -> impl Iterator<Item = PlayerKey> {
+    iter::once(WHOLE_LOG).chain(session).map(move |session| PlayerKey { channel, session, user })
 }
 
 /// A row of `players`.
 #[derive(FromRow)]
-pub(super) struct Seated {
+pub(super) struct PlayerRow {
     #[sqlx(flatten)]
-    pub place: Place,
+    pub player: PlayerKey,
     #[sqlx(flatten)]
-    pub seat: Seat,
+    pub counters: PlayerCounters,
 }
 
-/// What is counted for one player in one place.
+/// What is counted for one player in one log or game session.
 #[derive(Default, FromRow)]
-pub(super) struct Seat {
+pub(super) struct PlayerCounters {
     #[sqlx(rename = "seat", try_from = "Int")]
     pub number: u64,
     #[sqlx(rename = "own_rolls")]
@@ -84,7 +85,7 @@ pub(super) struct StoredStreaks {
     longest_twenties: Int,
 }
 
-impl Seated {
+impl PlayerRow {
     /// What it reads of the table `players p`, apart from `channel_id`.
     pub const COLUMNS: &str = "p.session_id, p.user_id, p.seat, p.rolls AS own_rolls, p.scored, \
         p.rank_sum, p.variance_sum, p.d20s, p.last_face, p.run, p.longest_ones, p.longest_twenties";
@@ -107,32 +108,33 @@ impl TryFrom<StoredStreaks> for Streaks {
 /// Unwritten changes, to channels that the transaction has locked.
 #[derive(Default)]
 pub(super) struct Counters {
-    seats: BTreeMap<Place, Seat>,
+    seats: BTreeMap<PlayerKey, PlayerCounters>,
     /// By channel, session, sides, seat and bin.
     faces: BTreeMap<(u64, u64, u32, u64, u32), i64>,
     /// By place, expression and total.
-    totals: BTreeMap<(Place, i64, i64), i64>,
+    totals: BTreeMap<(PlayerKey, i64, i64), i64>,
 }
 
 impl Counters {
     /// Gets ready to count for `players`, each a channel, a game session and a user.
     pub async fn read(db: &mut Db, players: Vec<(u64, Option<u64>, u64)>) -> Result<Self> {
-        let places: BTreeSet<_> = players
+        let player_keys: BTreeSet<_> = players
             .into_iter()
-            .flat_map(|(channel, session, user)| places(channel, session, user))
+            .flat_map(|(channel, session, user)| player_keys(channel, session, user))
             .collect();
-        let rows = places.iter().map(|place| values![place.channel, place.session, place.user]);
-        Ok(sql::over::<Seated>(db, &select_seats(), rows.collect()).await?.into_iter().collect())
+        let rows =
+            player_keys.iter().map(|player| values![player.channel, player.session, player.user]);
+        Ok(sql::over::<PlayerRow>(db, &select_seats(), rows.collect()).await?.into_iter().collect())
     }
 
     /// Counts a public interaction. A new player takes the seat after `last_seat`.
     pub fn add(&mut self, new: &Interaction, session: Option<u64>, last_seat: &mut u64) {
         let Origin { channel, user, .. } = new.origin;
-        for place in places(channel, session, user) {
+        for player in player_keys(channel, session, user) {
             for roll in &new.rolls {
-                self.count(place, roll, 1);
+                self.count(player, roll, 1);
             }
-            let seat = self.seats.entry(place).or_default();
+            let seat = self.seats.entry(player).or_default();
             if seat.number == 0 {
                 *last_seat += 1;
                 seat.number = *last_seat;
@@ -141,7 +143,7 @@ impl Counters {
                 seat.streaks.add(draw);
                 if is_counted(draw.sides) {
                     let bin = (draw.face - 1) / bin_width(draw.sides);
-                    let key = (channel, place.session, draw.sides, seat.number, bin);
+                    let key = (channel, player.session, draw.sides, seat.number, bin);
                     *self.faces.entry(key).or_default() += 1;
                 }
             }
@@ -150,18 +152,18 @@ impl Counters {
 
     /// Takes a public roll out of everything but the face counts and streaks.
     pub fn remove(&mut self, channel: u64, session: Option<u64>, user: u64, roll: &Roll) {
-        places(channel, session, user).for_each(|place| self.count(place, roll, -1));
+        player_keys(channel, session, user).for_each(|player| self.count(player, roll, -1));
     }
 
-    fn count(&mut self, place: Place, roll: &Roll, times: i64) {
-        let seat = self.seats.entry(place).or_default();
+    fn count(&mut self, player: PlayerKey, roll: &Roll, times: i64) {
+        let seat = self.seats.entry(player).or_default();
         seat.rolls += times;
         if let Some((rank, variance)) = roll.scaled_luck() {
             seat.scored += times;
             seat.rank_sum += times * rank;
             seat.variance_sum += times * variance;
         }
-        *self.totals.entry((place, sql::key(&roll.expression), roll.total)).or_default() += times;
+        *self.totals.entry((player, sql::key(&roll.expression), roll.total)).or_default() += times;
     }
 
     /// Adds what has changed. A total that has sunk to 0 is left for the caller to delete.
@@ -171,8 +173,8 @@ impl Counters {
         });
         add_times(changes, "faces", "channel_id, session_id, sides, seat, bin", faces.collect());
 
-        let totals = self.totals.into_iter().map(|((place, expression, total), times)| {
-            values![place.channel, place.session, expression, place.user, total, times]
+        let totals = self.totals.into_iter().map(|((player, expression, total), times)| {
+            values![player.channel, player.session, expression, player.user, total, times]
         });
         let key = "channel_id, session_id, expression_key, user_id, total";
         add_times(changes, "totals", key, totals.collect());
@@ -180,10 +182,10 @@ impl Counters {
     }
 }
 
-impl FromIterator<Seated> for Counters {
+impl FromIterator<PlayerRow> for Counters {
     /// Gets ready to count, given every row of `players` that the counting will touch.
-    fn from_iter<I: IntoIterator<Item = Seated>>(rows: I) -> Self {
-        let seats = rows.into_iter().map(|Seated { place, seat }| (place, seat));
+    fn from_iter<I: IntoIterator<Item = PlayerRow>>(rows: I) -> Self {
+        let seats = rows.into_iter().map(|row| (row.player, row.counters));
         Self { seats: seats.collect(), ..Self::default() }
     }
 }
@@ -192,7 +194,7 @@ pub(super) fn select_seats() -> String {
     format!(
         "SELECT p.channel_id, {} FROM (VALUES ?) AS wanted CROSS JOIN players p
         WHERE channel_id = column1 AND session_id = column2 AND user_id = column3",
-        Seated::COLUMNS
+        PlayerRow::COLUMNS
     )
 }
 
@@ -205,17 +207,17 @@ fn add_times(changes: &mut Changes, table: &str, key: &str, rows: sql::Rows) {
     changes.insert(&format!("{table} ({key}, times)"), rows, &conflict);
 }
 
-fn write_seats(changes: &mut Changes, seats: BTreeMap<Place, Seat>) {
+fn write_seats(changes: &mut Changes, seats: BTreeMap<PlayerKey, PlayerCounters>) {
     let (mut rows, mut gone) = (Vec::new(), Vec::new());
-    for (place, seat) in seats {
+    for (player, seat) in seats {
         if seat.rolls <= 0 {
-            gone.push(values![place.channel, place.session, place.user]);
+            gone.push(values![player.channel, player.session, player.user]);
             continue;
         }
         rows.push(values![
-            place.channel,
-            place.session,
-            place.user,
+            player.channel,
+            player.session,
+            player.user,
             seat.number,
             seat.rolls,
             seat.scored,

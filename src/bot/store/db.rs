@@ -19,7 +19,7 @@ pub const READERS: u32 = 4;
 
 /// Readers and writers are apart, so that a stuck write holds up no reading.
 #[derive(Clone)]
-pub struct Pools {
+pub struct Connections {
     pub backend: Backend,
     pub readers: AnyPool,
     pub writers: AnyPool,
@@ -39,7 +39,7 @@ pub enum Db {
     },
 }
 
-impl Pools {
+impl Connections {
     /// Starts a transaction that records rolls.
     pub async fn write_rolls(&self) -> Result<Db> {
         Ok(Db::Transaction { open: in_time(self.begin()).await?, _turn: None })

@@ -1,31 +1,31 @@
 //! Tells whether a roll could be recorded now. A database that is locked or full still answers a
 //! query, so only a write can tell.
 
-use super::ledger::Ledger;
+use super::pending_writes::PendingWrites;
 use super::sql::sql;
 use super::{Interaction, Origin, Result, Roll, Store, Visibility};
 use crate::dice::roll::Draw;
 
 /// Discord has no id 0.
-const NOWHERE: Origin = Origin { interaction: 0, server: None, channel: 0, user: 0 };
+const TEST_ORIGIN: Origin = Origin { interaction: 0, server: None, channel: 0, user: 0 };
 
 impl Store {
     /// Records a roll, takes it back, and commits. It leaves nothing behind.
     pub async fn check_health(&self) -> Result<()> {
         let _alone = self.checking.lock().await;
         let mut db = self.write().await?;
-        let mut ledger = Ledger::open(&mut db, &[NOWHERE]).await?;
-        ledger.add(&rehearsal(), None)?;
+        let mut writes = PendingWrites::open(&mut db, &[TEST_ORIGIN]).await?;
+        writes.add(&test_roll(), None)?;
         sql!("SAVEPOINT rehearsal").run(&mut db).await?;
-        ledger.write(&mut db).await?;
+        writes.write(&mut db).await?;
         sql!("ROLLBACK TO rehearsal").run(&mut db).await?;
         // The channel's row came before the savepoint, so the commit has something to write.
-        sql!("DELETE FROM channels WHERE id = $1", NOWHERE.channel).run(&mut db).await?;
+        sql!("DELETE FROM channels WHERE id = $1", TEST_ORIGIN.channel).run(&mut db).await?;
         db.commit().await
     }
 }
 
-fn rehearsal() -> Interaction {
+fn test_roll() -> Interaction {
     let roll = Roll {
         expression: "1d2".into(),
         label: None,
@@ -36,5 +36,5 @@ fn rehearsal() -> Interaction {
         luck: None,
     };
     let (script, visibility) = (roll.expression.clone(), Visibility::Public);
-    Interaction { origin: NOWHERE, time: 0, visibility, script, rolls: vec![roll] }
+    Interaction { origin: TEST_ORIGIN, time: 0, visibility, script, rolls: vec![roll] }
 }

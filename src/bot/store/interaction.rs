@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
-use super::columns::{Int, Spelled};
+use super::columns::{EncodedText, Int};
 use super::sql::sql;
 use super::{Error, Result, Store};
 use crate::bot::fairness::Score;
@@ -52,7 +52,7 @@ pub struct Interaction {
     /// Seconds since 1970.
     #[sqlx(rename = "rolled_at")]
     pub time: i64,
-    #[sqlx(try_from = "Spelled")]
+    #[sqlx(try_from = "EncodedText")]
     pub visibility: Visibility,
     /// The canonical text of the whole script, without labels.
     pub script: String,
@@ -71,7 +71,7 @@ pub struct Roll {
     #[sqlx(try_from = "Int")]
     pub success: Option<bool>,
     pub outcome: Option<String>,
-    #[sqlx(try_from = "Spelled")]
+    #[sqlx(try_from = "EncodedText")]
     pub draws: Vec<Draw>,
     #[sqlx(flatten, try_from = "StoredLuck")]
     pub luck: Option<Score>,
@@ -103,10 +103,10 @@ impl Visibility {
     }
 }
 
-impl TryFrom<Spelled> for Visibility {
+impl TryFrom<EncodedText> for Visibility {
     type Error = Error;
 
-    fn try_from(Spelled(name): Spelled) -> Result<Self> {
+    fn try_from(EncodedText(name): EncodedText) -> Result<Self> {
         let all = [Self::Public, Self::Private, Self::Gm, Self::Blind];
         let known = all.into_iter().find(|visibility| visibility.name() == name);
         known.ok_or_else(|| Error::Damaged(format!("the unknown visibility {name:?}")))

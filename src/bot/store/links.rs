@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
-use super::columns::{Bytes32, Int, Spelled, joined};
+use super::columns::{Bytes32, EncodedText, Int, joined};
 use super::sql::sql;
 use super::{Result, Roll, Session, Store};
 use crate::bot::fairness::proof::{self, Hash, Link, Record};
@@ -32,7 +32,7 @@ struct LinkedRoll {
     user_id: u64,
     script: String,
     total: i64,
-    #[sqlx(try_from = "Spelled")]
+    #[sqlx(try_from = "EncodedText")]
     draws: Vec<Draw>,
 }
 

@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
-use super::columns::{Int, Spelled, joined};
+use super::columns::{EncodedText, Int, joined};
 use super::sql::sql;
 use super::{Backend, Result, Settings, Store};
 use crate::dice::notation::Dialect;
@@ -28,7 +28,7 @@ pub struct Macro {
     #[sqlx(rename = "script")]
     pub text: String,
     /// The dialect that it was typed in, so that a change of settings cannot change its meaning.
-    #[sqlx(rename = "typed_in", try_from = "Spelled")]
+    #[sqlx(rename = "typed_in", try_from = "EncodedText")]
     pub dialect: Dialect,
 }
 
@@ -64,9 +64,9 @@ impl From<StoredOwner> for Owner {
 }
 
 /// A server's settings, beside one macro if there are any.
-struct Usable(Option<Settings>, Option<Macro>);
+struct VocabularyRow(Option<Settings>, Option<Macro>);
 
-impl FromRow<'_, AnyRow> for Usable {
+impl FromRow<'_, AnyRow> for VocabularyRow {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         Ok(Self(joined(row, "dialect")?, joined(row, "name")?))
     }
@@ -88,7 +88,7 @@ impl Store {
             user,
             server,
         );
-        let rows: Vec<Usable> = usable.all(&mut self.read()).await?;
+        let rows: Vec<VocabularyRow> = usable.all(&mut self.read()).await?;
         let settings = rows.first().and_then(|row| row.0).unwrap_or_default();
         let mut macros: Vec<_> = rows.into_iter().filter_map(|row| row.1).collect();
         // The two databases do not collate alike.
@@ -102,7 +102,7 @@ impl Store {
         let (scope, id) = new.owner.columns();
         let name = new.name.as_str();
         let mut db = self.write().await?;
-        if self.pools.backend == Backend::Postgres {
+        if self.connections.backend == Backend::Postgres {
             // Or two processes could each add the last one allowed.
             sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", id).run(&mut db).await?;
         }

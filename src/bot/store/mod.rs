@@ -15,11 +15,11 @@ mod error;
 mod expire;
 mod health;
 mod interaction;
-mod ledger;
 mod links;
 mod log;
 mod macros;
 mod open;
+mod pending_writes;
 mod pooler;
 mod price;
 mod recorder;
@@ -28,7 +28,7 @@ mod scrub;
 mod servers;
 mod sessions;
 mod sql;
-mod standing;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -44,12 +44,12 @@ pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
 pub use log::{Cursor, Dice, Filter, Logged, Page};
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
 pub use price::kept;
-pub use recorder::{Receipt, Recorded};
+pub use recorder::{Receipt, RecordOutcome};
 pub use servers::Settings;
 pub use sessions::{Session, Started};
-pub use standing::{Bins, Player, Standing, WALKED};
+pub use summary::{Bins, LogSummary, MOST_ROLLS_SUMMED, Player};
 
-use db::{Db, Pools};
+use db::{Connections, Db};
 
 /// Seconds in a day.
 pub const DAY: i64 = 24 * 60 * 60;
@@ -57,7 +57,7 @@ pub const DAY: i64 = 24 * 60 * 60;
 /// The database. Clones share its connections.
 #[derive(Clone)]
 pub struct Store {
-    pools: Pools,
+    connections: Connections,
     recorder: recorder::Recorder,
     /// Held while the health is checked, so that such checks cannot crowd out other writes.
     checking: Arc<tokio::sync::Mutex<()>>,
@@ -73,11 +73,11 @@ enum Backend {
 
 impl Store {
     fn read(&self) -> Db {
-        Db::Reader(self.pools.readers.clone())
+        Db::Reader(self.connections.readers.clone())
     }
 
     async fn write(&self) -> Result<Db> {
-        self.pools.write().await
+        self.connections.write().await
     }
 
     /// Commits one statement, and returns how many rows it changed.
@@ -90,8 +90,8 @@ impl Store {
 
     /// Waits for work in flight, then closes every connection.
     pub async fn close(&self) {
-        self.pools.readers.close().await;
-        self.pools.writers.close().await;
+        self.connections.readers.close().await;
+        self.connections.writers.close().await;
     }
 }
 

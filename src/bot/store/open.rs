@@ -13,7 +13,7 @@ use sqlx::{AnyPool, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
-use super::db::{Db, LONGEST_WAIT, Pools, READERS};
+use super::db::{Connections, Db, LONGEST_WAIT, READERS};
 use super::recorder::Recorder;
 use super::sql::sql;
 use super::{Backend, Error, Result, Store, pooler, restore};
@@ -72,14 +72,14 @@ impl Store {
             Backend::Sqlite => (1, 1),
             Backend::Postgres => (3, 2),
         };
-        let pools = Pools {
+        let connections = Connections {
             backend,
             readers: pool(backend, READERS).connect_lazy_with(options.clone()),
             writers: pool(backend, writers).connect_lazy_with(options),
             other_writes: Arc::new(Semaphore::new(other_writes)),
         };
-        let recorder = Recorder::start(pools.clone());
-        Ok(Self { recorder, pools, checking: Arc::default(), _scratch: scratch })
+        let recorder = Recorder::start(connections.clone());
+        Ok(Self { recorder, connections, checking: Arc::default(), _scratch: scratch })
     }
 }
 
@@ -181,7 +181,7 @@ async fn migrate(backend: Backend, pool: &AnyPool) -> Result<()> {
     }
     drop(db);
     MIGRATIONS.run(pool).await.map_err(sqlx::Error::from)?;
-    restore::settle_in(backend, &mut *pool.acquire().await?).await
+    restore::retire_seeds_if_backup(backend, &mut *pool.acquire().await?).await
 }
 
 /// The last migration applied, or 0 in an empty database. Writes nothing.

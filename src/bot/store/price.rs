@@ -10,7 +10,7 @@ use crate::dice::cost::Cost;
 /// Any row with a few indexes, apart from its texts.
 const ROW: usize = 400;
 /// The rows of a channel, a player and a link in a chain, which an interaction may add.
-const SURROUNDINGS: usize = 500;
+const RELATED_ROWS: usize = 500;
 const FACE: usize = 90;
 const TOTAL: usize = 130;
 const DIE_SIZE: usize = 70;
@@ -42,6 +42,6 @@ impl Interaction {
         let counted = draws.into_iter().filter(|&(sides, _)| is_counted(sides));
         let faces: usize = counted.map(|(sides, draws)| bins(sides).min(draws)).sum();
         let counters = (faces * FACE + self.rolls.len() * TOTAL) * (1 + usize::from(is_in_session));
-        cost + Cost::stored(SURROUNDINGS + sizes * DIE_SIZE + counters)
+        cost + Cost::stored(RELATED_ROWS + sizes * DIE_SIZE + counters)
     }
 }

@@ -10,8 +10,8 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
-use super::db::{Db, LONGEST_WAIT, Pools};
-use super::ledger::Ledger;
+use super::db::{Connections, Db, LONGEST_WAIT};
+use super::pending_writes::PendingWrites;
 use super::{Error, Interaction, Result, Session, Store};
 use crate::bot::fairness::proof::Hash;
 use crate::dice::cost::Cost;
@@ -31,7 +31,7 @@ const GRACE: Duration = Duration::from_millis(600);
 
 /// What became of an interaction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Recorded {
+pub enum RecordOutcome {
     Stored(Receipt),
     /// This interaction was stored before. Nothing changed.
     Duplicate,
@@ -52,7 +52,7 @@ struct Job {
     interaction: Interaction,
     session: Option<u64>,
     deadline: Instant,
-    reply: oneshot::Sender<Result<Recorded>>,
+    reply: oneshot::Sender<Result<RecordOutcome>>,
 }
 
 impl Job {
@@ -60,7 +60,7 @@ impl Job {
         self.interaction.cost(self.session.is_some())
     }
 
-    fn answer(self, result: Result<Recorded>) {
+    fn answer(self, result: Result<RecordOutcome>) {
         // A caller that went away needs no answer.
         let _ = self.reply.send(result);
     }
@@ -71,7 +71,7 @@ impl Job {
 pub(super) struct Recorder(mpsc::Sender<Job>);
 
 impl Recorder {
-    pub(super) fn start(pools: Pools) -> Self {
+    pub(super) fn start(connections: Connections) -> Self {
         let (sender, mut queue) = mpsc::channel::<Job>(QUEUE);
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
@@ -84,7 +84,7 @@ impl Recorder {
                     group.push(job);
                 }
                 // In a task of its own, a panic costs one group and not every later roll.
-                let _ = tokio::spawn(settle(pools.clone(), group)).await;
+                let _ = tokio::spawn(commit_group(connections.clone(), group)).await;
             }
         });
         Self(sender)
@@ -98,7 +98,7 @@ impl Store {
         &self,
         interaction: Interaction,
         session: Option<&Session>,
-    ) -> Result<Recorded> {
+    ) -> Result<RecordOutcome> {
         let (reply, answer) = oneshot::channel();
         let session = session.map(|session| session.id);
         let job = Job { interaction, session, deadline: Instant::now() + LONGEST_WAIT, reply };
@@ -108,7 +108,7 @@ impl Store {
 }
 
 /// Answers every job of `group`.
-async fn settle(pools: Pools, group: Vec<Job>) {
+async fn commit_group(connections: Connections, group: Vec<Job>) {
     let mut groups = VecDeque::from([group]);
     while let Some(mut group) = groups.pop_front() {
         let cutoff = Instant::now() + HEADROOM;
@@ -117,7 +117,7 @@ async fn settle(pools: Pools, group: Vec<Job>) {
         }
         let Some(deadline) = group.iter().map(|job| job.deadline).min() else { continue };
 
-        let failure = match timeout_at(deadline, write(&pools, &group)).await {
+        let failure = match timeout_at(deadline, write(&connections, &group)).await {
             Ok(Ok((db, results))) => match db.commit_by(deadline + GRACE).await {
                 Ok(()) => {
                     group.into_iter().zip(results).for_each(|(job, done)| job.answer(Ok(done)));
@@ -142,12 +142,12 @@ async fn settle(pools: Pools, group: Vec<Job>) {
 }
 
 /// Does everything but commit.
-async fn write(pools: &Pools, group: &[Job]) -> Result<(Db, Vec<Recorded>)> {
-    let mut db = pools.write_rolls().await?;
+async fn write(connections: &Connections, group: &[Job]) -> Result<(Db, Vec<RecordOutcome>)> {
+    let mut db = connections.write_rolls().await?;
     let origins: Vec<_> = group.iter().map(|job| job.interaction.origin).collect();
-    let mut ledger = Ledger::open(&mut db, &origins).await?;
-    let results = group.iter().map(|job| ledger.add(&job.interaction, job.session));
+    let mut writes = PendingWrites::open(&mut db, &origins).await?;
+    let results = group.iter().map(|job| writes.add(&job.interaction, job.session));
     let results = results.collect::<Result<_>>()?;
-    ledger.write(&mut db).await?;
+    writes.write(&mut db).await?;
     Ok((db, results))
 }

@@ -7,19 +7,23 @@ use sqlx::{AnyConnection, Executor};
 
 use super::{Backend, Result};
 
-const RETIRE: &str = "UPDATE sessions SET restored = 1 WHERE ended_at IS NULL AND restored = 0";
+const RETIRE_SEEDS: &str =
+    "UPDATE sessions SET restored = 1 WHERE ended_at IS NULL AND restored = 0";
 
 /// Where the row of `home` is now. A dump keeps neither a table's number nor a row's transaction.
-const HERE: &str = "tableoid || ':' || xmin";
+const ROW_LOCATION: &str = "tableoid || ':' || xmin";
 
 /// Retires the open seeds if this is a backup, and only then marks it as a database in use.
-pub async fn settle_in(backend: Backend, db: &mut AnyConnection) -> Result<()> {
+pub async fn retire_seeds_if_backup(backend: Backend, db: &mut AnyConnection) -> Result<()> {
     let retired = match backend {
-        Backend::Sqlite if is_backup(db).await? => db.execute(RETIRE).await?.rows_affected(),
+        Backend::Sqlite if is_backup(db).await? => db.execute(RETIRE_SEEDS).await?.rows_affected(),
         Backend::Sqlite => 0,
         Backend::Postgres => {
-            let moved = format!("AND EXISTS (SELECT 1 FROM home WHERE mark NOT IN ('', {HERE}))");
-            db.execute(sqlx::AssertSqlSafe(format!("{RETIRE} {moved}"))).await?.rows_affected()
+            let moved =
+                format!("AND EXISTS (SELECT 1 FROM home WHERE mark NOT IN ('', {ROW_LOCATION}))");
+            db.execute(sqlx::AssertSqlSafe(format!("{RETIRE_SEEDS} {moved}")))
+                .await?
+                .rows_affected()
         }
     };
     if retired > 0 {
@@ -39,7 +43,7 @@ pub async fn mark_in_use(backend: Backend, db: &mut AnyConnection) -> Result<()>
         Backend::Sqlite => "PRAGMA journal_mode = WAL".to_owned(),
         Backend::Postgres => format!(
             "UPDATE home SET mark = tableoid || ':' || txid_current() % 4294967296
-            WHERE mark <> {HERE}"
+            WHERE mark <> {ROW_LOCATION}"
         ),
     };
     Ok(db.execute(sqlx::AssertSqlSafe(mark)).await.map(drop)?)

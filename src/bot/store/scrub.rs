@@ -11,7 +11,7 @@ impl Store {
     ///
     /// A long reader such as a backup can prevent that for now, and the next call makes up for it.
     pub async fn scrub(&self) {
-        if self.pools.backend != Backend::Sqlite {
+        if self.connections.backend != Backend::Sqlite {
             return;
         }
         for _ in 0..5 {
@@ -24,8 +24,8 @@ impl Store {
     }
 
     async fn truncate_log(&self) -> Result<bool> {
-        let _turn = self.pools.other_writes.acquire().await;
-        let mut connection = in_time(self.pools.writers.acquire()).await?;
+        let _turn = self.connections.other_writes.acquire().await;
+        let mut connection = in_time(self.connections.writers.acquire()).await?;
         // Rolls wait while this does, so it is impatient, and the connection is not reused.
         connection.close_on_drop();
         let db = &mut Db::Plain(connection);

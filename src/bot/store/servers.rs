@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sqlx::FromRow;
 
-use super::columns::{Int, Spelled};
+use super::columns::{EncodedText, Int};
 use super::sql::{self, sql, values};
 use super::{Result, Store};
 use crate::dice::notation::Dialect;
@@ -14,7 +14,7 @@ use crate::dice::notation::Dialect;
 pub struct Settings {
     #[sqlx(try_from = "Int")]
     pub gm_role: Option<u64>,
-    #[sqlx(try_from = "Spelled")]
+    #[sqlx(try_from = "EncodedText")]
     pub dialect: Dialect,
     #[sqlx(try_from = "Int")]
     pub keep_days: Option<u32>,

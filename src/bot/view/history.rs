@@ -7,8 +7,10 @@ use super::odds::picture;
 use super::{fairness, session};
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::fairness::Finding;
-use crate::bot::reply::{Action, Audience, Block, LogAction, Piece, Reply, Style, Text, Turn};
-use crate::bot::store::{Bins, Cursor, Dice, Filter, Logged, Page, Roll, Session, WALKED};
+use crate::bot::reply::{Action, Audience, Block, LogAction, PageTurn, Piece, Reply, Style, Text};
+use crate::bot::store::{
+    Bins, Cursor, Dice, Filter, Logged, MOST_ROLLS_SUMMED, Page, Roll, Session,
+};
 use crate::dice::analysis::{Analysis, Method};
 
 /// A pause of this many seconds between two rolls starts a new group, under its own time.
@@ -42,12 +44,12 @@ pub fn message(history: &History, saved: Option<u64>) -> Reply {
     if newer.or(older).is_none() {
         return reply;
     }
-    let button = |reply: Reply, label, cursor, action: fn(Turn) -> LogAction| {
+    let button = |reply: Reply, label, cursor, action: fn(PageTurn) -> LogAction| {
         let (than, style) = match cursor {
             Some(Cursor::Before(number) | Cursor::After(number)) => (number, Style::Plain),
             Some(Cursor::Latest) | None => (0, Style::Disabled),
         };
-        let turn = Turn { than, player: history.filter.player, saved };
+        let turn = PageTurn { than, player: history.filter.player, saved };
         reply.button(label, Action::Log(action(turn)), style)
     };
     button(button(reply, "Newer", newer, LogAction::Newer), "Older", older, LogAction::Older)
@@ -157,7 +159,7 @@ pub fn totals_chart(expression: &str, totals: &[(i64, u64)], analysis: &Analysis
 
 /// Owns up that a chart without counters does not reach back through the whole log.
 pub fn of_latest(chart: Chart) -> Chart {
-    let reach = format!("At most the latest {} rolls.", thousands(WALKED));
+    let reach = format!("At most the latest {} rolls.", thousands(MOST_ROLLS_SUMMED));
     let notes: Vec<_> = chart.note.into_iter().chain([reach]).collect();
     Chart { note: Some(notes.join(" ")), ..chart }
 }

@@ -32,7 +32,7 @@ pub use relay::Relay;
 pub use user::{CHANNEL, Pending, Permission, SERVER, User};
 
 /// Only a failing test waits this long, so it can allow for a very busy machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 /// Asks `check` until it gives a value.
 #[track_caller]
@@ -42,7 +42,7 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = check() {
             return value;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < LONGEST_WAIT, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(1).max(start.elapsed() / 50));
     }
 }

@@ -12,9 +12,9 @@ use crate::bot::fairness::proof::{Seed, Writer};
 use crate::bot::reply::Audience;
 use crate::bot::store::{self, Session, Started};
 use crate::bot::view::complete::Choice;
-use crate::bot::view::session::{self as view, Attached, Recap};
+use crate::bot::view::session::{self as view, ProofAttachment, Recap};
 use crate::dice::cost::Cost;
-use pack::Pack;
+use pack::ProofPacker;
 
 /// The game sessions that `/session list` shows.
 const LISTED: usize = 10;
@@ -149,12 +149,12 @@ impl App {
     }
 
     async fn recap(self, session: Session, file_limit: usize) -> Result<Answer, Error> {
-        let standing = self.store.standing(session.channel, Some(session.id)).await?;
-        let mut pack = Pack::new(file_limit);
-        let written = self.write_proof(&session, &mut pack).await?;
-        // Writing to memory fails only when the pack is full.
-        let proof = written.and_then(|()| pack.finish()).unwrap_or(Attached::TooLarge);
-        let (first, rest) = view::recap(&session, Recap { standing, proof });
+        let log_summary = self.store.log_summary(session.channel, Some(session.id)).await?;
+        let mut packer = ProofPacker::new(file_limit);
+        let written = self.write_proof(&session, &mut packer).await?;
+        // Writing to memory fails only when the proof cannot fit.
+        let proof = written.and_then(|()| packer.finish()).unwrap_or(ProofAttachment::TooLarge);
+        let (first, rest) = view::recap(&session, Recap { log_summary, proof });
         Ok(Answer::Reply(first, rest))
     }
 

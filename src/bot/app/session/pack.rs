@@ -8,32 +8,32 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::bot::app::answer::{LARGEST_FILE, MOST_FILES};
-use crate::bot::view::session::Attached;
+use crate::bot::view::session::ProofAttachment;
 
 /// Takes the bytes of a file, and fails as soon as they cannot fit.
-pub struct Pack {
+pub struct ProofPacker {
     limit: usize,
     plain: Vec<u8>,
     /// Takes over from `plain` at the limit.
     gzip: Option<GzEncoder<Vec<u8>>>,
 }
 
-impl Pack {
+impl ProofPacker {
     /// For files of at most `limit` bytes.
     pub fn new(limit: usize) -> Self {
         Self { limit: limit.clamp(1, LARGEST_FILE), plain: Vec::new(), gzip: None }
     }
 
     /// The file or its pieces.
-    pub fn finish(self) -> io::Result<Attached> {
-        let Some(gzip) = self.gzip else { return Ok(Attached::Plain(self.plain)) };
+    pub fn finish(self) -> io::Result<ProofAttachment> {
+        let Some(gzip) = self.gzip else { return Ok(ProofAttachment::Plain(self.plain)) };
         let bytes = gzip.finish()?;
         check(&bytes, self.limit)?;
-        Ok(Attached::Gzip(bytes.chunks(self.limit).map(<[u8]>::to_vec).collect()))
+        Ok(ProofAttachment::Gzip(bytes.chunks(self.limit).map(<[u8]>::to_vec).collect()))
     }
 }
 
-impl Write for Pack {
+impl Write for ProofPacker {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.plain.extend_from_slice(bytes);
         if self.gzip.is_some() || self.plain.len() > self.limit {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{open, unreadable};
 use crate::bot::cli::{Context, Failure, Refusal, terminal};
-use crate::bot::fairness::{Finding, Size, Tally, Verdict, draws_needed, sheet};
+use crate::bot::fairness::{FaceCounts, Finding, Size, Verdict, draws_needed, sheet};
 use crate::bot::reply::Block;
 use crate::bot::view::fairness::{self as view, Medium};
 
@@ -40,13 +40,13 @@ pub struct Arguments {
 
 /// A verdict's fields in JSON.
 #[derive(Serialize)]
-pub struct Judged {
+pub struct VerdictFields {
     verdict: Verdict,
     ln_evidence: f64,
     draws: u64,
 }
 
-impl From<&Finding> for Judged {
+impl From<&Finding> for VerdictFields {
     fn from(finding: &Finding) -> Self {
         let (verdict, draws) = (finding.verdict(), finding.draws());
         Self { verdict, ln_evidence: finding.ln_evidence, draws }
@@ -56,7 +56,7 @@ impl From<&Finding> for Judged {
 #[derive(Serialize)]
 struct Output<'a> {
     #[serde(flatten)]
-    judged: Judged,
+    verdict_fields: VerdictFields,
     dice: Vec<Die<'a>>,
     column: Option<usize>,
     skipped_lines: Option<&'a [usize]>,
@@ -70,14 +70,14 @@ struct Die<'a> {
 }
 
 impl<'a> Output<'a> {
-    fn new(finding: &Finding, dice: &'a [Tally]) -> Self {
-        let die = |tally: &'a Tally| Die {
-            sides: tally.sides(),
-            counts: tally.counts(),
-            draws_needed: draws_needed(tally.sides()),
+    fn new(finding: &Finding, dice: &'a [FaceCounts]) -> Self {
+        let die = |face_counts: &'a FaceCounts| Die {
+            sides: face_counts.sides(),
+            counts: face_counts.counts(),
+            draws_needed: draws_needed(face_counts.sides()),
         };
         let dice = dice.iter().map(die).collect();
-        Self { judged: finding.into(), dice, column: None, skipped_lines: None }
+        Self { verdict_fields: finding.into(), dice, column: None, skipped_lines: None }
     }
 }
 
@@ -110,13 +110,13 @@ fn test_file(
     read.map_err(|error| unreadable(path, error))?;
     let sheet = sheet::read(&bytes, die.sides(), column).map_err(|error| refusal(&error, die))?;
 
-    let finding = Finding::of_die(sheet.tally.clone());
+    let finding = Finding::of_die(sheet.face_counts.clone());
     let output = Output {
         column: sheet.column.as_ref().map(|column| column.position),
         skipped_lines: Some(&sheet.skipped),
         ..Output::new(&finding, &finding.dice)
     };
-    let bars = || Block::Fixed(view::sheet::chart(&sheet.tally).bars());
+    let bars = || Block::Fixed(view::sheet::chart(&sheet.face_counts).bars());
     context.print(&output, || view::sheet::reply(&sheet, &finding).block(bars()))
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::bias::Judged;
+use super::bias::VerdictFields;
 use crate::bot::app::history::Filters;
 use crate::bot::cli::{Context, Failure, roll};
 use crate::bot::reply::{Block, ExportFormat};
@@ -52,7 +52,7 @@ struct Output {
     /// The `--before` of the next page.
     older: Option<u64>,
     #[serde(flatten)]
-    judged: Judged,
+    verdict_fields: VerdictFields,
 }
 
 impl Arguments {
@@ -77,7 +77,7 @@ impl Arguments {
             _ => None,
         };
         let rolls = newest_first.map(exported).collect::<Result<_, _>>()?;
-        context.print(&Output { rolls, older, judged: (&history.finding).into() }, || {
+        context.print(&Output { rolls, older, verdict_fields: (&history.finding).into() }, || {
             let mut reply = view::rolls(&history);
             reply.blocks.extend(older.map(view::next_page));
             reply.blocks.extend(history.chart.iter().map(|chart| Block::Fixed(chart.bars())));

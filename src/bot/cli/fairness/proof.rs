@@ -34,11 +34,11 @@ struct Output<'a> {
     head: String,
     disclosed: usize,
     withheld: usize,
-    fault: Option<Found<'a>>,
+    fault: Option<FaultFields<'a>>,
 }
 
 #[derive(Serialize)]
-struct Found<'a> {
+struct FaultFields<'a> {
     roll: Option<usize>,
     id: Option<String>,
     message: &'a str,
@@ -61,7 +61,7 @@ impl Verify {
             head: hex::encode(proof.head),
             disclosed: proof.rolls.len() - proof.withheld(),
             withheld: proof.withheld(),
-            fault: fault.as_ref().map(|(message, fault)| Found::new(&proof, fault, message)),
+            fault: fault.as_ref().map(|(message, fault)| FaultFields::new(&proof, fault, message)),
         };
         let Some((reason, _)) = &fault else {
             return context.print(&output, || view::holds(&proof, &posted));
@@ -72,7 +72,7 @@ impl Verify {
     }
 }
 
-impl<'a> Found<'a> {
+impl<'a> FaultFields<'a> {
     fn new(proof: &Proof, fault: &Fault, message: &'a str) -> Self {
         let (roll, link) = match *fault {
             Fault::Roll { position, .. } => (Some(position), proof.rolls.get(position - 1)),

@@ -15,7 +15,7 @@ use serenity::all::{
 };
 
 use super::Bot;
-use super::exchange::{Exchange, Wish};
+use super::exchange::{Exchange, RequestKind};
 use super::message::choices;
 use crate::bot::app::{Answer, Caller, Error};
 use crate::bot::view::failure;
@@ -76,9 +76,12 @@ fn respond<'a>(
     command: impl Future<Output = Result<Answer, Error>> + Send + 'a,
 ) -> impl Future<Output = Outcome> {
     let interaction = interaction(ctx);
-    let wish =
-        if matches!(&*interaction.data.name, "roll" | "r") { Wish::Roll } else { Wish::Other };
-    Exchange::of_command(ctx.data(), interaction).answer(wish, Box::pin(command)).map(Ok)
+    let kind = if matches!(&*interaction.data.name, "roll" | "r") {
+        RequestKind::Roll
+    } else {
+        RequestKind::Other
+    };
+    Exchange::of_command(ctx.data(), interaction).answer(kind, Box::pin(command)).map(Ok)
 }
 
 /// Answers what never reached [`respond`]. poise's own handler would show raw errors to users.
@@ -102,6 +105,6 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         other => Error::Internal(other.to_string()),
     };
     Exchange::of_command(bot, interaction)
-        .answer(Wish::Other, Box::pin(async { Err(error) }))
+        .answer(RequestKind::Other, Box::pin(async { Err(error) }))
         .await;
 }

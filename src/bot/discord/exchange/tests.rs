@@ -11,12 +11,12 @@ use crate::bot::reply::File;
 use crate::bot::store::Store;
 
 /// A bot whose requests are noted, each in a few words.
-struct Recorded {
+struct TestBot {
     bot: Bot,
     requests: Arc<Mutex<Vec<String>>>,
 }
 
-impl Recorded {
+impl TestBot {
     async fn start() -> Self {
         let requests = Arc::<Mutex<Vec<String>>>::default();
         let noted = Arc::clone(&requests);
@@ -41,7 +41,7 @@ impl Recorded {
         let mut exchange =
             Exchange::new(&self.bot, Caller { pressed, ..Caller::member(1, 1, 1) }, 1, "t");
         exchange.arrived -= age;
-        exchange.answer(Wish::Other, Box::pin(work)).await;
+        exchange.answer(RequestKind::Other, Box::pin(work)).await;
         std::mem::take(&mut self.requests.lock().unwrap())
     }
 
@@ -84,56 +84,59 @@ const PUBLIC: Place = Place::New(Audience::Everyone);
 
 #[tokio::test]
 async fn a_panic_costs_one_private_reply() {
-    let recorded = Recorded::start().await;
+    let test_bot = TestBot::start().await;
     let slow_panic = Answer::slow(PUBLIC, async { panic!("on purpose") });
     for sent in [
-        recorded.answer(None, Duration::ZERO, async { panic!("on purpose") }).await,
-        recorded.answer(Some(Audience::Everyone), Duration::ZERO, async { Ok(slow_panic) }).await,
+        test_bot.answer(None, Duration::ZERO, async { panic!("on purpose") }).await,
+        test_bot.answer(Some(Audience::Everyone), Duration::ZERO, async { Ok(slow_panic) }).await,
     ] {
         assert!(
             matches!(&sent[..], [only] if only.starts_with("reply privately **Something went wrong"))
         );
     }
     assert_eq!(
-        recorded.answer(None, Duration::ZERO, async { Ok(public().into()) }).await,
+        test_bot.answer(None, Duration::ZERO, async { Ok(public().into()) }).await,
         ["reply result"]
     );
 }
 
 #[tokio::test]
 async fn slow_work_defers_only_when_it_is_not_done() {
-    let recorded = Recorded::start().await;
+    let test_bot = TestBot::start().await;
     let done = Answer::slow(PUBLIC, async { Ok(public().into()) });
-    assert_eq!(recorded.answer(None, PATIENCE, async { Ok(done) }).await, ["reply result"]);
-    let late = Answer::slow(PUBLIC, recorded.stalled(Ok(public().into())));
-    assert_eq!(recorded.answer(None, PATIENCE, async { Ok(late) }).await, ["defer", "edit result"]);
+    assert_eq!(test_bot.answer(None, DEFER_SLOW_AFTER, async { Ok(done) }).await, ["reply result"]);
+    let late = Answer::slow(PUBLIC, test_bot.stalled(Ok(public().into())));
+    assert_eq!(
+        test_bot.answer(None, DEFER_SLOW_AFTER, async { Ok(late) }).await,
+        ["defer", "edit result"]
+    );
 }
 
 #[tokio::test]
 async fn an_error_after_a_public_defer_is_still_private() {
-    let recorded = Recorded::start().await;
-    let slow = Answer::slow(PUBLIC, recorded.stalled(Err(public().into())));
-    let sent = recorded.answer(None, PATIENCE, async { Ok(slow) }).await;
+    let test_bot = TestBot::start().await;
+    let slow = Answer::slow(PUBLIC, test_bot.stalled(Err(public().into())));
+    let sent = test_bot.answer(None, DEFER_SLOW_AFTER, async { Ok(slow) }).await;
     assert_eq!(sent, ["defer", "edit One moment…", "follow up privately result", "delete"]);
 }
 
 #[tokio::test]
 async fn a_stalled_command_is_deferred_in_private_and_still_reaches_its_audience() {
-    let recorded = Recorded::start().await;
-    let sent = recorded.answer(None, LAST_MOMENT, recorded.stalled(Ok(public().into()))).await;
+    let test_bot = TestBot::start().await;
+    let sent = test_bot.answer(None, DEFER_ANY_AFTER, test_bot.stalled(Ok(public().into()))).await;
     assert_eq!(sent, ["defer privately", "edit One moment…", "follow up result", "delete"]);
-    let sent = recorded.answer(None, LAST_MOMENT, recorded.stalled(Ok(Answer::Nothing))).await;
+    let sent = test_bot.answer(None, DEFER_ANY_AFTER, test_bot.stalled(Ok(Answer::Nothing))).await;
     assert_eq!(sent, ["defer privately", "delete"]);
 }
 
 #[tokio::test]
 async fn a_stalled_button_can_still_update_or_add_a_message() {
-    let recorded = Recorded::start().await;
+    let test_bot = TestBot::start().await;
     for (answer, last) in
         [(Answer::update(public()), "edit result"), (public().into(), "follow up result")]
     {
-        let sent = recorded
-            .answer(Some(Audience::Everyone), LAST_MOMENT, recorded.stalled(Ok(answer)))
+        let sent = test_bot
+            .answer(Some(Audience::Everyone), DEFER_ANY_AFTER, test_bot.stalled(Ok(answer)))
             .await;
         assert_eq!(sent, ["defer update", last]);
     }
@@ -141,13 +144,13 @@ async fn a_stalled_button_can_still_update_or_add_a_message() {
 
 #[tokio::test]
 async fn a_private_reply_never_replaces_a_public_message() {
-    let recorded = Recorded::start().await;
+    let test_bot = TestBot::start().await;
     for (pressed, expected) in
         [(Audience::Everyone, "reply privately secret"), (Audience::Caller, "update secret")]
     {
         let update = Answer::update(Reply::to(Audience::Caller).line("secret"));
         assert_eq!(
-            recorded.answer(Some(pressed), Duration::ZERO, async { Ok(update) }).await,
+            test_bot.answer(Some(pressed), Duration::ZERO, async { Ok(update) }).await,
             [expected]
         );
     }
@@ -158,6 +161,6 @@ async fn a_large_upload_follows_a_defer() {
     let large =
         public().file(File { name: "log.csv".into(), alt: None, bytes: vec![b'x'; 300_000] });
     let sent =
-        Recorded::start().await.answer(None, Duration::ZERO, async { Ok(large.into()) }).await;
+        TestBot::start().await.answer(None, Duration::ZERO, async { Ok(large.into()) }).await;
     assert_eq!(sent, ["defer", "edit"]);
 }

@@ -1,6 +1,6 @@
 //! The three bets against one die.
 //!
-//! The seeded tests weigh millions of tallies in an unoptimised build, hence the tables and the
+//! The seeded tests weigh millions of dice in an unoptimised build, hence the tables and the
 //! plain loops.
 
 use std::sync::LazyLock;
@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use statrs::function::factorial::ln_factorial;
 
 use super::ln_add;
-use crate::bot::fairness::Tally;
+use crate::bot::fairness::FaceCounts;
 
 /// How tightly each Dirichlet prior hugs the fair die.
 const CONCENTRATIONS: [u64; 3] = [1, 8, 64];
@@ -36,8 +36,8 @@ pub struct Evidence {
 
 impl Evidence {
     /// Weighs the draws of a die whose size [is tested](crate::bot::fairness::is_tested).
-    pub fn against(tally: &Tally) -> Self {
-        let sums = Sums::of(tally.counts());
+    pub fn against(face_counts: &FaceCounts) -> Self {
+        let sums = Sums::of(face_counts.counts());
         Self { shape: sums.shape(), tilt: sums.tilt(), face: sums.face() }
     }
 

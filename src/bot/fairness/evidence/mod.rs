@@ -12,7 +12,7 @@ use std::f64::consts::LN_2;
 
 use serde::Serialize;
 
-use super::tally::{Cell, Tally};
+use super::face_counts::{Cell, FaceCounts};
 pub use die::Evidence;
 
 /// The part of the table's bet that is placed on each size of die.
@@ -45,10 +45,13 @@ impl Verdict {
 }
 
 /// Every player's draws added up, for each size of die from the smallest.
-pub fn pooled<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Tally> {
+pub fn pooled<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<FaceCounts> {
     let mut sizes = BTreeMap::new();
-    for Cell { tally, .. } in cells {
-        sizes.entry(tally.sides()).or_insert_with(|| Tally::new(tally.sides())).merge(tally);
+    for Cell { face_counts, .. } in cells {
+        sizes
+            .entry(face_counts.sides())
+            .or_insert_with(|| FaceCounts::new(face_counts.sides()))
+            .merge(face_counts);
     }
     sizes.into_values().collect()
 }
@@ -63,12 +66,12 @@ pub struct TableEvidence {
 impl TableEvidence {
     /// Weighs every draw of a channel.
     pub fn against(cells: &[Cell]) -> Self {
-        let bet = |stake: f64, tally: &Tally| {
-            ln_add((-stake).ln_1p(), stake.ln() + Evidence::against(tally).ln())
+        let bet = |stake: f64, face_counts: &FaceCounts| {
+            ln_add((-stake).ln_1p(), stake.ln() + Evidence::against(face_counts).ln())
         };
         Self {
-            by_size: pooled(cells).iter().map(|tally| bet(SIZE_STAKE, tally)).sum(),
-            by_cell: cells.iter().map(|cell| bet(CELL_STAKE, &cell.tally)).sum(),
+            by_size: pooled(cells).iter().map(|face_counts| bet(SIZE_STAKE, face_counts)).sum(),
+            by_cell: cells.iter().map(|cell| bet(CELL_STAKE, &cell.face_counts)).sum(),
         }
     }
 

@@ -5,24 +5,24 @@ use crate::dice::roll::{ChaCha, Faces};
 
 const HISTORIES: u64 = 2000;
 
-fn ln_evidence(tally: &Tally) -> f64 {
-    Evidence::against(tally).ln()
+fn ln_evidence(face_counts: &FaceCounts) -> f64 {
+    Evidence::against(face_counts).ln()
 }
 
-fn verdict(tally: &Tally) -> Verdict {
-    Verdict::of(ln_evidence(tally))
+fn verdict(face_counts: &FaceCounts) -> Verdict {
+    Verdict::of(ln_evidence(face_counts))
 }
 
 /// A d20 whose first 19 faces each came up `rest` times.
-fn d20(rest: u64, twenties: u64) -> Tally {
+fn d20(rest: u64, twenties: u64) -> FaceCounts {
     let mut counts = vec![rest; 19];
     counts.push(twenties);
     counts.into()
 }
 
-fn roll_fair(tally: &mut Tally, draws: u32, source: &mut ChaCha) {
+fn roll_fair(face_counts: &mut FaceCounts, draws: u32, source: &mut ChaCha) {
     for _ in 0..draws {
-        tally.add(source.draw(tally.sides()), 1);
+        face_counts.add(source.draw(face_counts.sides()), 1);
     }
 }
 
@@ -49,11 +49,11 @@ fn pick(urn: &[u32], source: &mut ChaCha) -> u32 {
 fn power(weights: &[usize], draws: u64) -> f64 {
     let urn = urn(weights);
     let (_, caught) = alarms(HISTORIES, |source| {
-        let mut tally = Tally::new(weights.len() as u32);
+        let mut face_counts = FaceCounts::new(weights.len() as u32);
         for _ in 0..draws {
-            tally.add(pick(&urn, source), 1);
+            face_counts.add(pick(&urn, source), 1);
         }
-        verdict(&tally)
+        verdict(&face_counts)
     });
     println!("d{} after {draws} draws: {caught:.2}% evidence", weights.len());
     caught
@@ -67,27 +67,27 @@ fn doubled_top(sides: usize) -> Vec<usize> {
 }
 
 #[test]
-fn known_tallies_have_their_known_evidence() {
-    for (tally, expected) in [
-        (Tally::new(6), 0.0),
+fn known_counts_have_their_known_evidence() {
+    for (face_counts, expected) in [
+        (FaceCounts::new(6), 0.0),
         (vec![10; 6].into(), -1.014637),
         (vec![5, 5, 5, 5, 5, 25].into(), 10.419639),
         (d20(1, 11), 6.889091),
         (d20(45, 95), 15.317013),
         (d20(0, 100_000), 299_391.622531),
     ] {
-        let found = ln_evidence(&tally);
-        assert!((found - expected).abs() < 1e-5, "{tally:?}: {found}, not {expected}");
+        let found = ln_evidence(&face_counts);
+        assert!((found - expected).abs() < 1e-5, "{face_counts:?}: {found}, not {expected}");
     }
 }
 
 #[test]
 fn thirty_ones_in_a_hundred_is_evidence_and_three_in_twenty_is_not() {
     let with_ones = |ones, draws| {
-        let mut tally = Tally::new(20);
-        tally.add(1, ones);
-        (2..=20).cycle().take(draws - ones as usize).for_each(|face| tally.add(face, 1));
-        verdict(&tally)
+        let mut face_counts = FaceCounts::new(20);
+        face_counts.add(1, ones);
+        (2..=20).cycle().take(draws - ones as usize).for_each(|face| face_counts.add(face, 1));
+        verdict(&face_counts)
     };
     assert_eq!(with_ones(30, 100), Verdict::Evidence);
     assert_eq!(with_ones(3, 20), Verdict::NoSign);
@@ -97,11 +97,11 @@ fn thirty_ones_in_a_hundred_is_evidence_and_three_in_twenty_is_not() {
 #[test]
 fn one_more_fair_draw_leaves_the_table_evidence_unchanged_on_average() {
     let cells = [vec![3, 0, 9, 1], vec![0, 7, 2, 2], vec![4, 1, 1, 0, 6, 2]]
-        .map(|counts| Cell { player: None, tally: counts.into() });
+        .map(|counts| Cell { player: None, face_counts: counts.into() });
     let before = TableEvidence::against(&cells).ln().exp();
     let after = (1..=4).map(|face| {
         let mut cells = cells.clone();
-        cells[1].tally.add(face, 1);
+        cells[1].face_counts.add(face, 1);
         TableEvidence::against(&cells).ln().exp()
     });
     assert!((after.sum::<f64>() / 4.0 / before - 1.0).abs() < 1e-10);
@@ -111,10 +111,10 @@ fn one_more_fair_draw_leaves_the_table_evidence_unchanged_on_average() {
 #[test]
 fn a_fair_d20_checked_fifty_times_seldom_raises_an_alarm() {
     let (unusual, evidence) = alarms(HISTORIES, |source| {
-        let mut tally = Tally::new(20);
+        let mut face_counts = FaceCounts::new(20);
         let looks = (0..50).map(|_| {
-            roll_fair(&mut tally, 30, source);
-            verdict(&tally)
+            roll_fair(&mut face_counts, 30, source);
+            verdict(&face_counts)
         });
         looks.max().unwrap()
     });
@@ -126,11 +126,12 @@ fn a_fair_d20_checked_fifty_times_seldom_raises_an_alarm() {
 fn a_fair_table_checked_fifty_times_seldom_raises_an_alarm() {
     const EVENING: [(u32, u32); 6] = [(4, 2), (6, 12), (8, 5), (10, 3), (12, 1), (20, 15)];
     let (unusual, evidence) = alarms(HISTORIES, |source| {
-        let seat = |player| EVENING.map(|(sides, _)| Cell { player, tally: Tally::new(sides) });
+        let seat =
+            |player| EVENING.map(|(sides, _)| Cell { player, face_counts: FaceCounts::new(sides) });
         let mut cells: Vec<_> = (0..6).map(Some).flat_map(seat).collect();
         let looks = (0..50).map(|_| {
             for (cell, &(_, draws)) in cells.iter_mut().zip(EVENING.iter().cycle()) {
-                roll_fair(&mut cell.tally, draws, source);
+                roll_fair(&mut cell.face_counts, draws, source);
             }
             Verdict::of(TableEvidence::against(&cells).ln())
         });
@@ -161,9 +162,9 @@ fn the_draws_needed_catch_a_doubled_top_face_at_about_four_tables_in_five() {
     for sides in [3, 4, 5, 6, 8, 10, 12, 20, 30, 100] {
         let urn = urn(&doubled_top(sides as usize));
         let (_, caught) = alarms(200, |source| {
-            let mut cells = vec![Cell { player: None, tally: Tally::new(sides) }; 6];
+            let mut cells = vec![Cell { player: None, face_counts: FaceCounts::new(sides) }; 6];
             for turn in 0..draws_needed(sides) as usize {
-                cells[turn % 6].tally.add(pick(&urn, source), 1);
+                cells[turn % 6].face_counts.add(pick(&urn, source), 1);
             }
             Verdict::of(TableEvidence::against(&cells).ln())
         });

@@ -6,19 +6,21 @@ use std::collections::BTreeSet;
 use super::{Fault, Flaw, Hash, Link, Proof, Record, link};
 
 /// The start of a head.
-pub type Mark = [u8; 8];
+pub type HeadPrefix = [u8; 8];
 
 /// Undoing every possible change takes time cubic in the number of rolls.
 const MOST_ROLLS_TO_SEARCH: usize = 64;
 
-pub fn mark(head: &Hash) -> Mark {
+pub fn head_prefix(head: &Hash) -> HeadPrefix {
     std::array::from_fn(|index| head[index])
 }
 
 /// The heads that `leaves` lead to, from the commitment on, if they are the ones `proof` states.
 pub fn follow(proof: &Proof, leaves: &[Hash]) -> Result<Vec<Hash>, Fault> {
     let heads = heads(proof, leaves);
-    if let Some(fault) = proof.heads.as_ref().and_then(|marks| depart(marks, &heads, leaves)) {
+    if let Some(fault) =
+        proof.heads.as_ref().and_then(|prefixes| first_difference(prefixes, &heads, leaves))
+    {
         return Err(fault);
     }
     if heads.last() == Some(&proof.head) {
@@ -35,23 +37,25 @@ fn heads(proof: &Proof, leaves: &[Hash]) -> Vec<Hash> {
     [proof.commit].into_iter().chain(later).collect()
 }
 
-/// The first roll at which the chain departs from the file's own `marks`.
-fn depart(marks: &[Mark], heads: &[Hash], leaves: &[Hash]) -> Option<Fault> {
-    let agreed = marks.iter().zip(&heads[1..]).take_while(|(m, head)| **m == mark(head)).count();
+/// The first roll at which the chain departs from the file's own `prefixes`.
+fn first_difference(prefixes: &[HeadPrefix], heads: &[Hash], leaves: &[Hash]) -> Option<Fault> {
+    let agreed =
+        prefixes.iter().zip(&heads[1..]).take_while(|(m, head)| **m == head_prefix(head)).count();
     let position = agreed + 1;
-    let flaw = match leaves.len().cmp(&marks.len()) {
+    let flaw = match leaves.len().cmp(&prefixes.len()) {
         Ordering::Less => return Some(Fault::Missing { position }),
         Ordering::Greater => Flaw::Added,
         Ordering::Equal => {
-            let wanted = marks.get(agreed)?;
-            let belongs = |leaf| mark(&link(&heads[agreed], position as u64, leaf)) == *wanted;
+            let wanted = prefixes.get(agreed)?;
+            let belongs =
+                |leaf| head_prefix(&link(&heads[agreed], position as u64, leaf)) == *wanted;
             leaves.iter().position(belongs).map_or(Flaw::Changed, |at| Flaw::InPlaceOf(at + 1))
         }
     };
     Some(Fault::Roll { position, flaw })
 }
 
-/// Without marks, a roll can be named only by finding the change whose undoing gives the stated
+/// Without prefixes, a roll can be named only by finding the change whose undoing gives the stated
 /// head. Swaps can be tried, and so can the file's other users. A dropped roll leaves no trace.
 fn undo_one_change(proof: &Proof, leaves: &[Hash]) -> Option<Fault> {
     if leaves.len() > MOST_ROLLS_TO_SEARCH {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use flate2::read::GzDecoder;
 use serde::{Deserialize, Serialize};
 
-use super::chain::{Mark, mark};
+use super::chain::{HeadPrefix, head_prefix};
 use super::{Hash, Link, Record, Seed, link};
 use crate::dice::roll::Draw;
 
@@ -26,7 +26,7 @@ pub struct Proof {
     pub head: Hash,
     pub rolls: Vec<Link>,
     /// The start of the head after each roll. It proves nothing more, but shows where a chain breaks.
-    pub heads: Option<Vec<Mark>>,
+    pub heads: Option<Vec<HeadPrefix>>,
 }
 
 /// Why a file could not be taken as a proof at all.
@@ -100,7 +100,7 @@ impl<W: Write> Writer<W> {
     pub fn push(&mut self, roll: Link) -> io::Result<()> {
         self.out.write_all(if self.heads.is_empty() { b"\n" } else { b",\n" })?;
         self.head = link(&self.head, self.rolls() + 1, &roll.leaf());
-        self.heads.push(Hex(mark(&self.head)));
+        self.heads.push(Hex(head_prefix(&self.head)));
         self.out.write_all(&serde_json::to_vec(&Entry::from(roll))?)
     }
 

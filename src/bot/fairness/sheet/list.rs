@@ -33,7 +33,7 @@ pub fn read(text: &str, sheet: &mut Sheet) -> Result<(), Error> {
     }
     for (line, content) in lines(text) {
         match faces(content) {
-            None if sheet.tally.draws() == 0 && is_title(content) => sheet.skipped.push(line),
+            None if sheet.face_counts.draws() == 0 && is_title(content) => sheet.skipped.push(line),
             faces => {
                 let words = faces.unwrap_or_else(|| words(content).collect());
                 words.into_iter().try_for_each(|word| sheet.count(line, word))?;

@@ -9,7 +9,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::Tally;
+use super::FaceCounts;
 
 /// The most bytes that are read: room for millions of faces.
 pub const MOST_BYTES: usize = 16 << 20;
@@ -20,7 +20,7 @@ pub const ALL_COLUMNS: &str = "all";
 /// The faces that were read, and from where.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sheet {
-    pub tally: Tally,
+    pub face_counts: FaceCounts,
     /// The column that held them, if there were several or it had a heading.
     pub column: Option<Column>,
     /// The lines of titles, totals and notes that were passed over, from 1.
@@ -63,21 +63,22 @@ pub fn read(bytes: &[u8], sides: u32, column: Option<&str>) -> Result<Sheet, Err
         return Err(Error::TooLarge);
     }
     let text = decode::text(bytes)?;
-    let mut sheet = Sheet { tally: Tally::new(sides), column: None, skipped: Vec::new() };
+    let mut sheet =
+        Sheet { face_counts: FaceCounts::new(sides), column: None, skipped: Vec::new() };
     match column.map(str::trim) {
         Some(all) if all.eq_ignore_ascii_case(ALL_COLUMNS) => list::read(&text, &mut sheet)?,
         None if list::is_list(&text) => list::read(&text, &mut sheet)?,
         column => table::read(&text, column, &mut sheet)?,
     }
-    if sheet.tally.draws() == 0 { Err(Error::NoFaces) } else { Ok(sheet) }
+    if sheet.face_counts.draws() == 0 { Err(Error::NoFaces) } else { Ok(sheet) }
 }
 
 impl Sheet {
     fn count(&mut self, line: usize, text: &str) -> Result<(), Error> {
-        let faces = 1.0..=f64::from(self.tally.sides());
+        let faces = 1.0..=f64::from(self.face_counts.sides());
         let face = number(text).filter(|face| face.fract() == 0.0 && faces.contains(face));
         let face = face.ok_or_else(|| Error::NotAFace { line, text: text.to_owned() })?;
-        self.tally.add(face as u32, 1);
+        self.face_counts.add(face as u32, 1);
         Ok(())
     }
 }

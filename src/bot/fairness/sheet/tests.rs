@@ -4,10 +4,10 @@ use super::*;
 
 const FACES: [u32; 5] = [17, 3, 20, 3, 1];
 
-fn tally(faces: &[u32]) -> Tally {
-    let mut tally = Tally::new(20);
-    faces.iter().for_each(|&face| tally.add(face, 1));
-    tally
+fn face_counts(faces: &[u32]) -> FaceCounts {
+    let mut face_counts = FaceCounts::new(20);
+    faces.iter().for_each(|&face| face_counts.add(face, 1));
+    face_counts
 }
 
 fn d20(text: &str) -> Result<Sheet, Error> {
@@ -40,7 +40,7 @@ fn a_list_reads_with_any_separator() {
         "17, 3, 20, 3,\n1",
         "Monday: 17 3 20 3\n1",
     ] {
-        assert_eq!(d20(text).map(|sheet| sheet.tally), Ok(tally(&FACES)), "{text:?}");
+        assert_eq!(d20(text).map(|sheet| sheet.face_counts), Ok(face_counts(&FACES)), "{text:?}");
     }
 }
 
@@ -66,7 +66,7 @@ fn a_column_reads_as_spreadsheets_save_it() {
         "- 17\n- 3\n- 20\n- 3\n- 1",
         "Roll\n17\n3\nn/a\nRoll\n20\n# new die\n3\n1\nTotal: 44\n\nSaved on 1 March",
     ] {
-        assert_eq!(d20(text).map(|sheet| sheet.tally), Ok(tally(&FACES)), "{text:?}");
+        assert_eq!(d20(text).map(|sheet| sheet.face_counts), Ok(face_counts(&FACES)), "{text:?}");
     }
 }
 
@@ -83,8 +83,11 @@ fn every_common_encoding_reads_the_same() {
         utf16("", u16::to_be_bytes),
         text.chars().map(|c| c as u8).collect(),
     ] {
-        let expected =
-            Sheet { tally: tally(&FACES), column: Some(column(1, "Würfel")), skipped: vec![1] };
+        let expected = Sheet {
+            face_counts: face_counts(&FACES),
+            column: Some(column(1, "Würfel")),
+            skipped: vec![1],
+        };
         assert_eq!(read(&bytes, 20, None), Ok(expected));
     }
 }
@@ -92,7 +95,7 @@ fn every_common_encoding_reads_the_same() {
 #[test]
 fn lines_without_a_face_are_reported() {
     let sheet = d20("My die\n\nWho,Roll\nAl,17\nBo,\n,\nAl,3\nTotal,20").unwrap();
-    assert_eq!((sheet.tally, sheet.skipped), (tally(&[17, 3]), vec![1, 3, 5, 8]));
+    assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), vec![1, 3, 5, 8]));
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn a_first_roll_that_was_not_made_is_not_taken_for_the_heading() {
     for gap in ["", "n/a", "NaN"] {
         let text = format!("Who,Wurf\nAl,{gap}\nBo,17\nAl,3");
         let sheet = read(text.as_bytes(), 20, Some("Wurf")).unwrap();
-        assert_eq!((sheet.tally, sheet.skipped), (tally(&[17, 3]), vec![1, 2]));
+        assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), vec![1, 2]));
     }
 }
 
@@ -122,10 +125,11 @@ fn several_columns_of_numbers_ask_which() {
 
 #[test]
 fn a_column_is_chosen_by_heading_or_position_or_all_are_read() {
-    let pick = |wanted| read(b"No,Roll\n1,17\n2,3", 20, Some(wanted)).map(|sheet| sheet.tally);
-    assert_eq!(pick("roll"), Ok(tally(&[17, 3])));
-    assert_eq!(pick("2"), Ok(tally(&[17, 3])));
-    assert_eq!(pick("all"), Ok(tally(&[1, 17, 2, 3])));
+    let pick =
+        |wanted| read(b"No,Roll\n1,17\n2,3", 20, Some(wanted)).map(|sheet| sheet.face_counts);
+    assert_eq!(pick("roll"), Ok(face_counts(&[17, 3])));
+    assert_eq!(pick("2"), Ok(face_counts(&[17, 3])));
+    assert_eq!(pick("all"), Ok(face_counts(&[1, 17, 2, 3])));
     assert_eq!(pick("3"), Err(Error::NoSuchColumn(vec![column(1, "No"), column(2, "Roll")])));
     assert!(matches!(read(b"a,A\n1,2\n3,4", 20, Some("a")), Err(Error::WhichColumn(_))));
 }

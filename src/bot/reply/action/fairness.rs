@@ -10,13 +10,13 @@ pub enum LogAction {
     View(u64),
     /// Shows this hidden interaction to the channel.
     Reveal(u64),
-    Older(Turn),
-    Newer(Turn),
+    Older(PageTurn),
+    Newer(PageTurn),
 }
 
 /// Where a page of the history turns to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct PageTurn {
     /// The number of the nearest roll that is already shown.
     pub than: u64,
     /// It travels in the button, so that paging leaves no third person's id in the store.

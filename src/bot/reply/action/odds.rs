@@ -11,10 +11,10 @@ pub enum OddsAction {
     /// Shows the odds of the dice of this stored interaction.
     OfRoll(u64),
     /// Changes the chart.
-    Show(Subject, Plotted),
+    Show(Subject, ChartKind),
     Table(Subject),
     /// Rolls the dice, and marks the result on this chart.
-    Roll(Subject, Plotted),
+    Roll(Subject, ChartKind),
 }
 
 /// The dice that some odds are of, by the id of an interaction.
@@ -30,7 +30,7 @@ pub enum Subject {
 /// Which chart stands under some odds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Plotted {
+pub enum ChartKind {
     /// A game's named outcomes.
     Outcomes,
     Totals(View),

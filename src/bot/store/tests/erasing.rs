@@ -3,13 +3,13 @@
 use super::reading::{SESSION, campaign, filters, passing, totals};
 use super::recording::replayed_head;
 use super::*;
-use crate::bot::fairness::Tally;
+use crate::bot::fairness::FaceCounts;
 
 /// The cells that a verdict is computed from, for the log and for its game session.
-async fn tallies(store: &Store) -> Vec<Tally> {
-    let mut cells = store.standing(CHANNEL, None).await.unwrap().cells;
-    cells.extend(store.standing(CHANNEL, Some(SESSION)).await.unwrap().cells);
-    cells.into_iter().map(|cell| cell.tally).collect()
+async fn face_counts(store: &Store) -> Vec<FaceCounts> {
+    let mut cells = store.log_summary(CHANNEL, None).await.unwrap().cells;
+    cells.extend(store.log_summary(CHANNEL, Some(SESSION)).await.unwrap().cells);
+    cells.into_iter().map(|cell| cell.face_counts).collect()
 }
 
 /// Requires that every filter finds just the rolls of `log`.
@@ -19,7 +19,7 @@ async fn assert_holds(store: &Store, log: &[(Logged, bool)]) {
         assert_eq!(store.numbers(&filter).await, Vec::from_iter(rolls.iter().map(|r| r.number)));
         assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), totals(&rolls), "{filter:?}");
     }
-    for player in store.standing(CHANNEL, None).await.unwrap().players {
+    for player in store.log_summary(CHANNEL, None).await.unwrap().players {
         let rolls = passing(log, &Filter { player: Some(player.user), ..Filter::default() });
         let ranks = rolls.iter().filter_map(|logged| Some(logged.roll.luck?.rank));
         assert_eq!(player.rolls, rolls.len() as u64);
@@ -42,15 +42,15 @@ pub async fn leave_traces(store: &Store, user: u64, first_id: u64) {
 async fn erasing_a_user_moves_no_verdict_and_breaks_no_chain() {
     let store = Store::temporary().await;
     let mut log = campaign(&store).await;
-    let before = tallies(&store).await;
+    let before = face_counts(&store).await;
     for user in [2, 3] {
         store.erase_user(user).await.unwrap();
         log.retain(|(logged, _)| logged.user != user);
     }
-    assert_eq!(tallies(&store).await, before);
+    assert_eq!(face_counts(&store).await, before);
     assert_holds(&store, &log).await;
-    let standing = store.standing(CHANNEL, None).await.unwrap();
-    assert_eq!(standing.cells.iter().filter(|cell| cell.player.is_none()).count(), 4);
+    let summary = store.log_summary(CHANNEL, None).await.unwrap();
+    assert_eq!(summary.cells.iter().filter(|cell| cell.player.is_none()).count(), 4);
 
     let session = store.sessions(CHANNEL, 1).await.unwrap().remove(0);
     assert_eq!(replayed_head(&store, &session).await, session.head);
@@ -130,7 +130,7 @@ async fn rolls_expire_by_their_servers_setting_and_move_no_verdict() {
     let mut elsewhere = Interaction::of(200, 1, 99, vec![Roll::of(6, &[1])]);
     elsewhere.origin.server = Some(2);
     store.put(elsewhere).await;
-    let before = tallies(&store).await;
+    let before = face_counts(&store).await;
     assert_eq!(store.expire_rolls(1000 * DAY).await.unwrap(), 0);
 
     store.configure(1, |settings| settings.keep_days = Some(3)).await.unwrap();
@@ -138,18 +138,18 @@ async fn rolls_expire_by_their_servers_setting_and_move_no_verdict() {
         assert!(store.expire_rolls(3 * DAY + cutoff).await.unwrap() > 0);
         log.retain(|(logged, _)| logged.time >= cutoff);
         assert_holds(&store, &log).await;
-        assert_eq!(tallies(&store).await, before);
+        assert_eq!(face_counts(&store).await, before);
 
         let session = store.sessions(CHANNEL, 1).await.unwrap().remove(0);
         assert_eq!(replayed_head(&store, &session).await, session.head);
-        let named = store.standing(CHANNEL, Some(SESSION)).await.unwrap().cells[0].player;
+        let named = store.log_summary(CHANNEL, Some(SESSION)).await.unwrap().cells[0].player;
         assert_eq!(
             [session.gm.is_some(), session.name.is_some(), named.is_some()],
             [cutoff < 90; 3]
         );
     }
-    let standing = store.standing(CHANNEL, None).await.unwrap();
-    assert!(standing.players.is_empty() && standing.cells.iter().all(|cell| cell.player.is_none()));
+    let summary = store.log_summary(CHANNEL, None).await.unwrap();
+    assert!(summary.players.is_empty() && summary.cells.iter().all(|cell| cell.player.is_none()));
     assert!(store.interaction(99, 200).await.unwrap().is_some());
 }
 

@@ -67,7 +67,7 @@ impl Store {
     async fn put(&self, new: Interaction) -> Receipt {
         let session = self.open_session(new.origin.channel).await.unwrap();
         match self.record(new, session.as_ref()).await.unwrap() {
-            Recorded::Stored(receipt) => receipt,
+            RecordOutcome::Stored(receipt) => receipt,
             refused => panic!("{refused:?}"),
         }
     }

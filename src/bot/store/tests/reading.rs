@@ -110,22 +110,22 @@ async fn every_filter_gives_the_rolls_faces_and_totals_of_plain_counting() {
 async fn a_label_is_summed_over_its_latest_rolls_only() {
     let store = Store::temporary().await;
     store.put(labelled("attack", d20(1, 1, 1))).await;
-    for id in 2..2 + WALKED as u64 / 100 {
+    for id in 2..2 + MOST_ROLLS_SUMMED as u64 / 100 {
         let rolls = vec![Roll::of(20, &[7]); 100];
         store.put(labelled("attack", Interaction::of(id, 1, CHANNEL, rolls))).await;
     }
     let filter = Filter { label: Some("attack".into()), ..Filter::default() };
-    assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), [(7, WALKED as u64)]);
+    assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), [(7, MOST_ROLLS_SUMMED as u64)]);
 }
 
 #[tokio::test]
-async fn a_standing_is_that_of_plain_counting() {
+async fn a_summary_agrees_with_plain_counting() {
     let store = Store::temporary().await;
     let log = campaign(&store).await;
     for session in [None, Some(SESSION)] {
-        let standing = store.standing(CHANNEL, session).await.unwrap();
-        assert_eq!((standing.players.len(), standing.cells.len()), (3, 6));
-        for player in &standing.players {
+        let summary = store.log_summary(CHANNEL, session).await.unwrap();
+        assert_eq!((summary.players.len(), summary.cells.len()), (3, 6));
+        for player in &summary.players {
             let filter = Filter { player: Some(player.user), session, ..Filter::default() };
             let rolls = passing(&log, &filter);
             let draws = || rolls.iter().flat_map(|logged| &logged.roll.draws);
@@ -138,11 +138,11 @@ async fn a_standing_is_that_of_plain_counting() {
             assert!((player.luck.rank_sum - ranks.iter().sum::<f64>()).abs() < 1e-6);
             assert!((player.luck.variance_sum - 0.08 * ranks.len() as f64).abs() < 1e-6);
 
-            for cell in standing.cells.iter().filter(|cell| cell.player == Some(player.user)) {
-                let sides = cell.tally.sides();
+            for cell in summary.cells.iter().filter(|cell| cell.player == Some(player.user)) {
+                let sides = cell.face_counts.sides();
                 let times =
                     |face| draws().filter(|&&draw| draw == Draw { sides, face }).count() as u64;
-                assert_eq!(cell.tally.counts(), Vec::from_iter((1..=sides).map(times)));
+                assert_eq!(cell.face_counts.counts(), Vec::from_iter((1..=sides).map(times)));
             }
         }
     }
@@ -195,8 +195,8 @@ async fn bins_cover_a_die_of_any_size_exactly() {
         assert_eq!((*bins[0].0.start(), *bins[bins.len() - 1].0.end()), (1, sides));
         assert!(bins.windows(2).all(|pair| pair[0].0.end() + 1 == *pair[1].0.start()));
     }
-    let cells = store.standing(CHANNEL, None).await.unwrap().cells;
-    assert_eq!(Vec::from_iter(cells.iter().map(|cell| cell.tally.sides())), [2, 100]);
+    let cells = store.log_summary(CHANNEL, None).await.unwrap().cells;
+    assert_eq!(Vec::from_iter(cells.iter().map(|cell| cell.face_counts.sides())), [2, 100]);
 }
 
 #[tokio::test]

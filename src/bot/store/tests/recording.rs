@@ -65,9 +65,9 @@ async fn a_second_delivery_changes_nothing() {
     let store = Store::temporary().await;
     let session = store.start(1, 9, "one").await;
     let both = join_all([5, 6].map(|face| store.record(d20(2, 1, face), Some(&session)))).await;
-    assert!(matches!(both[..], [Ok(Recorded::Stored(_)), Ok(Recorded::Duplicate)]));
+    assert!(matches!(both[..], [Ok(RecordOutcome::Stored(_)), Ok(RecordOutcome::Duplicate)]));
     let before = store.dump().await;
-    assert_eq!(store.record(d20(2, 1, 7), Some(&session)).await.unwrap(), Recorded::Duplicate);
+    assert_eq!(store.record(d20(2, 1, 7), Some(&session)).await.unwrap(), RecordOutcome::Duplicate);
     assert_eq!(store.dump().await, before);
 }
 
@@ -85,8 +85,8 @@ async fn two_processes_leave_no_gap_in_the_numbers_or_the_chain() {
     assert_eq!(stores[0].numbers(&Filter::default()).await, Vec::from_iter(1..=300));
     assert_eq!((ended.covered, ended.rolls), (300, 300));
     assert_eq!(replayed_head(&stores[0], &ended).await, ended.head);
-    let standing = stores[0].standing(CHANNEL, None).await.unwrap();
-    assert_eq!(Vec::from_iter(standing.cells.iter().map(|cell| cell.tally.draws())), [100; 3]);
+    let summary = stores[0].log_summary(CHANNEL, None).await.unwrap();
+    assert_eq!(Vec::from_iter(summary.cells.iter().map(|cell| cell.face_counts.draws())), [100; 3]);
 }
 
 #[tokio::test]
@@ -107,9 +107,9 @@ async fn a_group_over_many_channels_is_stored_as_its_rolls_would_be_one_by_one()
 async fn sqlite_finds_what_a_group_needs_by_its_keys() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for (template, columns, search) in [
-        (ledger::select_met(), 3, "INDEX sessions_open (channel_id=?)"),
-        (ledger::select_met(), 3, "(id=?)"),
-        (ledger::select_met(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
+        (pending_writes::select_existing(), 3, "INDEX sessions_open (channel_id=?)"),
+        (pending_writes::select_existing(), 3, "(id=?)"),
+        (pending_writes::select_existing(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (channels::UPDATE_SESSIONS.into(), 5, "(id=?)"),
         (counters::select_seats(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (counters::DELETE_SEATS.into(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
@@ -127,11 +127,17 @@ async fn sqlite_finds_what_a_group_needs_by_its_keys() {
 async fn a_roll_made_under_another_game_session_is_turned_away() {
     let store = Store::temporary().await;
     let first = store.start(1, 9, "one").await;
-    assert_eq!(store.record(d20(2, 1, 5), None).await.unwrap(), Recorded::SessionChanged);
+    assert_eq!(store.record(d20(2, 1, 5), None).await.unwrap(), RecordOutcome::SessionChanged);
     store.end_session(&first, 3).await.unwrap();
-    assert_eq!(store.record(d20(2, 1, 5), Some(&first)).await.unwrap(), Recorded::SessionChanged);
+    assert_eq!(
+        store.record(d20(2, 1, 5), Some(&first)).await.unwrap(),
+        RecordOutcome::SessionChanged
+    );
     store.start(4, 9, "two").await;
-    assert_eq!(store.record(d20(5, 1, 5), Some(&first)).await.unwrap(), Recorded::SessionChanged);
+    assert_eq!(
+        store.record(d20(5, 1, 5), Some(&first)).await.unwrap(),
+        RecordOutcome::SessionChanged
+    );
     assert!(store.log(&Filter::default()).await.is_empty());
 }
 

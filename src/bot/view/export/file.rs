@@ -96,11 +96,11 @@ fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         format!("'{}", logged.interaction).into(),
         format!("'{}", logged.user).into(),
         time.into(),
-        inert(&roll.expression).into(),
-        inert(roll.label.as_deref().unwrap_or_default()).into(),
+        as_text_cell(&roll.expression).into(),
+        as_text_cell(roll.label.as_deref().unwrap_or_default()).into(),
         format!("{guard}{}", roll.total).into(),
         roll.success.map_or("", |passed| if passed { "true" } else { "false" }).into(),
-        inert(roll.outcome.as_deref().unwrap_or_default()).into(),
+        as_text_cell(roll.outcome.as_deref().unwrap_or_default()).into(),
         draws(&roll.draws).into(),
     ];
     let mut settings = csv::WriterBuilder::new();
@@ -111,7 +111,7 @@ fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
 }
 
 /// `text` as a cell that every spreadsheet takes for text.
-fn inert(text: &str) -> String {
+fn as_text_cell(text: &str) -> String {
     let text = clean::one_line(text);
     let formula = |cell: &str| {
         let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
@@ -198,7 +198,7 @@ mod tests {
             ("2d6+3", "2d6+3"),
             ("", ""),
         ] {
-            assert_eq!(inert(text), cell);
+            assert_eq!(as_text_cell(text), cell);
         }
     }
 

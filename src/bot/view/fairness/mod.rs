@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 
 use super::number::{count, thousands, trimmed};
 use super::session::title;
-use crate::bot::fairness::{Finding, Tally, draws_needed, pooled};
+use crate::bot::fairness::{FaceCounts, Finding, draws_needed, pooled};
 use crate::bot::reply::{Audience, Block, Piece, Reply, Text};
-use crate::bot::store::{Session, Standing};
+use crate::bot::store::{LogSummary, Session};
 pub use luck::describe as luck;
 use verdict::Tested;
 pub use verdict::in_brief as verdict;
@@ -24,7 +24,7 @@ pub struct Report {
     /// Always of the whole log: a verdict for any slice one likes would soon accuse fair dice.
     pub finding: Finding,
     /// The counters of `session`, or of the whole log.
-    pub standing: Standing,
+    pub summary: LogSummary,
     pub session: Option<Session>,
     pub player: Option<u64>,
 }
@@ -47,8 +47,8 @@ impl Medium {
 
 impl Report {
     /// The draws that were asked about, for each size of die from the smallest.
-    pub fn dice(&self) -> Vec<Tally> {
-        let cells = self.standing.cells.iter();
+    pub fn dice(&self) -> Vec<FaceCounts> {
+        let cells = self.summary.cells.iter();
         pooled(cells.filter(|cell| self.player.is_none() || cell.player == self.player))
     }
 }
@@ -66,17 +66,17 @@ pub fn reply(report: &Report, medium: Medium) -> Reply {
     if !dice.is_empty() {
         reply = rows(reply, dice, &report.finding.dice, medium);
     }
-    luck(reply, &report.standing.players, report.player, medium)
+    luck(reply, &report.summary.players, report.player, medium)
         .footer("Every public die counts, dropped and rerolled ones too. Luck proves nothing.")
 }
 
 /// Appends a table with a row for each size of die, narrow enough for a phone.
 ///
 /// The draws still to go are those of `tested`, since the verdict is on all of them.
-fn rows(reply: Reply, mut dice: Vec<Tally>, tested: &[Tally], medium: Medium) -> Reply {
+fn rows(reply: Reply, mut dice: Vec<FaceCounts>, tested: &[FaceCounts], medium: Medium) -> Reply {
     dice.sort_by_key(|die| Reverse(die.draws()));
     let left_out = dice.split_off(medium.rows(SIZES).min(dice.len())).len();
-    dice.sort_by_key(Tally::sides);
+    dice.sort_by_key(FaceCounts::sides);
 
     let width = dice.iter().map(|die| thousands(die.draws()).len()).fold("Drawn".len(), usize::max);
     let row = |[die, drawn, average, par, to_go]: [&str; 5]| {
@@ -98,7 +98,7 @@ fn rows(reply: Reply, mut dice: Vec<Tally>, tested: &[Tally], medium: Medium) ->
 }
 
 /// How often a d20 showed the two faces that players remember.
-pub fn naturals(die: &Tally) -> Option<String> {
+pub fn naturals(die: &FaceCounts) -> Option<String> {
     let [ones, .., twenties] = <[u64; 20]>::try_from(die.counts()).ok()?;
     Some(format!(
         "In {}, 20 came up {} and 1 came up {}. Par is about {} each.",

@@ -4,7 +4,7 @@ use super::Medium;
 use super::verdict::{self, Tested};
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::fairness::sheet::{ALL_COLUMNS, Column, Error, MOST_BYTES, Sheet};
-use crate::bot::fairness::{Finding, Tally};
+use crate::bot::fairness::{FaceCounts, Finding};
 use crate::bot::reply::{Audience, Reply, Text};
 use crate::bot::view::clip::clip;
 use crate::bot::view::number::{count, thousands};
@@ -14,7 +14,7 @@ const LISTED: usize = 12;
 
 /// The verdict on `sheet`, and what was read to reach it.
 pub fn reply(sheet: &Sheet, finding: &Finding) -> Reply {
-    let die = &sheet.tally;
+    let die = &sheet.face_counts;
     let average = format!("The average is {:.2}, and par is {}.", die.mean(), die.fair_mean());
     let reply = verdict::in_full(Reply::to(Audience::Everyone), finding, Tested::Die).line(average);
     let mut read = Text::from(format!("Read {}", count(die.draws(), "face")));
@@ -34,7 +34,7 @@ pub fn reply(sheet: &Sheet, finding: &Finding) -> Reply {
 }
 
 /// Each face's count against a fair die's.
-pub fn chart(die: &Tally) -> Chart {
+pub fn chart(die: &FaceCounts) -> Chart {
     let ranges = (1..).zip(die.counts()).map(|(face, &times)| (face, face, times)).collect();
     let title = format!("d{}: {}", die.sides(), count(die.draws(), "roll"));
     Chart::new(title, Plot::ObservedRanges { ranges })

@@ -1,6 +1,6 @@
 //! A verdict in plain words. None says that dice are fair, and none names a player.
 
-use crate::bot::fairness::{Finding, Sign, Suspect, Tally, Verdict, draws_needed};
+use crate::bot::fairness::{BiasKind, FaceCounts, Finding, Suspect, Verdict, draws_needed};
 use crate::bot::reply::{Reply, Text};
 use crate::bot::view::number::{count, count_of, thousands, trimmed};
 
@@ -20,14 +20,16 @@ pub fn in_full(reply: Reply, finding: &Finding, tested: Tested) -> Reply {
     let meaning = match finding.verdict() {
         Verdict::NoSign => finding.dice.iter().max_by_key(|die| die.draws()).map_or_else(
             || "I test every public die with 2 to 100 sides, and none has been rolled here.".into(),
-            reach,
+            detectable_bias,
         ),
         Verdict::Unusual => format!("{}, however often you check. Keep rolling.", odds(20)),
         Verdict::Evidence => format!("{}, however often you check.", odds(100)),
     };
     let suspect = finding.suspect.as_ref().map(|suspect| match tested {
-        Tested::Table => format!("Mainly the d{}: {}. ", suspect.tally.sides(), sign(suspect)),
-        Tested::Die => format!("What stands out: {}. ", sign(suspect)),
+        Tested::Table => {
+            format!("Mainly the d{}: {}. ", suspect.face_counts.sides(), bias(suspect))
+        }
+        Tested::Die => format!("What stands out: {}. ", bias(suspect)),
     });
     reply.headline(name(finding, tested)).line(suspect.unwrap_or_default() + &meaning)
 }
@@ -37,7 +39,7 @@ pub fn in_brief(finding: &Finding) -> Text {
     let name = Text::new().strong(name(finding, Tested::Table));
     match &finding.suspect {
         Some(suspect) => {
-            name.plain(format!(", mainly the d{}: {}.", suspect.tally.sides(), sign(suspect)))
+            name.plain(format!(", mainly the d{}: {}.", suspect.face_counts.sides(), bias(suspect)))
         }
         None => name.plain("."),
     }
@@ -57,7 +59,7 @@ fn name(finding: &Finding, tested: Tested) -> String {
 }
 
 /// What a test of this many draws could have caught, since "no sign" means little without that.
-fn reach(die: &Tally) -> String {
+fn detectable_bias(die: &FaceCounts) -> String {
     let (sides, draws, needed) = (die.sides(), die.draws(), draws_needed(die.sides()));
     let loaded = format!("a d{sides} that rolls {sides} twice as often as it should");
     let (need, have) = (count(needed, &format!("d{sides}")), thousands(draws));
@@ -71,18 +73,18 @@ fn reach(die: &Tally) -> String {
     }
 }
 
-fn sign(Suspect { tally, sign }: &Suspect) -> String {
-    let draws = count(tally.draws(), "draw");
-    match *sign {
-        Sign::Face(face) => format!(
+fn bias(Suspect { face_counts, bias }: &Suspect) -> String {
+    let draws = count(face_counts.draws(), "draw");
+    match *bias {
+        BiasKind::Face(face) => format!(
             "{face} came up {} in {draws}, with about {} expected",
-            times(tally.counts()[face as usize - 1]),
-            expected(tally),
+            times(face_counts.counts()[face as usize - 1]),
+            expected(face_counts),
         ),
-        Sign::Lean => format!(
+        BiasKind::Lean => format!(
             "{draws} average {:.2}, with {} expected",
-            tally.mean(),
-            trimmed(tally.fair_mean(), 1),
+            face_counts.mean(),
+            trimmed(face_counts.fair_mean(), 1),
         ),
     }
 }
@@ -97,7 +99,7 @@ pub fn times(times: u64) -> String {
 }
 
 /// How often each face should have come up, no more precisely than a reader needs.
-pub fn expected(die: &Tally) -> String {
+pub fn expected(die: &FaceCounts) -> String {
     let places = match die.expected() {
         ..1.0 => 2,
         ..10.0 => 1,

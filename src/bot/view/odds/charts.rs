@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::bot::chart::{Chart, Masses, Passing, Plot, Series, View};
-use crate::bot::reply::{File, Plotted};
+use crate::bot::reply::{ChartKind, File};
 use crate::bot::view::clean::without_tags;
 use crate::bot::view::number::thousands;
 use crate::bot::view::roll::totals_that_pass;
@@ -26,23 +26,23 @@ pub fn picture(chart: &Chart, name: &str) -> File {
 }
 
 /// The chart that `report` opens with.
-pub fn first_plotted(report: &Report) -> Plotted {
+pub fn default_chart_kind(report: &Report) -> ChartKind {
     match &report.rolls[..] {
-        [game] if !game.analysis.outcomes().is_empty() => Plotted::Outcomes,
-        _ => Plotted::Totals(View::Exactly),
+        [game] if !game.analysis.outcomes().is_empty() => ChartKind::Outcomes,
+        _ => ChartKind::Totals(View::Exactly),
     }
 }
 
 /// The chart of `report`. `marks` has the results of each of its rolls, or is empty.
-pub fn chart(report: &Report, plotted: Plotted, marks: &[Vec<Mark>]) -> Chart {
+pub fn chart(report: &Report, chart_kind: ChartKind, marks: &[Vec<Mark>]) -> Chart {
     let marks = |position: usize| marks.get(position).map_or(&[][..], Vec::as_slice);
     let totals = |position| marks(position).iter().map(|mark| mark.total).collect();
-    let view = match plotted {
-        Plotted::Totals(view) => view,
-        Plotted::Outcomes => View::Exactly,
+    let view = match chart_kind {
+        ChartKind::Totals(view) => view,
+        ChartKind::Outcomes => View::Exactly,
     };
     let plot = match &report.rolls[..] {
-        [game] if plotted == Plotted::Outcomes => outcomes(game, marks(0)),
+        [game] if chart_kind == ChartKind::Outcomes => outcomes(game, marks(0)),
         [roll] => Plot::Distribution {
             chances: masses(&roll.analysis),
             view,

@@ -6,12 +6,12 @@ mod single;
 pub mod table;
 pub(super) mod words;
 
-pub use charts::{Mark, chart, first_plotted, masses, picture};
+pub use charts::{Mark, chart, default_chart_kind, masses, picture};
 
 use super::roll::{flattened, notes};
 use crate::bot::chart::View;
 use crate::bot::reply::{
-    Action, Audience, File, MESSAGE, OddsAction, Plotted, Reply, Style, Subject, Text,
+    Action, Audience, ChartKind, File, MESSAGE, OddsAction, Reply, Style, Subject, Text,
 };
 use crate::dice::analysis::{Amount, BadAmount, Report};
 
@@ -37,26 +37,26 @@ pub(super) fn whole(reply: Reply, name: &str) -> Reply {
     reply.file(File { name: format!("{name}.txt"), alt: None, bytes: text.into() })
 }
 
-/// Adds the buttons for the odds of `subject`, whose chart is the one `plotted`.
+/// Adds the buttons for the odds of `subject`, whose chart is the one `chart_kind`.
 pub fn with_buttons(
     mut reply: Reply,
     report: &Report,
     subject: Subject,
-    plotted: Plotted,
+    chart_kind: ChartKind,
 ) -> Reply {
     let outcomes =
-        Some(("Outcomes", Plotted::Outcomes)).filter(|(_, it)| first_plotted(report) == *it);
+        Some(("Outcomes", ChartKind::Outcomes)).filter(|(_, it)| default_chart_kind(report) == *it);
     let totals =
         [("Exactly", View::Exactly), ("At least", View::AtLeast), ("At most", View::AtMost)];
     for (label, chart) in
-        outcomes.into_iter().chain(totals.map(|(l, view)| (l, Plotted::Totals(view))))
+        outcomes.into_iter().chain(totals.map(|(l, view)| (l, ChartKind::Totals(view))))
     {
-        let style = if chart == plotted { Style::Primary } else { Style::Plain };
+        let style = if chart == chart_kind { Style::Primary } else { Style::Plain };
         reply = reply.button(label, Action::Odds(OddsAction::Show(subject, chart)), style);
     }
     reply.button("Table", Action::Odds(OddsAction::Table(subject)), Style::Plain).button(
         "Roll it",
-        Action::Odds(OddsAction::Roll(subject, plotted)),
+        Action::Odds(OddsAction::Roll(subject, chart_kind)),
         Style::Plain,
     )
 }

@@ -55,7 +55,7 @@ fn chances(analysis: &Analysis, tries: Option<u64>) -> impl Iterator<Item = Text
 }
 
 fn beats(roll: &Analysis, other: &Analysis) -> String {
-    match foregone(roll, other) {
+    match beats_for_certain(roll, other) {
         Some(true) => "100%".into(),
         Some(false) => "0%".into(),
         None => uncertain_percent(roll.odds().beats(other.odds())),
@@ -63,7 +63,7 @@ fn beats(roll: &Analysis, other: &Analysis) -> String {
 }
 
 fn tie(a: &Analysis, b: &Analysis) -> String {
-    match (foregone(a, b), foregone(b, a)) {
+    match (beats_for_certain(a, b), beats_for_certain(b, a)) {
         (Some(false), Some(false)) => "100%".into(),
         (Some(true), _) | (_, Some(true)) => "0%".into(),
         _ => uncertain_percent(1.0 - a.odds().beats(b.odds()) - b.odds().beats(a.odds())),
@@ -71,7 +71,7 @@ fn tie(a: &Analysis, b: &Analysis) -> String {
 }
 
 /// Whether `roll` beats `other`, if their ranges decide it. A sum of floats never does.
-fn foregone(roll: &Analysis, other: &Analysis) -> Option<bool> {
+fn beats_for_certain(roll: &Analysis, other: &Analysis) -> Option<bool> {
     let known = roll.known().range && other.known().range;
     let (roll, other) = (roll.odds(), other.odds());
     match (roll.max().zip(other.min()), roll.min().zip(other.max())) {

@@ -16,7 +16,7 @@ use crate::dice::script::{Evidence, Rolled};
 /// A larger pool is summarised.
 const LISTED: usize = 50;
 /// A summary counts each face if there are no more different ones than this.
-const TALLIED: usize = 12;
+const COUNTED_VALUES: usize = 12;
 
 /// The dice behind a roll's total, and those of its test's right side.
 pub fn dice(roll: &Rolled) -> Text {
@@ -150,15 +150,15 @@ fn face(throw: &Throw) -> String {
 
 /// `[100 dice: 1 ×17, 2 ×15, …]`, or only the range where the faces are many.
 fn summary(values: impl Iterator<Item = i64>, events: &[(usize, &str)]) -> Text {
-    let mut tally = BTreeMap::new();
-    values.for_each(|value| *tally.entry(value).or_insert(0_usize) += 1);
-    let mut text = count_of(tally.values().sum::<usize>(), "die", "dice");
-    text += &match (tally.first_key_value(), tally.last_key_value()) {
-        (Some((low, _)), Some((high, _))) if tally.len() > TALLIED => {
+    let mut times_rolled = BTreeMap::new();
+    values.for_each(|value| *times_rolled.entry(value).or_insert(0_usize) += 1);
+    let mut text = count_of(times_rolled.values().sum::<usize>(), "die", "dice");
+    text += &match (times_rolled.first_key_value(), times_rolled.last_key_value()) {
+        (Some((low, _)), Some((high, _))) if times_rolled.len() > COUNTED_VALUES => {
             format!(" from {low} to {high}")
         }
         (Some(_), _) => {
-            let each: Vec<_> = tally
+            let each: Vec<_> = times_rolled
                 .iter()
                 .map(|(value, &times)| format!("{value} ×{}", thousands(times)))
                 .collect();

@@ -44,7 +44,7 @@ pub fn result(roll: &Rolled) -> Vec<String> {
 }
 
 /// The expression, its dice, and what a test asked for.
-pub fn worked(expression: &str, roll: &Rolled, detail: Detail) -> Text {
+pub fn breakdown(expression: &str, roll: &Rolled, detail: Detail) -> Text {
     let mut text = Text::new().code(expression);
     if detail == Detail::Dice && !roll.draws.is_empty() {
         text = text.plain(" → ").then(dice(roll));
@@ -77,7 +77,7 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         }
     };
     if let [roll] = rolls {
-        return vec![called(roll).plain(DOT).then(label).then(worked(
+        return vec![called(roll).plain(DOT).then(label).then(breakdown(
             &roll.expression,
             roll,
             detail,

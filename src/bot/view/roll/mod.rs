@@ -1,17 +1,17 @@
 //! A roll as the table sees it: the total, the dice, and one line of small print.
 
 mod dice;
-mod height;
 mod lines;
 mod notes;
+mod percentile;
 mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use dice::dice;
-pub use height::Height;
 pub use lines::test_word;
 pub use notes::{notes, totals_that_pass};
+pub use percentile::Percentile;
 pub use stored::{not_yours, script_of, stored};
 
 use super::number::{count, thousands};
@@ -21,7 +21,7 @@ use crate::bot::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
 };
 use crate::dice::script::{Rolled, Script};
-use lines::{Detail, part_lines, result, subtotals, worked};
+use lines::{Detail, breakdown, part_lines, result, subtotals};
 
 const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
@@ -37,7 +37,7 @@ pub struct Shown<'a> {
     pub script: &'a Script,
     pub rolls: &'a [Rolled],
     /// For each roll, how high it was, where that is known.
-    pub heights: &'a [Option<Height>],
+    pub percentiles: &'a [Option<Percentile>],
     /// Named when a button made the roll, since Discord then does not say who pressed it.
     pub roller: Option<u64>,
     /// The first roll's number in the channel's log.
@@ -77,7 +77,7 @@ impl Shown<'_> {
         let reply = Reply::to(Audience::Everyone).headline(self.headline());
         let mut lines = Vec::new();
         if let [roll] = self.rolls {
-            lines.push(worked(&roll.expression, roll, detail));
+            lines.push(breakdown(&roll.expression, roll, detail));
             lines.extend(subtotals(roll));
         } else {
             let mut rolls = self.rolls;
@@ -97,7 +97,7 @@ impl Shown<'_> {
             (Some(words), _) => lines.insert(0, words),
         }
         let reply = lines.into_iter().fold(reply, Reply::line);
-        self.closed(notes(reply, self.script))
+        self.with_small_print(notes(reply, self.script))
     }
 
     fn in_file(self) -> Reply {
@@ -108,7 +108,7 @@ impl Shown<'_> {
             .headline(self.headline())
             .line(Text::join(self.introduction().into_iter().chain([TOO_LONG.into()]), ": "))
             .file(File { name: "roll.txt".into(), alt: None, bytes: text.into_bytes() });
-        self.closed(reply)
+        self.with_small_print(reply)
     }
 
     fn headline(self) -> String {
@@ -129,7 +129,7 @@ impl Shown<'_> {
     }
 
     /// Adds the small print.
-    fn closed(self, reply: Reply) -> Reply {
+    fn with_small_print(self, reply: Reply) -> Reply {
         let mut items: Vec<String> = Vec::new();
         for system in self.script.parts.iter().filter_map(|part| part.formula.system()) {
             if !items.iter().any(|item| item == system.game) {
@@ -140,13 +140,16 @@ impl Shown<'_> {
             1 => format!("#{first}"),
             rolls => format!("#{first} to #{}", first + rolls - 1),
         }));
-        let share = |height: &Option<Height>| height.map_or("–".to_owned(), Height::share);
-        items.extend(match self.heights {
-            [Some(Height::Lowest)] => Some("the lowest possible".to_owned()),
-            heights if heights.len() > FEW || heights.iter().all(Option::is_none) => None,
-            heights => Some(format!(
+        let share =
+            |percentile: &Option<Percentile>| percentile.map_or("–".to_owned(), Percentile::share);
+        items.extend(match self.percentiles {
+            [Some(Percentile::Lowest)] => Some("the lowest possible".to_owned()),
+            percentiles if percentiles.len() > FEW || percentiles.iter().all(Option::is_none) => {
+                None
+            }
+            percentiles => Some(format!(
                 "above {} of rolls",
-                heights.iter().map(share).collect::<Vec<_>>().join(", ")
+                percentiles.iter().map(share).collect::<Vec<_>>().join(", ")
             )),
         });
         items.extend(self.head.map(|head| format!("proof {}", hex::encode(&head[..4]))));

@@ -1,6 +1,6 @@
 //! A roll read back from the log, for its buttons.
 
-use super::{Height, Shown, reply};
+use super::{Percentile, Shown, reply};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::Stored;
 use crate::dice::roll::Replayed;
@@ -19,11 +19,11 @@ pub fn stored(stored: &Stored) -> Result<Reply, Reply> {
     {
         return Err(unreadable());
     }
-    let heights = &Height::all(&script, &rolls);
+    let percentiles = &Percentile::all(&script, &rolls);
     let shown = Shown {
         script: &script,
         rolls: &rolls,
-        heights,
+        percentiles,
         roller: None,
         number: stored.first_number,
         head: None,

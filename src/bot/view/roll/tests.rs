@@ -9,10 +9,10 @@ use crate::dice::script;
 
 fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
     let rolls = &script.roll(faces).ok()?;
-    let heights = &vec![Some(Height::Above(1e-9)); rolls.len()];
+    let percentiles = &vec![Some(Percentile::Above(1e-9)); rolls.len()];
     let (roller, number, head) = (Some(u64::MAX), Some(u64::MAX / 2), Some([0; 32]));
     Some(reply(
-        Shown { script, rolls, heights, roller, number, head },
+        Shown { script, rolls, percentiles, roller, number, head },
         u64::MAX,
         Audience::Everyone,
     ))
@@ -22,8 +22,9 @@ fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
 fn lines(text: &str, faces: &[u32]) -> Vec<String> {
     let script = &script::parse(text).unwrap();
     let rolls = &script.roll(&mut Scripted(faces)).unwrap();
-    let heights = &Height::all(script, rolls);
-    let reply = in_full(Shown { script, rolls, heights, roller: None, number: None, head: None });
+    let percentiles = &Percentile::all(script, rolls);
+    let reply =
+        in_full(Shown { script, rolls, percentiles, roller: None, number: None, head: None });
     reply.blocks.iter().map(flattened).collect()
 }
 

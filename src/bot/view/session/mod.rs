@@ -9,17 +9,17 @@ use super::number::{count, thousands};
 use super::odds::words::DOT;
 use crate::bot::fairness::pooled;
 use crate::bot::reply::{Audience, File, Piece, Reply, Text};
-use crate::bot::store::{Session, Standing};
+use crate::bot::store::{LogSummary, Session};
 
 /// What the table is told about a game session.
 pub struct Recap {
-    pub standing: Standing,
-    pub proof: Attached,
+    pub log_summary: LogSummary,
+    pub proof: ProofAttachment,
 }
 
 /// A proof file, in the form that fits Discord's limit.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Attached {
+pub enum ProofAttachment {
     Plain(Vec<u8>),
     /// One compressed file, cut into as many pieces as it takes.
     Gzip(Vec<Vec<u8>>),
@@ -65,23 +65,23 @@ pub fn started(session: &Session) -> Reply {
 }
 
 /// The recap of a game session, then a message for each further piece of its proof.
-pub fn recap(session: &Session, Recap { standing, proof }: Recap) -> (Reply, Vec<Reply>) {
-    let naturals = pooled(&standing.cells).iter().find_map(fairness::naturals);
+pub fn recap(session: &Session, Recap { log_summary, proof }: Recap) -> (Reply, Vec<Reply>) {
+    let naturals = pooled(&log_summary.cells).iter().find_map(fairness::naturals);
     let reply = naturals.into_iter().fold(summary(session), Reply::line);
     let reply =
-        disclosure(fairness::luck(reply, &standing.players, None, Medium::Message), session);
+        disclosure(fairness::luck(reply, &log_summary.players, None, Medium::Message), session);
 
     let name = format!("session-{}-proof.json", session.number);
     let (files, argument) = match proof {
-        Attached::Plain(bytes) => (vec![(name.clone(), bytes)], name),
-        Attached::Gzip(mut pieces) if pieces.len() == 1 => {
+        ProofAttachment::Plain(bytes) => (vec![(name.clone(), bytes)], name),
+        ProofAttachment::Gzip(mut pieces) if pieces.len() == 1 => {
             (vec![(format!("{name}.gz"), pieces.remove(0))], name + ".gz")
         }
-        Attached::Gzip(pieces) => {
+        ProofAttachment::Gzip(pieces) => {
             let names = (1..).map(|piece| format!("{name}.gz.{piece:03}"));
             (names.zip(pieces).collect(), name + ".gz.*")
         }
-        Attached::TooLarge => {
+        ProofAttachment::TooLarge => {
             let command = format!(
                 "oddsmith proof --channel {} --session \"#{}\"",
                 session.channel, session.number

@@ -6,14 +6,14 @@ use crate::dice::script::{Rolled, Script};
 
 /// Where a total stands among all that its expression can give.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Height {
+pub enum Percentile {
     Lowest,
     /// The chance of a lower total.
     Above(f64),
 }
 
-impl Height {
-    /// A roll that has only one total has no height.
+impl Percentile {
+    /// A roll that has only one total has no percentile.
     pub fn of(odds: &Odds, total: i64) -> Option<Self> {
         match odds.min() {
             min if min != Some(total) => Some(Self::Above(odds.at_most(total.saturating_sub(1)))),
@@ -21,7 +21,7 @@ impl Height {
         }
     }
 
-    /// The height of each of `rolls`, by solving the script afresh.
+    /// The percentile of each of `rolls`, by solving the script afresh.
     pub fn all(script: &Script, rolls: &[Rolled]) -> Vec<Option<Self>> {
         let solved: Vec<_> =
             script.parts.iter().map(|part| part.formula.solve(Budget::INSTANT).ok()).collect();

@@ -12,30 +12,31 @@ use sqlx::{FromRow, Row};
 use super::Db;
 use super::channels::{self, Channel};
 use super::columns::joined;
-use super::counters::{Counters, Seated, WHOLE_LOG};
+use super::counters::{Counters, PlayerRow, WHOLE_LOG};
 use super::interaction::RULES;
 use super::sql::{self, Changes, Rows, Value, values};
-use super::{Error, Interaction, Origin, Receipt, Recorded, Result, Session, Visibility};
+use super::{Error, Interaction, Origin, Receipt, RecordOutcome, Result, Session, Visibility};
 use crate::bot::fairness::proof::{self, Record};
 use crate::dice::roll::entropy;
 
-/// What one interaction of a group meets. It has a row for each of its player's seats, or else one.
-struct Met {
+/// What the database already holds for one interaction of a group. There is one for each row that
+/// its player has in `players`, or else just one.
+struct ExistingRows {
     /// Its own id, if it is stored already.
     known: Option<i64>,
     session: Option<Session>,
-    seated: Option<Seated>,
+    player: Option<PlayerRow>,
 }
 
-impl FromRow<'_, AnyRow> for Met {
+impl FromRow<'_, AnyRow> for ExistingRows {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let known = row.try_get("known")?;
-        Ok(Self { known, session: joined(row, "seed")?, seated: joined(row, "seat")? })
+        Ok(Self { known, session: joined(row, "seed")?, player: joined(row, "seat")? })
     }
 }
 
-/// The rows of [`Met`], for a list of interactions, channels and users.
-pub(super) fn select_met() -> String {
+/// The rows of [`ExistingRows`], for a list of interactions, channels and users.
+pub(super) fn select_existing() -> String {
     format!(
         "SELECT i.id AS known, column2 AS channel_id, {}, {} FROM (VALUES ?) AS wanted
         LEFT JOIN interactions i ON i.id = column1
@@ -43,13 +44,13 @@ pub(super) fn select_met() -> String {
         LEFT JOIN players p ON p.channel_id = column2 AND p.user_id = column3
             AND p.session_id IN ({WHOLE_LOG}, s.id)",
         Session::COLUMNS,
-        Seated::COLUMNS,
+        PlayerRow::COLUMNS,
     )
 }
 
 /// The unwritten part of one transaction.
 #[derive(Default)]
-pub(super) struct Ledger {
+pub(super) struct PendingWrites {
     channels: BTreeMap<u64, Channel>,
     /// The group's interactions that are stored or taken in already.
     known: BTreeSet<u64>,
@@ -60,17 +61,17 @@ pub(super) struct Ledger {
     links: Rows,
 }
 
-impl Ledger {
+impl PendingWrites {
     /// Locks the channels of `group`, and reads what taking it in will need.
     pub async fn open(db: &mut Db, group: &[Origin]) -> Result<Self> {
         let places = group.iter().map(|origin| (origin.channel, origin.server));
         let mut channels = channels::lock_all(db, places.collect()).await?;
         let wanted = group.iter().map(|it| values![it.interaction, it.channel, it.user]);
         let (mut known, mut seats) = (BTreeSet::new(), Vec::new());
-        for met in sql::over::<Met>(db, &select_met(), wanted.collect()).await? {
-            known.extend(met.known.map(i64::cast_unsigned));
-            seats.extend(met.seated);
-            if let Some(session) = met.session {
+        for existing in sql::over::<ExistingRows>(db, &select_existing(), wanted.collect()).await? {
+            known.extend(existing.known.map(i64::cast_unsigned));
+            seats.extend(existing.player);
+            if let Some(session) = existing.session {
                 let channel = channels.entry(session.channel).or_default();
                 channel.session = Some(session);
             }
@@ -79,14 +80,14 @@ impl Ledger {
     }
 
     /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
-    pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<Recorded> {
+    pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<RecordOutcome> {
         let Origin { interaction, server, channel: channel_id, user } = new.origin;
         if self.known.contains(&interaction) {
-            return Ok(Recorded::Duplicate);
+            return Ok(RecordOutcome::Duplicate);
         }
         let channel = self.channels.entry(channel_id).or_default();
         if channel.session.as_ref().map(|session| session.id) != seen {
-            return Ok(Recorded::SessionChanged);
+            return Ok(RecordOutcome::SessionChanged);
         }
 
         let session = channel.session.as_mut().filter(|session| match new.visibility {
@@ -130,7 +131,7 @@ impl Ledger {
             self.counters.add(new, session_id, &mut channel.last_seat);
         }
         self.add_rolls(new, session_id, first_number)?;
-        Ok(Recorded::Stored(Receipt { first_number, head }))
+        Ok(RecordOutcome::Stored(Receipt { first_number, head }))
     }
 
     fn add_rolls(

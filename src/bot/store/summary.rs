@@ -1,29 +1,30 @@
 //! Sums over a channel's public rolls. They come from counters, so their cost does not grow with
-//! the log. Where no counter is kept, as for a label, the latest [`WALKED`] rolls can be summed.
+//! the log. Where no counter is kept, as for a label, the latest [`MOST_ROLLS_SUMMED`] rolls can be
+//! summed.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::columns::Int;
-use super::counters::{LARGE_DICE, Seated, WHOLE_LOG, bin_width, bins, is_counted};
+use super::counters::{LARGE_DICE, PlayerRow, WHOLE_LOG, bin_width, bins, is_counted};
 use super::interaction::LUCK_SCALE;
 use super::log::STEP;
 use super::sql::{self, Sql, sql};
 use super::{Cursor, Dice, Error, Filter, Result, Roll, Store};
-use crate::bot::fairness::{Cell, Luck, Streaks, Tally};
+use crate::bot::fairness::{Cell, FaceCounts, Luck, Streaks};
 
 /// How many rolls a sum reads at most, where no counter can give it.
-pub const WALKED: usize = 2000;
+pub const MOST_ROLLS_SUMMED: usize = 2000;
 
 /// A sum reads no further rolls once it has seen this many dice.
-const WALKED_DRAWS: usize = 500_000;
+const MOST_DRAWS_SUMMED: usize = 500_000;
 
 /// The most counters of totals that are summed. Only rolls with very many totals have more.
 const TOTALS: u64 = 20_000;
 
 /// All that the counters say about a log or a game session.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Standing {
+pub struct LogSummary {
     /// For dice of 2 to 100 sides, by size and then by who first rolled.
     pub cells: Vec<Cell>,
     /// Those with rolls still in the log, by who first rolled.
@@ -72,41 +73,46 @@ impl Bins {
 
 impl Store {
     /// The counters of the whole log, or of the game session with this id.
-    pub async fn standing(&self, channel: u64, session: Option<u64>) -> Result<Standing> {
+    pub async fn log_summary(&self, channel: u64, session: Option<u64>) -> Result<LogSummary> {
         let db = &mut self.read();
         let session = session.unwrap_or(WHOLE_LOG);
         let scope = "WHERE channel_id = $1 AND session_id = $2";
-        let seats =
-            format!("SELECT channel_id, {} FROM players p {scope} ORDER BY seat", Seated::COLUMNS);
-        let seats: Vec<Seated> = sql!(seats, channel, session).all(db).await?;
+        let seats = format!(
+            "SELECT channel_id, {} FROM players p {scope} ORDER BY seat",
+            PlayerRow::COLUMNS
+        );
+        let seats: Vec<PlayerRow> = sql!(seats, channel, session).all(db).await?;
         let users: BTreeMap<_, _> =
-            seats.iter().map(|row| (row.seat.number, row.place.user)).collect();
+            seats.iter().map(|row| (row.counters.number, row.player.user)).collect();
 
         // A row costs far more than its bytes, and a busy channel has thousands of players.
-        let tallies = format!(
+        let per_die = format!(
             "SELECT sides, seat, '[' || string_agg('[' || bin || ',' || times || ']', ',') || ']'
             FROM faces {scope} AND sides BETWEEN 2 AND 100 GROUP BY sides, seat ORDER BY sides, seat"
         );
-        let tallies: Vec<(Int, Int, String)> = sql!(tallies, channel, session).all(db).await?;
-        let mut cells = Vec::with_capacity(tallies.len());
-        for (sides, seat, counts) in tallies {
+        let per_die: Vec<(Int, Int, String)> = sql!(per_die, channel, session).all(db).await?;
+        let mut cells = Vec::with_capacity(per_die.len());
+        for (sides, seat, counts) in per_die {
             let (mut bins, seat) = (Bins::new(sides.try_into()?), u64::try_from(seat)?);
             for (bin, times) in serde_json::from_str::<Vec<_>>(&counts)? {
                 bins.add(bin, times)?;
             }
-            cells.push(Cell { player: users.get(&seat).copied(), tally: Tally::from(bins.counts) });
+            cells.push(Cell {
+                player: users.get(&seat).copied(),
+                face_counts: FaceCounts::from(bins.counts),
+            });
         }
-        let players = seats.into_iter().map(|Seated { place, seat }| Player {
-            user: place.user,
-            rolls: seat.rolls.cast_unsigned(),
+        let players = seats.into_iter().map(|PlayerRow { player, counters }| Player {
+            user: player.user,
+            rolls: counters.rolls.cast_unsigned(),
             luck: Luck {
-                rolls: seat.scored.cast_unsigned(),
-                rank_sum: seat.rank_sum as f64 / LUCK_SCALE,
-                variance_sum: seat.variance_sum as f64 / LUCK_SCALE,
+                rolls: counters.scored.cast_unsigned(),
+                rank_sum: counters.rank_sum as f64 / LUCK_SCALE,
+                variance_sum: counters.variance_sum as f64 / LUCK_SCALE,
             },
-            streaks: seat.streaks,
+            streaks: counters.streaks,
         });
-        Ok(Standing { cells, players: players.collect() })
+        Ok(LogSummary { cells, players: players.collect() })
     }
 
     /// The faces of the die that `filter` names or, if it names none, of the counted die that its
@@ -200,8 +206,8 @@ impl Store {
         filter: &Filter,
         mut visit: impl FnMut(&Roll),
     ) -> Result<()> {
-        let (mut cursor, mut left, mut draws) = (Cursor::Latest, WALKED, 0);
-        while left > 0 && draws < WALKED_DRAWS {
+        let (mut cursor, mut left, mut draws) = (Cursor::Latest, MOST_ROLLS_SUMMED, 0);
+        while left > 0 && draws < MOST_DRAWS_SUMMED {
             let rolls = self.rolls(channel, filter, cursor, left.min(STEP)).await?;
             let Some(last) = rolls.last() else { break };
             (cursor, left) = (Cursor::Before(last.number), left - rolls.len());

@@ -8,7 +8,7 @@ pub fn is_tested(sides: u32) -> bool {
 
 /// The count of each face of one size of die.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Tally(Vec<u64>);
+pub struct FaceCounts(Vec<u64>);
 
 /// One player's draws of one size of die.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,10 +16,10 @@ pub struct Cell {
     /// `None` once the player was erased. The cell stays apart from all others, so that erasing
     /// cannot move the verdict.
     pub player: Option<u64>,
-    pub tally: Tally,
+    pub face_counts: FaceCounts,
 }
 
-impl Tally {
+impl FaceCounts {
     /// No draws yet of a die with `sides` faces.
     pub fn new(sides: u32) -> Self {
         Self(vec![0; sides as usize])
@@ -30,7 +30,7 @@ impl Tally {
         self.0[face as usize - 1] += times;
     }
 
-    /// Adds the draws of another tally of the same die.
+    /// Adds the draws of other counts of the same die.
     pub fn merge(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(count, more)| *count += more);
     }
@@ -67,7 +67,7 @@ impl Tally {
     }
 }
 
-impl From<Vec<u64>> for Tally {
+impl From<Vec<u64>> for FaceCounts {
     fn from(counts: Vec<u64>) -> Self {
         Self(counts)
     }
