@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::PendingCommand;
+use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;

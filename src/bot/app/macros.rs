@@ -1,9 +1,9 @@
 //! `/macro`: saves, lists and deletes rolls by name.
 
-use serde::{Deserialize, Serialize};
-
 use super::complete::chosen_dice;
-use super::read::{PendingCommand, Vocabulary};
+use super::question::PendingCommand;
+use super::read::Vocabulary;
+use super::scope::Scope;
 use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::store::{self, Macro, Owner, Saved};
 use crate::bot::view::complete::plain_value;
@@ -26,15 +26,6 @@ enum Flaw {
     /// The error marks its place in the macro's text.
     InText(notation::Error),
     ByName(notation::Error),
-}
-
-/// Whose macros a command is about.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Scope {
-    #[default]
-    Me,
-    Server,
 }
 
 /// The options of `/macro save`.

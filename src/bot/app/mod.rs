@@ -2,11 +2,14 @@
 
 mod answer;
 mod caller;
+mod choose;
 mod error;
 mod limit;
 mod metrics;
 mod press;
+mod question;
 mod queue;
+mod read;
 
 pub mod complete;
 pub mod export;
@@ -17,8 +20,8 @@ pub mod hidden;
 pub mod history;
 pub mod macros;
 pub mod odds;
-pub mod read;
 pub mod roll;
+pub mod scope;
 pub mod session;
 pub mod settings;
 pub mod simulate;

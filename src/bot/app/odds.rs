@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::PendingCommand;
+use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, ChartKind, OddsAction, Reply, Subject};
 use crate::bot::store::Visibility;

@@ -1,52 +1,12 @@
-//! Reads a `dice` option with the caller's dialect and macros, and asks when it must.
-
-use serde::{Deserialize, Serialize};
+//! Reads a `dice` option with the caller's dialect and macros.
 
 use super::complete::chosen_dice;
-use super::history::HistoryRequest;
-use super::macros::{SaveRequest, Scope};
-use super::odds::OddsRequest;
-use super::roll::RollRequest;
-use super::simulate::SimulateRequest;
-use super::{Answer, App, Caller, Error, Lane};
-use crate::bot::store::{self, Visibility};
-use crate::bot::view::error as view;
+use super::question::PendingCommand;
+use super::{App, Caller, Error, Lane};
+use crate::bot::store;
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::notation::{self, Dialect, Macro};
+use crate::dice::notation::{Dialect, Macro};
 use crate::dice::script::{Purpose, Reader, Script};
-
-/// A command without its dice: what is run again once a question has been answered.
-///
-/// It waits in the store, so its spelling can never change.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PendingCommand {
-    Roll { label: Option<String>, visibility: Visibility },
-    Save { name: String, scope: Scope },
-    History { player: Option<u64>, session: Option<String>, label: Option<String> },
-    Odds { tries: Option<i64> },
-    Stats,
-    Simulate { trials: Option<i64> },
-}
-
-impl PendingCommand {
-    fn purpose(&self) -> Purpose {
-        match self {
-            Self::Roll { .. } | Self::Save { .. } | Self::History { .. } => Purpose::Roll,
-            Self::Odds { .. } => Purpose::Odds,
-            Self::Stats => Purpose::Stats,
-            Self::Simulate { .. } => Purpose::Simulate,
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Question {
-    user: u64,
-    #[serde(rename = "asking")]
-    pending: PendingCommand,
-    offers: Vec<String>,
-}
 
 /// What one caller's words can mean in one place.
 #[derive(Debug, Default)]
@@ -91,51 +51,5 @@ impl App {
     pub(super) async fn vocabulary(&self, caller: &Caller) -> Result<Vocabulary, Error> {
         let (settings, macros) = self.store.vocabulary(caller.user, caller.server).await?;
         Ok(Vocabulary::new(settings.dialect, macros))
-    }
-
-    pub(super) async fn refusal(
-        &self,
-        caller: &Caller,
-        text: &str,
-        error: &notation::Error,
-        pending: PendingCommand,
-    ) -> Error {
-        let question = Question { user: caller.user, pending, offers: view::offers(error) };
-        // If the offers cannot be stored, they can still be read and typed.
-        if question.offers.is_empty() || self.stash(caller, &question).await.is_err() {
-            return view::reply(error, text).into();
-        }
-        view::with_buttons(error, text, caller.interaction).into()
-    }
-
-    /// Runs the command that raised a question again, with the reading at `position`.
-    pub(super) async fn choose(
-        &self,
-        caller: &Caller,
-        interaction: u64,
-        position: usize,
-    ) -> Result<Answer, Error> {
-        let question = self.store.stashed::<Question>(caller.channel, interaction).await?;
-        let question = question
-            .filter(|question| question.user == caller.user)
-            .ok_or_else(view::question_gone)?;
-        let dice = question.offers.get(position).cloned().ok_or_else(view::question_gone)?;
-        match question.pending {
-            PendingCommand::Roll { label, visibility } => {
-                self.roll(caller, RollRequest { dice, label, visibility }).await
-            }
-            PendingCommand::History { player, session, label } => {
-                self.history(caller, HistoryRequest { dice: Some(dice), player, session, label })
-                    .await
-            }
-            PendingCommand::Save { name, scope } => {
-                self.save_macro(caller, SaveRequest { name, dice, scope }).await
-            }
-            PendingCommand::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
-            PendingCommand::Stats => self.stats_of(caller, dice).await,
-            PendingCommand::Simulate { trials } => {
-                self.simulate(caller, SimulateRequest { dice, trials }).await
-            }
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::read::PendingCommand;
+use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::fairness::luck;
 use crate::bot::reply::{Audience, Reply};

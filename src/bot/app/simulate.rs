@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::odds::LIGHT_CHART;
-use super::read::PendingCommand;
+use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::view;

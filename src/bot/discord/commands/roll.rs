@@ -4,8 +4,9 @@ use poise::ChoiceParameter;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Command, Context, Outcome, caller, choices, respond};
-use crate::bot::app::macros::{SaveRequest, Scope};
+use crate::bot::app::macros::SaveRequest;
 use crate::bot::app::roll::RollRequest;
+use crate::bot::app::scope::Scope;
 use crate::bot::store::Visibility;
 use crate::dice::script::Purpose;
 
