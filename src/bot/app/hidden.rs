@@ -2,11 +2,10 @@
 //!
 //! The viewers were fixed when the dice were rolled. Neither a later GM nor a manager is among them.
 
-use super::{Answer, App, Caller, Error, Lane};
+use super::{Answer, App, Caller, Error, Lane, replay};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{Interaction, Stored, Visibility};
 use crate::bot::view::hidden::{self as view, Hidden, Secrecy};
-use crate::bot::view::roll;
 use crate::dice::cost::Cost;
 
 impl App {
@@ -44,8 +43,8 @@ impl App {
     }
 
     async fn shown_again(&self, caller: &Caller, stored: Stored) -> Result<Reply, Error> {
-        let replay = move || roll::stored(&stored);
-        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING + Cost::ROLLING, replay).await??)
+        let show = move || replay::reply(&stored);
+        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING + Cost::ROLLING, show).await??)
     }
 
     /// A `gm` or `blind` interaction of the caller's channel, and its viewers if its GM is on record.

@@ -10,6 +10,7 @@ mod press;
 mod question;
 mod queue;
 mod read;
+mod replay;
 
 pub mod complete;
 pub mod export;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::question::PendingCommand;
-use super::{Answer, App, Caller, Error, Lane};
+use super::{Answer, App, Caller, Error, Lane, replay};
 use crate::bot::fairness::luck;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{
@@ -96,8 +96,8 @@ impl App {
         if stored.interaction.visibility != Visibility::Public && !insider {
             return Err(view::not_yours().into());
         }
-        let replay = move || view::script_of(&stored).map(|script| (stored, script));
-        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await??)
+        let read = move || replay::script_of(&stored).map(|script| (stored, script));
+        Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await??)
     }
 
     /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.

@@ -4,7 +4,6 @@ mod dice;
 mod lines;
 mod notes;
 mod percentile;
-mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +11,6 @@ pub use dice::dice;
 pub use lines::test_word;
 pub use notes::{notes, totals_that_pass};
 pub use percentile::Percentile;
-pub use stored::{not_yours, script_of, stored};
 
 use super::number::{count, thousands};
 use super::odds::words::DOT;
@@ -70,6 +68,16 @@ pub fn cannot_reach_gm() -> Reply {
     Reply::private(Text::with_code(
         "Nothing was rolled: Discord shows my replies here to you alone, so the GM could not view it. Roll with visibility `private`, or ask for the Use External Apps permission.",
     ))
+}
+
+/// A stored roll does not replay to what the log says.
+pub fn unreadable() -> Reply {
+    Reply::private("I cannot read that roll back from the log. Tell the bot's host.")
+}
+
+/// Refuses a button under a roll that the presser may not see.
+pub fn not_yours() -> Reply {
+    Reply::private("That roll is hidden from you, so its buttons are too.")
 }
 
 impl Shown<'_> {
