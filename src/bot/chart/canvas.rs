@@ -7,7 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 use plotters::prelude::{BitMapBackend, Color, DrawingBackend, RGBColor};
 
-use super::palette;
+use super::palette::{self, Shape};
 
 pub const WIDTH: f64 = 960.0;
 
@@ -37,16 +37,6 @@ pub enum Align {
     Left,
     Centre,
     Right,
-}
-
-/// The outline of a marker.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
-    Disc,
-    Square,
-    Diamond,
-    Up,
-    Down,
 }
 
 impl TextStyle {

@@ -3,10 +3,10 @@
 use plotters::style::RGBColor;
 
 use super::bins::{Bins, Spacing};
-use super::canvas::{Align, Canvas, Shape, TextStyle, WIDTH};
+use super::canvas::{Align, Canvas, TextStyle, WIDTH};
 use super::figure::{Annotation, Figure};
 use super::format::{compact, round_numbers, thousands};
-use super::palette;
+use super::palette::{self, Shape};
 
 pub const MARGIN: f64 = 28.0;
 const ROOM: f64 = WIDTH - 2.0 * MARGIN;

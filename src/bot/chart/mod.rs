@@ -6,6 +6,7 @@
 mod band;
 mod bins;
 mod canvas;
+mod data;
 mod figure;
 mod format;
 mod frame;
@@ -14,66 +15,10 @@ mod palette;
 mod picture;
 mod text;
 
-use serde::{Deserialize, Serialize};
-
+pub use data::{Chart, Passing, Plot, Series, View};
 use figure::Figure;
 pub use format::{percent, thousands, uncertain_percent};
 pub use masses::Masses;
-
-/// A chart that is ready to draw.
-#[derive(Debug, Clone)]
-pub struct Chart {
-    /// Usually a canonical expression. It is cut short if it does not fit.
-    pub title: String,
-    pub plot: Plot,
-    /// Small print, such as that the figures were simulated.
-    pub note: Option<String>,
-}
-
-/// What a chart shows.
-#[derive(Debug, Clone)]
-pub enum Plot {
-    /// The chance of each total of one roll, with any `rolled` totals marked.
-    Distribution { chances: Masses, view: View, passing: Option<Passing>, rolled: Vec<i64> },
-    /// The chances of up to ten named rolls, one over another.
-    Overlay { series: Vec<Series>, view: View },
-    /// The chance of each named outcome, and the positions of any that were rolled.
-    Outcomes { chances: Vec<(String, f64)>, rolled: Vec<usize> },
-    /// How often each number came up, against its chance. `noun` is `total` or `face`.
-    Observed { counts: Masses, chances: Masses, noun: &'static str },
-    /// How often a fair die's faces came up, as `(lowest, highest, count)` for each run of faces.
-    /// The runs are adjacent, ascending and equally long, but for the last.
-    ObservedRanges { ranges: Vec<(i64, i64, u64)> },
-    /// How often each named outcome came up, and its chance.
-    ObservedOutcomes(Vec<(String, u64, f64)>),
-}
-
-/// Which chance a bar shows. Buttons carry it, so its spelling can never change.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum View {
-    #[default]
-    Exactly,
-    AtLeast,
-    AtMost,
-}
-
-/// The part of a distribution that passes a test.
-#[derive(Debug, Clone)]
-pub struct Passing {
-    /// The chance of rolling each total and passing with it.
-    pub chances: Masses,
-    /// What the highlight means, such as `10 or more: 16.67%`.
-    pub legend: String,
-}
-
-/// One roll of an overlay.
-#[derive(Debug, Clone)]
-pub struct Series {
-    pub name: String,
-    pub chances: Masses,
-    pub rolled: Vec<i64>,
-}
 
 impl Chart {
     /// A chart with no small print.

@@ -1,11 +1,9 @@
-//! Colours. A chart is an opaque dark card, so it looks the same in a dark or a light theme.
+//! Colours and markers. A chart is an opaque dark card, so it looks the same in any theme.
 //!
 //! The hues are Okabe and Ito's, which stay apart for colour-blind readers. No meaning rests on hue
 //! alone: passing bars are also much brighter, and overlaid rolls also differ in their markers.
 
 use plotters::style::RGBColor;
-
-use super::canvas::Shape;
 
 pub const CARD: RGBColor = RGBColor(0x1e, 0x21, 0x29);
 pub const GRID: RGBColor = RGBColor(0x38, 0x3d, 0x49);
@@ -15,6 +13,16 @@ pub const BAR: RGBColor = RGBColor(0x56, 0xb4, 0xe9);
 pub const PASSING: RGBColor = RGBColor(0xff, 0xb8, 0x2e);
 pub const FAILING: RGBColor = RGBColor(0x56, 0x74, 0x96);
 pub const BAND: RGBColor = RGBColor(0x46, 0x4d, 0x5d);
+
+/// The outline of a marker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Disc,
+    Square,
+    Diamond,
+    Up,
+    Down,
+}
 
 /// The colour and marker of the overlaid roll at `position`. The first ten pairs all differ.
 pub fn series(position: usize) -> (RGBColor, Shape) {

@@ -4,10 +4,10 @@ use plotters::style::RGBColor;
 
 use super::View;
 use super::bins::{Bins, Spacing};
-use super::canvas::{self, Align, Canvas, Point, Shape, TextStyle, WIDTH};
+use super::canvas::{self, Align, Canvas, Point, TextStyle, WIDTH};
 use super::figure::{Annotation, Axis, Figure, Layer};
 use super::frame::{Captions, MARGIN, total_ticks, value_ticks};
-use super::palette;
+use super::palette::{self, Shape};
 
 /// The most bars that a picture shows.
 pub const BARS: usize = 120;

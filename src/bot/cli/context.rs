@@ -7,7 +7,7 @@ use secrecy::ExposeSecret;
 use serde::Serialize;
 use tokio::runtime::Builder;
 
-use super::{Failure, terminal};
+use super::{Failure, Format, terminal};
 use crate::bot::app::App;
 use crate::bot::config::Config;
 use crate::bot::reply::Reply;
@@ -16,13 +16,6 @@ use crate::bot::store::Store;
 /// As much as the main thread has, since expressions are walked recursively and can nest hundreds
 /// deep. Only the pages that are touched take memory.
 const STACK_BYTES: usize = 8 << 20;
-
-/// How results are printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Json,
-}
 
 /// The flags that all commands share.
 pub struct Context {

@@ -6,6 +6,7 @@ mod context;
 mod data;
 mod failure;
 mod fairness;
+mod format;
 mod logging;
 mod odds;
 mod progress;
@@ -18,8 +19,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use context::{Context, Format};
+use context::Context;
 use failure::{Failure, Refusal};
+use format::Format;
 
 /// A Discord dice bot that knows the exact odds. With no command, it runs the bot.
 #[derive(Parser)]

@@ -9,13 +9,20 @@ use sqlx::{Any, AnyConnection, AnyPool, Transaction};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Backend, Error, Result};
+use super::{Error, Result};
 
 /// The longest wait for anything. Discord wants its answer in three seconds.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// Connections for reading. No pool is larger.
 pub const READERS: u32 = 4;
+
+/// Which database is in use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Backend {
+    Sqlite,
+    Postgres,
+}
 
 /// Readers and writers are apart, so that a stuck write holds up no reading.
 #[derive(Clone)]

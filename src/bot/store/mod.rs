@@ -26,6 +26,7 @@ mod recorder;
 mod restore;
 mod scrub;
 mod servers;
+mod session_row;
 mod sessions;
 mod sql;
 mod summary;
@@ -43,13 +44,14 @@ pub use error::{Error, Result};
 pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
 pub use log::{Cursor, Dice, Filter, Logged, Page};
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
+pub use pending_writes::{Receipt, RecordOutcome};
 pub use price::kept;
-pub use recorder::{Receipt, RecordOutcome};
 pub use servers::Settings;
-pub use sessions::{Session, Started};
+pub use session_row::Session;
+pub use sessions::Started;
 pub use summary::{Bins, LogSummary, MOST_ROLLS_SUMMED, Player};
 
-use db::{Connections, Db};
+use db::{Backend, Connections, Db};
 
 /// Seconds in a day.
 pub const DAY: i64 = 24 * 60 * 60;
@@ -63,12 +65,6 @@ pub struct Store {
     checking: Arc<tokio::sync::Mutex<()>>,
     /// Holds the file of a database that is not meant to outlive the process.
     _scratch: Option<Arc<TempDir>>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Backend {
-    Sqlite,
-    Postgres,
 }
 
 impl Store {

@@ -15,9 +15,28 @@ use super::columns::joined;
 use super::counters::{Counters, PlayerRow, WHOLE_LOG};
 use super::interaction::RULES;
 use super::sql::{self, Changes, Rows, Value, values};
-use super::{Error, Interaction, Origin, Receipt, RecordOutcome, Result, Session, Visibility};
-use crate::bot::fairness::proof::{self, Record};
+use super::{Error, Interaction, Origin, Result, Session, Visibility};
+use crate::bot::fairness::proof::{self, Hash, Record};
 use crate::dice::roll::entropy;
+
+/// What became of an interaction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RecordOutcome {
+    Stored(Receipt),
+    /// This interaction was stored before. Nothing changed.
+    Duplicate,
+    /// A game session started or ended since the caller looked. Nothing changed: roll anew.
+    SessionChanged,
+}
+
+/// Where an interaction went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Receipt {
+    /// The number of its first roll in the channel's log, if it is public.
+    pub first_number: Option<u64>,
+    /// The game session's new head, if the session covers it.
+    pub head: Option<Hash>,
+}
 
 /// What the database already holds for one interaction of a group. There is one for each row that
 /// its player has in `players`, or else just one.

@@ -11,9 +11,8 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::db::{Connections, Db, LONGEST_WAIT};
-use super::pending_writes::PendingWrites;
+use super::pending_writes::{PendingWrites, RecordOutcome};
 use super::{Error, Interaction, Result, Session, Store};
-use crate::bot::fairness::proof::Hash;
 use crate::dice::cost::Cost;
 
 /// More rolls than this could not be committed before their deadline anyway.
@@ -28,25 +27,6 @@ const HEADROOM: Duration = Duration::from_millis(200);
 
 /// How long a commit that was sent in time may run past the deadline.
 const GRACE: Duration = Duration::from_millis(600);
-
-/// What became of an interaction.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RecordOutcome {
-    Stored(Receipt),
-    /// This interaction was stored before. Nothing changed.
-    Duplicate,
-    /// A game session started or ended since the caller looked. Nothing changed: roll anew.
-    SessionChanged,
-}
-
-/// Where an interaction went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Receipt {
-    /// The number of its first roll in the channel's log, if it is public.
-    pub first_number: Option<u64>,
-    /// The game session's new head, if the session covers it.
-    pub head: Option<Hash>,
-}
 
 struct Job {
     interaction: Interaction,

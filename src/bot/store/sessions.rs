@@ -1,49 +1,8 @@
-//! Game sessions. A seed leaves this module only once its session has ended.
+//! Starts, ends and finds game sessions.
 
-use sqlx::FromRow;
-
-use super::columns::{Bytes32, Int};
 use super::sql::{self, Sql, sql};
-use super::{Db, Origin, Result, Store, channels};
-use crate::bot::fairness::proof::{Hash, Seed};
-use crate::dice::roll::ChaCha;
-
-/// A game session, as it stood when it was read.
-#[derive(Debug, Clone, FromRow)]
-pub struct Session {
-    /// The id of the interaction that started it.
-    #[sqlx(try_from = "Int")]
-    pub id: u64,
-    #[sqlx(rename = "channel_id", try_from = "Int")]
-    pub channel: u64,
-    /// From 1 in its channel.
-    #[sqlx(try_from = "Int")]
-    pub number: u64,
-    pub name: Option<String>,
-    /// `None` once the GM was erased or the session expired.
-    #[sqlx(rename = "gm_id", try_from = "Int")]
-    pub gm: Option<u64>,
-    #[sqlx(rename = "started_at")]
-    pub started: i64,
-    #[sqlx(rename = "ended_at")]
-    pub ended: Option<i64>,
-    #[sqlx(try_from = "Bytes32")]
-    seed: Seed,
-    #[sqlx(try_from = "Bytes32")]
-    pub head: Hash,
-    /// How many interactions its chain holds.
-    #[sqlx(try_from = "Int")]
-    pub covered: u64,
-    /// How many rolls those interactions made.
-    #[sqlx(try_from = "Int")]
-    pub rolls: u64,
-    /// How many `gm` and `blind` rolls were made.
-    #[sqlx(try_from = "Int")]
-    pub hidden: u64,
-    /// It was open in a backup that has been restored, so its seed may be known and is not used.
-    #[sqlx(try_from = "Int")]
-    pub restored: bool,
-}
+use super::{Db, Origin, Result, Session, Store, channels};
+use crate::bot::fairness::proof::Seed;
 
 /// What became of a request to start a game session.
 #[derive(Debug, Clone)]
@@ -53,40 +12,6 @@ pub enum Started {
     AlreadyOpen(Session),
     /// This interaction started one before.
     Duplicate,
-}
-
-impl Session {
-    /// What it reads of the table `sessions s`, apart from `channel_id`.
-    pub(super) const COLUMNS: &str = "s.id, s.number, s.name, s.gm_id, s.started_at, s.ended_at, \
-        s.seed, s.head, s.covered, s.rolls, s.hidden, s.restored";
-
-    /// The commitment to its seed.
-    pub fn commit(&self) -> Hash {
-        self.seed.commit(self.channel)
-    }
-
-    /// The seed, once the session has ended.
-    pub fn seed(&self) -> Option<&Seed> {
-        self.ended.map(|_| &self.seed)
-    }
-
-    /// The faces that a *public* roll must use, if the session covers `interaction`.
-    pub fn faces(&self, interaction: u64) -> Option<ChaCha> {
-        self.covers(interaction).then(|| self.seed.faces(interaction))
-    }
-
-    /// An earlier id was known before the seed was chosen, so it proves nothing.
-    pub(super) fn covers(&self, interaction: u64) -> bool {
-        interaction > self.id && !self.restored
-    }
-}
-
-impl TryFrom<Bytes32> for Seed {
-    type Error = std::array::TryFromSliceError;
-
-    fn try_from(bytes: Bytes32) -> std::result::Result<Self, Self::Error> {
-        bytes.try_into().map(Self::from_bytes)
-    }
 }
 
 fn of_channel(channel: u64) -> Sql {
@@ -144,7 +69,7 @@ impl Store {
         let Some(open) = open.filter(|open| open.id == session.id) else { return Ok(None) };
         sql!("UPDATE sessions SET ended_at = $1 WHERE id = $2", time, open.id).run(&mut db).await?;
         db.commit().await?;
-        Ok(Some(Session { ended: Some(time), ..open }))
+        Ok(Some(open.ended_at(time)))
     }
 
     /// The channel's open game session.

@@ -2,9 +2,10 @@
 
 use super::clean::without_tags;
 use super::clip::clip;
+use super::fairness;
 use super::number::{count, thousands};
 use super::odds::picture;
-use super::{fairness, session};
+use super::phrases::session_title;
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::fairness::Finding;
 use crate::bot::reply::{Action, Audience, Block, LogAction, PageTurn, Piece, Reply, Style, Text};
@@ -97,7 +98,7 @@ fn scope(History { filter, session, .. }: &History) -> Text {
     });
     let label = |label: &str| Text::from(" labelled “").quoted(clip(label, LABEL)).plain("”");
     let player = filter.player.map(|id| Text::from(" by ").with(Piece::User(id)));
-    let place = session.as_ref().map_or_else(|| "this channel".into(), session::title);
+    let place = session.as_ref().map_or_else(|| "this channel".into(), session_title);
     let parts = [dice, filter.label.as_deref().map(label), player];
     Text::join(parts.into_iter().flatten(), "").plain(" in ").then(place)
 }

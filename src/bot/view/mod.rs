@@ -14,6 +14,7 @@ pub mod history;
 pub mod macros;
 pub mod number;
 pub mod odds;
+mod phrases;
 pub mod roll;
 pub mod session;
 pub mod settings;

@@ -1,8 +1,9 @@
 //! The wording of `/simulate`: what came up, beside what was expected.
 
 use super::number::{count, decimal, percent, thousands};
-use super::odds::words::{self, DOT};
+use super::odds::words;
 use super::odds::{masses, picture};
+use super::phrases::DOT;
 use super::{clean, roll};
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::reply::{Audience, Block, File, Reply, Text};

@@ -4,7 +4,8 @@ use dashu_ratio::RBig;
 
 use super::number::{decimal, thousands};
 use super::odds::whole;
-use super::odds::words::{self, DOT};
+use super::odds::words;
+use super::phrases::DOT;
 use super::roll::notes;
 use crate::bot::reply::{Audience, Reply, Text};
 use crate::dice::analysis::{PlainDice, Statistics, Stats, Value};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{open, unreadable};
+use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure, Refusal, terminal};
 use crate::bot::fairness::{FaceCounts, Finding, Size, Verdict, draws_needed, sheet};
 use crate::bot::reply::Block;

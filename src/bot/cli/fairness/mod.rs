@@ -2,11 +2,8 @@
 
 mod bias;
 mod history;
+mod input;
 mod proof;
-
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
 
 use super::{Context, Failure};
 
@@ -31,16 +28,4 @@ impl Command {
             Self::Proof(arguments) => arguments.run(context),
         }
     }
-}
-
-/// The file at `path`, or standard input for `-`.
-fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin()));
-    }
-    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
-}
-
-fn unreadable(path: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::invalid(format!("cannot read {}: {why}", path.display()))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{open, unreadable};
+use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure};
 use crate::bot::fairness::proof::{Fault, Link, Posted, Proof};
 use crate::bot::view::session::verify as view;

@@ -4,7 +4,7 @@ use poise::{ChoiceParameter, CommandParameterChoice};
 use serenity::all::RoleId;
 
 use super::fairness::complete_session;
-use super::{Command, Context, Outcome, caller, respond};
+use super::handler::{Command, Context, Outcome, caller, respond};
 use crate::bot::app::export::ExportRequest;
 use crate::bot::app::forget::ForgetScope;
 use crate::bot::app::settings::SettingsRequest;

@@ -2,9 +2,10 @@
 
 use serenity::all::{CreateAutocompleteResponse, UserId};
 
-use super::{Command, Context, Outcome, caller, choices, respond};
+use super::handler::{Command, Context, Outcome, caller, respond};
 use crate::bot::app::fairness::FairnessRequest;
 use crate::bot::app::history::HistoryRequest;
+use crate::bot::discord::message::choices;
 use crate::bot::view::failure;
 
 pub fn commands() -> Vec<Command> {

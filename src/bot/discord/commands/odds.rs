@@ -1,7 +1,7 @@
 //! `/odds`, `/stats` and `/simulate`.
 
+use super::handler::{Command, Context, Outcome, caller, respond};
 use super::roll::complete_dice;
-use super::{Command, Context, Outcome, caller, respond};
 use crate::bot::app::odds::OddsRequest;
 use crate::bot::app::simulate::SimulateRequest;
 use crate::bot::app::stats::StatsRequest;

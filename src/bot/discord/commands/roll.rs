@@ -3,10 +3,11 @@
 use poise::ChoiceParameter;
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Command, Context, Outcome, caller, choices, respond};
+use super::handler::{Command, Context, Outcome, caller, respond};
 use crate::bot::app::macros::SaveRequest;
 use crate::bot::app::roll::RollRequest;
 use crate::bot::app::scope::Scope;
+use crate::bot::discord::message::choices;
 use crate::bot::store::Visibility;
 use crate::dice::script::Purpose;
 

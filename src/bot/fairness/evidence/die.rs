@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use statrs::function::factorial::ln_factorial;
 
-use super::ln_add;
+use super::logarithm::ln_add;
 use crate::bot::fairness::FaceCounts;
 
 /// How tightly each Dirichlet prior hugs the fair die.

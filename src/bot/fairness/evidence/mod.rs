@@ -6,6 +6,7 @@
 //! are frozen. Everything is a natural logarithm, since the ratios overflow quickly.
 
 mod die;
+mod logarithm;
 
 use std::collections::BTreeMap;
 use std::f64::consts::LN_2;
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 use super::face_counts::{Cell, FaceCounts};
 pub use die::Evidence;
+use logarithm::ln_add;
 
 /// The part of the table's bet that is placed on each size of die.
 const SIZE_STAKE: f64 = 1.0 / 8.0;
@@ -79,11 +81,6 @@ impl TableEvidence {
     pub fn ln(self) -> f64 {
         ln_add(self.by_size, self.by_cell) - LN_2
     }
-}
-
-/// The logarithm of a sum, from the logarithms of its two terms.
-fn ln_add(a: f64, b: f64) -> f64 {
-    if a > b { a + (b - a).exp().ln_1p() } else { b + (a - b).exp().ln_1p() }
 }
 
 /// About how many draws a table of six needs to catch, four times in five, a die whose top face

@@ -3,17 +3,10 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::{Fault, Flaw, Hash, Link, Proof, Record, link};
-
-/// The start of a head.
-pub type HeadPrefix = [u8; 8];
+use super::{Fault, Flaw, Hash, HeadPrefix, Link, Proof, Record, head_prefix, link};
 
 /// Undoing every possible change takes time cubic in the number of rolls.
 const MOST_ROLLS_TO_SEARCH: usize = 64;
-
-pub fn head_prefix(head: &Hash) -> HeadPrefix {
-    std::array::from_fn(|index| head[index])
-}
 
 /// The heads that `leaves` lead to, from the commitment on, if they are the ones `proof` states.
 pub fn follow(proof: &Proof, leaves: &[Hash]) -> Result<Vec<Hash>, Fault> {

@@ -5,8 +5,7 @@ use std::io::{self, Read, Write};
 use flate2::read::GzDecoder;
 use serde::{Deserialize, Serialize};
 
-use super::chain::{HeadPrefix, head_prefix};
-use super::{Hash, Link, Record, Seed, link};
+use super::{Hash, HeadPrefix, Link, Record, Seed, head_prefix, link};
 use crate::dice::roll::Draw;
 
 /// It fixes the hashes and the rules by which a text is replayed.

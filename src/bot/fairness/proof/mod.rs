@@ -4,6 +4,7 @@
 //! Proof files in the wild depend on every byte hashed here, so none of it can change.
 
 mod chain;
+mod fault;
 mod file;
 mod verify;
 
@@ -13,11 +14,19 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use crate::dice::roll::{ChaCha, Draw, NoEntropy, entropy};
+pub use fault::{Fault, Flaw};
 pub use file::{Proof, Writer};
-pub use verify::{Fault, Flaw, Posted};
+pub use verify::Posted;
 
 /// A commitment, a leaf or a head of the chain.
 pub type Hash = [u8; 32];
+
+/// The start of a head.
+pub type HeadPrefix = [u8; 8];
+
+fn head_prefix(head: &Hash) -> HeadPrefix {
+    std::array::from_fn(|index| head[index])
+}
 
 /// The secret behind every covered roll of one game session. It never prints.
 #[derive(Clone)]

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Hash, Link, Proof, Record, Seed, chain, text};
-use crate::dice::roll::Draw;
-use crate::dice::{notation, script};
+use super::{Fault, Flaw, Hash, Link, Proof, Record, Seed, chain, text};
+use crate::dice::script;
 
 /// What someone saw in the channel, in lower-case hex. A file that was made up from start to end
 /// is consistent with itself, and only these can expose it.
@@ -14,46 +13,6 @@ pub struct Posted {
     pub commit: Option<String>,
     /// The start of any heads along the chain.
     pub heads: Vec<String>,
-}
-
-/// The first thing found wrong with a proof. Positions count the file's rolls from 1.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Fault {
-    /// The seed and channel do not give the commitment.
-    Seed,
-    Roll {
-        position: usize,
-        flaw: Flaw,
-    },
-    /// A roll that stood here is gone.
-    Missing {
-        position: usize,
-    },
-    /// The rolls do not lead to the stated head, and nothing tells which is at fault.
-    Head,
-    /// The commitment is not the one that was posted.
-    OtherCommit,
-    /// The chain never passes this head, which was posted.
-    OtherChain(String),
-}
-
-/// What is wrong with one roll.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Flaw {
-    /// Its text cannot be rolled.
-    Text(notation::Error),
-    /// Its draw with this number, from 1, is not what the seed gives. Either may have no such draw.
-    Draw { number: usize, listed: Option<Draw>, drawn: Option<Draw> },
-    /// Its dice give this text instead.
-    Total(String),
-    /// It is the roll at this earlier position over again.
-    Repeats(usize),
-    /// The roll at this other position belongs here.
-    InPlaceOf(usize),
-    /// The chain has no place for it.
-    Added,
-    /// It replays, but is not what the chain recorded.
-    Changed,
 }
 
 impl Proof {

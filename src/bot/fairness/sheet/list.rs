@@ -1,6 +1,7 @@
 //! Faces that run along lines, such as `17, 3, 20`.
 
-use super::{Error, Sheet, is_wording, lines, number};
+use super::text::{is_wording, lines, number};
+use super::{Error, Sheet};
 
 /// A line with fewer numbers than this is likelier a row of a sheet than a stretch of a list.
 const RUN: usize = 4;

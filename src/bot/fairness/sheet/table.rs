@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use csv::StringRecord;
 
-use super::{Column, Error, Sheet, is_wording, lines, number};
+use super::text::{is_wording, lines, number};
+use super::{Column, Error, Sheet};
 
 /// What spreadsheets and people write for a roll that was not made.
 const MISSING: [&str; 8] = ["na", "n/a", "#n/a", "nan", "null", "none", "\\n", "?"];

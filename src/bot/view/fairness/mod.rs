@@ -1,17 +1,19 @@
 //! `/fairness`: the channel's verdict, then rows and luck that only describe.
 
 mod luck;
+mod medium;
 pub mod sheet;
 mod verdict;
 
 use std::cmp::Reverse;
 
 use super::number::{count, thousands, trimmed};
-use super::session::title;
+use super::phrases::session_title;
 use crate::bot::fairness::{FaceCounts, Finding, draws_needed, pooled};
 use crate::bot::reply::{Audience, Block, Piece, Reply, Text};
 use crate::bot::store::{LogSummary, Session};
 pub use luck::describe as luck;
+pub use medium::Medium;
 use verdict::Tested;
 pub use verdict::in_brief as verdict;
 
@@ -29,22 +31,6 @@ pub struct Report {
     pub player: Option<u64>,
 }
 
-/// Where a reply is read, which decides how long a list may be and which options exist.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
-    Message,
-    Terminal,
-}
-
-impl Medium {
-    fn rows(self, in_a_message: usize) -> usize {
-        match self {
-            Self::Message => in_a_message,
-            Self::Terminal => usize::MAX,
-        }
-    }
-}
-
 impl Report {
     /// The draws that were asked about, for each size of die from the smallest.
     pub fn dice(&self) -> Vec<FaceCounts> {
@@ -57,7 +43,8 @@ impl Report {
 pub fn reply(report: &Report, medium: Medium) -> Reply {
     let mut reply = verdict::in_full(Reply::to(Audience::Everyone), &report.finding, Tested::Table);
     let (dice, player) = (report.dice(), report.player.map(|id| Text::new().with(Piece::User(id))));
-    let scope = Text::join(player.into_iter().chain(report.session.as_ref().map(title)), " in ");
+    let scope =
+        Text::join(player.into_iter().chain(report.session.as_ref().map(session_title)), " in ");
     if !scope.is_empty() {
         let ending = if dice.is_empty() { ": no dice to show." } else { ":" };
         let note = "The verdict is always for the whole channel. Below is only ";

@@ -1,9 +1,10 @@
 //! Several rolls side by side, each with a letter, and who beats whom.
 
 use super::single::figures;
-use super::words::{self, DOT, letter};
+use super::words::{self, letter};
 use crate::bot::reply::{Reply, Text};
 use crate::bot::view::number::{count_of, uncertain_percent};
+use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Report, RollOdds};
 use crate::dice::odds::Chance;
 

@@ -1,8 +1,9 @@
 //! The odds of one roll: its chance or its outcomes, then the figures of its total.
 
-use super::words::{self, DOT};
+use super::words;
 use crate::bot::reply::{Reply, Text};
 use crate::bot::view::number::{count_of, one_in, thousands};
+use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Method, RollOdds};
 use crate::dice::odds::{Chance, Odds, Range};
 

@@ -6,6 +6,7 @@ use super::words::{self, letter};
 use crate::bot::reply::{Audience, Block, File, Reply};
 use crate::bot::view::clean::without_tags;
 use crate::bot::view::number::{self, count, thousands};
+use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Report};
 use crate::dice::odds::Row;
 
@@ -37,7 +38,7 @@ pub fn reply(report: &Report, audience: Audience, file_limit: usize) -> Reply {
     } else {
         let most = (FILE_ROWS.min(file_limit / ROW_BYTES) / among).saturating_sub(1).max(1);
         let listed = names.zip(&sizes).fold(Reply::to(audience), |reply, (name, rows)| {
-            reply.line(name.plain(format!("{}{}", words::DOT, count(rows, "total"))))
+            reply.line(name.plain(format!("{}{}", DOT, count(rows, "total"))))
         });
         let grouped = sizes.iter().any(|rows| *rows > most);
         let file = File { name: "odds.csv".into(), alt: None, bytes: csv(report, most, grouped) };

@@ -5,12 +5,10 @@
 use crate::bot::reply::{Audience, Reply, Text};
 use crate::bot::view::clip::clip;
 use crate::bot::view::number::{self, decimal, thousands, trimmed};
+use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Method};
 use crate::dice::odds::{Chance, Range};
 use crate::dice::script::{Part, Script};
-
-/// Stands between the figures of a line.
-pub const DOT: &str = " · ";
 
 /// The most characters of expressions in one reply. The figures need the rest.
 const NAME_ROOM: usize = 500;

@@ -13,7 +13,7 @@ pub use notes::{notes, totals_that_pass};
 pub use percentile::Percentile;
 
 use super::number::{count, thousands};
-use super::odds::words::DOT;
+use super::phrases::DOT;
 use crate::bot::fairness::proof::Hash;
 use crate::bot::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,

@@ -6,7 +6,7 @@ use super::clip::clip;
 use super::complete::{self, Choice};
 use super::fairness::{self, Medium};
 use super::number::{count, thousands};
-use super::odds::words::DOT;
+use super::phrases::{DOT, session_name, session_title};
 use crate::bot::fairness::pooled;
 use crate::bot::reply::{Audience, File, Piece, Reply, Text};
 use crate::bot::store::{LogSummary, Session};
@@ -24,11 +24,6 @@ pub enum ProofAttachment {
     /// One compressed file, cut into as many pieces as it takes.
     Gzip(Vec<Vec<u8>>),
     TooLarge,
-}
-
-/// How other replies refer to a game session: `session #3 “The Mines”`.
-pub fn title(session: &Session) -> Text {
-    Text::from(format!("session #{}", session.number)).then(name(session))
 }
 
 /// A game session among the choices of an option, and the value that finds it.
@@ -125,7 +120,7 @@ pub fn list(sessions: &[Session]) -> Reply {
         return reply.line(Text::with_code(text));
     };
     let line = |session: &Session| {
-        let number = Text::new().strong(format!("#{}", session.number)).then(name(session));
+        let number = Text::new().strong(format!("#{}", session.number)).then(session_name(session));
         let started = Text::new().with(Piece::Time(session.started));
         let gm = session.gm.map(|_| Text::from("GM ").then(gm(session)));
         let open = session.ended.is_none().then(|| Text::new().strong("open"));
@@ -175,12 +170,7 @@ fn duration(seconds: i64) -> String {
 }
 
 fn heading(session: &Session) -> Text {
-    Text::from(format!("Session #{}", session.number)).then(name(session))
-}
-
-fn name(session: &Session) -> Text {
-    let quote = |name: &str| Text::from(" “").quoted(clip(name, 60)).plain("”");
-    session.name.as_deref().map(quote).unwrap_or_default()
+    Text::from(format!("Session #{}", session.number)).then(session_name(session))
 }
 
 fn gm(session: &Session) -> Text {
@@ -215,7 +205,7 @@ pub fn none_open() -> Reply {
 /// The caller is neither the GM nor a manager.
 pub fn not_theirs(session: &Session) -> Reply {
     let who = Text::from("Only ").then(gm(session)).plain(" or a manager can end ");
-    Reply::private(who.then(title(session)).plain("."))
+    Reply::private(who.then(session_title(session)).plain("."))
 }
 
 /// The channel has no game session of this name or number.
