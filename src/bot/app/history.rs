@@ -12,7 +12,7 @@ use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;
-use crate::bot::reply::{Audience, LogAction, PageTurn, Reply};
+use crate::bot::reply::{Audience, PageTurn, Reply};
 use crate::bot::store::{Cursor, Dice, Filter, Session};
 use crate::bot::view::history::{self as view, History};
 use crate::dice::analysis::Analysis;
@@ -103,17 +103,8 @@ impl App {
         }))
     }
 
-    /// Does what a button under a page or a hidden roll says.
-    pub async fn press_log(&self, caller: &Caller, action: LogAction) -> Result<Answer, Error> {
-        match action {
-            LogAction::View(id) => self.view_hidden(caller, id).await,
-            LogAction::Reveal(id) => self.reveal(caller, id).await,
-            LogAction::Older(turn) => self.turn_page(caller, turn, Cursor::Before(turn.than)).await,
-            LogAction::Newer(turn) => self.turn_page(caller, turn, Cursor::After(turn.than)).await,
-        }
-    }
-
-    async fn turn_page(
+    /// Replaces the pressed page with the one at `cursor`.
+    pub(super) async fn turn_page(
         &self,
         caller: &Caller,
         turn: PageTurn,

@@ -1,4 +1,6 @@
 //! One file a command: a caller and a request become a result.
+//!
+//! This file lists the commands, and says which of them each button belongs to.
 
 mod answer;
 mod caller;
@@ -6,7 +8,6 @@ mod choose;
 mod error;
 mod limit;
 mod metrics;
-mod press;
 mod question;
 mod queue;
 mod read;
@@ -31,6 +32,7 @@ pub mod upkeep;
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use serde::Serialize;
 
 pub use answer::{Answer, Place};
@@ -40,7 +42,8 @@ pub use limit::{Limits, RateLimit};
 pub use metrics::{Ending, Metrics};
 pub use queue::{Lane, WorkQueue};
 
-use crate::bot::store::{self, Store};
+use crate::bot::reply::{Action, LogAction, RollAction};
+use crate::bot::store::{self, Cursor, Store};
 use crate::dice::analysis::Cache;
 
 /// What every command shares. A clone is another handle to the same things.
@@ -71,6 +74,29 @@ impl App {
             metrics: Arc::default(),
             ready_shards: Default::default(),
         }
+    }
+
+    /// Does what a button says. Discord checks no permissions for buttons, so each handler does.
+    pub async fn press(&self, caller: &Caller, action: Action) -> Result<Answer, Error> {
+        // Boxed, so that a press holds the state of its own handler and not that of the largest.
+        let handler = match action {
+            Action::Roll(RollAction::Again(id)) => self.roll_again(caller, id).boxed(),
+            Action::Roll(RollAction::Choose(id, position)) => {
+                self.choose(caller, id, position).boxed()
+            }
+            Action::Odds(action) => self.press_odds(caller, action).boxed(),
+            Action::Log(LogAction::View(id)) => self.view_hidden(caller, id).boxed(),
+            Action::Log(LogAction::Reveal(id)) => self.reveal(caller, id).boxed(),
+            Action::Log(LogAction::Older(turn)) => {
+                self.turn_page(caller, turn, Cursor::Before(turn.than)).boxed()
+            }
+            Action::Log(LogAction::Newer(turn)) => {
+                self.turn_page(caller, turn, Cursor::After(turn.than)).boxed()
+            }
+            Action::Forget(action) => self.press_forget(caller, action).boxed(),
+            Action::Export(position) => return self.press_export(caller, position),
+        };
+        handler.await
     }
 
     /// Keeps `state` for the buttons under the reply to `caller`, who pays for its room.

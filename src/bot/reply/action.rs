@@ -1,0 +1,124 @@
+//! What a button does.
+//!
+//! An action travels as JSON in the button's `custom_id`, so it outlives the process. It must fit
+//! 100 characters and its spelling can never change. Larger state waits in the store.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::chart::View;
+
+/// What a button does.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Roll(RollAction),
+    Odds(OddsAction),
+    Log(LogAction),
+    Forget(ForgetAction),
+    Export(ExportAction),
+}
+
+/// A button under a roll or a question.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RollAction {
+    /// Rolls the dice of this stored interaction again, as the presser's own roll.
+    Again(u64),
+    /// Answers the question that this interaction raised with the reading at this position.
+    Choose(u64, usize),
+}
+
+/// A button that leads to odds, or stands under them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OddsAction {
+    /// Shows the odds of the dice of this stored interaction.
+    OfRoll(u64),
+    /// Changes the chart.
+    Show(Subject, ChartKind),
+    Table(Subject),
+    /// Rolls the dice, and marks the result on this chart.
+    Roll(Subject, ChartKind),
+}
+
+/// The dice that some odds are of, by the id of an interaction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// What it asked `/odds` about.
+    Asked(u64),
+    /// What it rolled.
+    Roll(u64),
+}
+
+/// Which chart stands under some odds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChartKind {
+    /// A game's named outcomes.
+    Outcomes,
+    Totals(View),
+}
+
+impl OddsAction {
+    /// The dice that the button is about.
+    pub fn subject(&self) -> Subject {
+        match *self {
+            Self::OfRoll(id) => Subject::Roll(id),
+            Self::Show(subject, _) | Self::Table(subject) | Self::Roll(subject, _) => subject,
+        }
+    }
+}
+
+/// A button under a history page or a hidden roll.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LogAction {
+    /// Shows this hidden interaction to one of its viewers.
+    View(u64),
+    /// Shows this hidden interaction to the channel.
+    Reveal(u64),
+    Older(PageTurn),
+    Newer(PageTurn),
+}
+
+/// Where a page of the history turns to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageTurn {
+    /// The number of the nearest roll that is already shown.
+    pub than: u64,
+    /// It travels in the button, so that paging leaves no third person's id in the store.
+    pub player: Option<u64>,
+    /// The interaction under which any other filters wait in the store.
+    pub saved: Option<u64>,
+}
+
+/// A button under `/forget`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ForgetAction {
+    Cancel,
+    /// Erases this user, if they are the one who presses.
+    Me(u64),
+    /// Erases this channel's log, if one of its managers presses.
+    Channel(u64),
+}
+
+/// The button under an export that was too long for one answer. It fetches the rest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExportAction {
+    pub format: ExportFormat,
+    /// The id of the game session being exported.
+    pub session: Option<u64>,
+    /// The number of the last roll already sent.
+    pub after: u64,
+}
+
+/// How an export is written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ExportFormat {
+    #[default]
+    Csv,
+    Json,
+}
