@@ -3,15 +3,15 @@
 //! A game is a [`Fold`] over its dice. The roller folds the faces that it drew, and the engine
 //! pushes every possible face through the same steps, so the two cannot disagree.
 
+mod built_in;
 mod fold;
-mod games;
 mod play;
 mod slots;
 mod solve;
 
 use std::sync::{Arc, LazyLock};
 
-pub use games::SYSTEMS;
+pub use built_in::SYSTEMS;
 pub use play::{Game, Hand, Played};
 pub use solve::{Outcome, Solved};
 
