@@ -9,6 +9,7 @@
 
 mod latency;
 mod memory;
+mod parts;
 #[path = "../tests/it/support/mod.rs"]
 mod support;
 
@@ -31,11 +32,6 @@ const BYSTANDERS: u64 = 200;
 type Attempt = Box<dyn Fn(&User, usize) -> Vec<Pending>>;
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --benches` runs this too, unoptimised and without the flag.
-    if !chosen.iter().any(|argument| argument == "--bench") {
-        return;
-    }
     let parts = [
         ("nobody", nobody as fn() -> bool),
         ("reading", reading),
@@ -47,7 +43,7 @@ fn main() {
     ];
     let mut missed = Vec::new();
     for (name, part) in parts {
-        if chosen.len() == 1 || chosen.iter().any(|argument| argument == name) {
+        if parts::is_chosen(name) {
             println!("{name}:");
             missed.extend((!part()).then_some(name));
         }

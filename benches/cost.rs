@@ -3,6 +3,8 @@
 //! `cargo bench --bench cost` runs every part, and a name such as `-- reading` runs one. A time
 //! over its promise fails the run: the price of some step is then too low.
 
+mod parts;
+
 use std::process::{Command, Output};
 use std::time::{Duration, Instant};
 
@@ -13,16 +15,11 @@ const HARD: &str = include_str!("hard.txt");
 type Times = Vec<(String, Duration)>;
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --benches` runs this too, unoptimised and without the flag.
-    if !chosen.iter().any(|argument| argument == "--bench") {
-        return;
-    }
     let parts =
         [("reading", reading as fn() -> Times, 20), ("odds", odds, 1500), ("trials", trials, 3000)];
     let mut overruns = 0;
     for (name, part, promise) in parts {
-        if chosen.len() == 1 || chosen.iter().any(|argument| argument == name) {
+        if parts::is_chosen(name) {
             println!("{name}, promised within {promise} ms:");
             for (input, time) in part() {
                 overruns += usize::from(time > Duration::from_millis(promise));

@@ -9,6 +9,7 @@
 
 mod latency;
 mod memory;
+mod parts;
 #[path = "../tests/it/support/mod.rs"]
 mod support;
 
@@ -24,11 +25,6 @@ const TABLES: u64 = 200;
 const PLAYERS: u64 = 5;
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --benches` runs this too, unoptimised and without the flag.
-    if !chosen.iter().any(|argument| argument == "--bench") {
-        return;
-    }
     let parts = [
         ("steady", steady as fn()),
         ("burst", burst),
@@ -37,7 +33,7 @@ fn main() {
         ("distant", distant),
     ];
     for (name, part) in parts {
-        if chosen.len() == 1 || chosen.iter().any(|argument| argument == name) {
+        if parts::is_chosen(name) {
             println!("{name}:");
             part();
         }
