@@ -21,10 +21,6 @@ const BATCH_BYTES: i64 = 64 << 10;
 /// About how many face counts a transaction removes. They are small, and lie side by side.
 const FACE_BATCH: u64 = 1_000;
 
-/// Takes from game sessions what could name their GM.
-pub(super) const ANONYMISE: &str = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL
-    WHERE id IN (SELECT id FROM sessions WHERE";
-
 pub(super) const DELETE_DICE: &str = "DELETE FROM roll_dice WHERE (channel_id, sides, number)
     IN (SELECT column1, column2, column3 FROM (VALUES ?) AS gone)";
 
@@ -63,8 +59,8 @@ impl Store {
     /// Erases `user` everywhere. Their face counts stay, cut loose, and so do their leaves.
     pub async fn erase_user(&self, user: u64) -> Result<Erased> {
         // First, so that no later hidden roll takes them as its GM.
-        let sessions = || sql!(ANONYMISE).and("gm_id = ?", user).and("LIMIT ?)", BATCH);
-        while self.change(sessions()).await? == BATCH {}
+        let sessions = anonymise(sql!("SELECT id FROM sessions WHERE gm_id = $1", user));
+        while self.change(sessions.clone()).await? == BATCH {}
         let viewer = "UPDATE interactions SET gm_id = NULL
             WHERE id IN (SELECT id FROM interactions WHERE gm_id = $1 LIMIT $2)";
         while self.change(sql!(viewer, user, BATCH)).await? == BATCH {}
@@ -151,6 +147,12 @@ impl Store {
 /// The interactions of `channel`, for [`remove_batch`] once narrowed and ordered.
 pub(super) fn candidates(channel: u64) -> Sql {
     sql!("SELECT id, rolls FROM interactions WHERE channel_id = $1", channel)
+}
+
+/// Takes what could name their GM from a batch of the game `sessions` whose ids are selected.
+pub(super) fn anonymise(sessions: Sql) -> Sql {
+    let update = "UPDATE sessions SET gm_id = NULL, name = NULL, name_key = NULL WHERE id IN (?)";
+    sessions.and("LIMIT ?", BATCH).inside(update)
 }
 
 /// Removes the first of `candidates` from a locked channel.

@@ -1,7 +1,7 @@
 //! Removes what has grown too old: rolls past their server's `keep_days`, and button state.
 
 use super::channels;
-use super::erase::{ANONYMISE, BATCH, candidates, remove_batch};
+use super::erase::{BATCH, anonymise, candidates, remove_batch};
 use super::sql::sql;
 use super::{DAY, Result, Store};
 
@@ -38,9 +38,9 @@ impl Store {
             channels::lock(&mut db, None, channel).await?;
             let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
             let removed = remove_batch(&mut db, channel, old).await?;
-            let ended = sql!(ANONYMISE).and("channel_id = ? AND gm_id IS NOT NULL", channel);
-            let ended = ended.and("AND ended_at < ?", cutoff).and("LIMIT ?)", BATCH);
-            let anonymised = ended.run(&mut db).await?;
+            let ended = "SELECT id FROM sessions
+                WHERE channel_id = $1 AND gm_id IS NOT NULL AND ended_at < $2";
+            let anonymised = anonymise(sql!(ended, channel, cutoff)).run(&mut db).await?;
             db.commit().await?;
             rolls += removed.rolls;
             if removed.is_last && anonymised < BATCH {
