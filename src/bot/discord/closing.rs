@@ -101,18 +101,18 @@ struct Run {
     runner: Option<task::Id>,
     lines: u32,
     since: Instant,
-    is_spinning: bool,
 }
 
 /// Counts a traced line of the current runner, and is true once if it spins.
 fn starts_spinning() -> bool {
     thread_local!(static RUN: Cell<Option<Run>> = const { Cell::new(None) });
-    let fresh = Run { runner: task::try_id(), lines: 0, since: Instant::now(), is_spinning: false };
+    let fresh = Run { runner: task::try_id(), lines: 0, since: Instant::now() };
     let goes_on = |run: &Run| {
-        run.runner == fresh.runner && (run.is_spinning || fresh.since - run.since < SPIN_TIME)
+        let is_spinning = run.lines >= SPIN_LINES;
+        run.runner == fresh.runner && (is_spinning || fresh.since - run.since < SPIN_TIME)
     };
     let run = RUN.get().filter(goes_on).unwrap_or(fresh);
     let lines = run.lines.saturating_add(1);
-    RUN.set(Some(Run { lines, is_spinning: lines >= SPIN_LINES, ..run }));
+    RUN.set(Some(Run { lines, ..run }));
     lines == SPIN_LINES
 }

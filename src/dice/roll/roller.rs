@@ -21,10 +21,7 @@ impl<'a> Roller<'a> {
 
     /// The position of one face, from 1.
     pub fn draw(&mut self, sides: u32) -> Result<u32, Error> {
-        self.left = self.left.checked_sub(1).ok_or_else(|| Error::new(self.limit, None))?;
-        let face = self.faces.draw(sides);
-        self.draws.push(Draw { sides, face });
-        Ok(face)
+        Ok(self.draw_many(1, sides)?[0].face)
     }
 
     /// Draws `count` like dice, or refuses at once if that is too many.
