@@ -111,7 +111,7 @@ pub(super) struct Counters {
     seats: BTreeMap<PlayerKey, PlayerCounters>,
     /// By channel, session, sides, seat and bin.
     faces: BTreeMap<(u64, u64, u32, u64, u32), i64>,
-    /// By place, expression and total.
+    /// By player, expression and total.
     totals: BTreeMap<(PlayerKey, i64, i64), i64>,
 }
 

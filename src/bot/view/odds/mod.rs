@@ -37,7 +37,7 @@ pub(super) fn whole(reply: Reply, name: &str) -> Reply {
     reply.file(File { name: format!("{name}.txt"), alt: None, bytes: text.into() })
 }
 
-/// Adds the buttons for the odds of `subject`, whose chart is the one `chart_kind`.
+/// Adds the buttons for the odds of `subject`, whose chart is of `chart_kind`.
 pub fn with_buttons(
     mut reply: Reply,
     report: &Report,

@@ -79,11 +79,11 @@ impl<'a> ExplodingDie<'a> {
             }
             Explosion::Penetrate | Explosion::Once => {
                 let die = self.clone();
-                let die = self.hot_among(1).then(1, move |hot| match hot {
+                let one = self.hot_among(1).then(1, move |hot| match hot {
                     0 => Some(die.worth(Model::die(die.cold()?))),
                     _ => die.set_off(Model::die(die.hot.0.clone())),
                 });
-                Some(die?.times(count))
+                Some(one?.times(count))
             }
         }
     }

@@ -77,7 +77,7 @@ pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>
     }
     meter.spend(5.0 * keys as f64)?;
 
-    let mut ladder = Sweep {
+    let mut sweep = Sweep {
         pool,
         meter,
         states: vec![State { key: 0, placed: 0, mass: W::ONE, lead: None }],
@@ -90,15 +90,15 @@ pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>
     for level in 0..pool.worth.len() {
         for climber in climbers.iter().filter(|climber| climber.family.chances[level] != W::ZERO) {
             meter.spend(LEVEL)?;
-            ladder.scatter(climber, level)?;
-            ladder.gather(level)?;
+            sweep.scatter(climber, level)?;
+            sweep.gather(level)?;
         }
-        if ladder.states.is_empty() {
+        if sweep.states.is_empty() {
             break;
         }
-        ladder.step_down(level)?;
+        sweep.step_down(level)?;
     }
-    ladder.done.finish()
+    sweep.done.finish()
 }
 
 /// How many numbers of placed dice a family can have in a state.

@@ -91,7 +91,7 @@ const MIXTURES: [Kinds; 5] = [
 ];
 
 #[test]
-fn the_ladder_matches_brute_force() {
+fn the_sweep_by_face_matches_brute_force() {
     MIXTURES
         .iter()
         .for_each(|kinds| check_small(kinds, (by_face::solve, by_face::solve), |_| true));
