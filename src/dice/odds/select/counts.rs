@@ -14,6 +14,7 @@
 use dashu_int::{UBig, Word};
 
 use super::KeepProblem;
+use super::words::{accumulate, add_product, length, multiply, negate};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
 use crate::dice::odds::table::Table;
@@ -22,8 +23,8 @@ use crate::dice::odds::weight::Weight;
 pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
     let (dice, kept, sides) = (pool.dice as f64, pool.kept as f64, pool.worth.len() as f64);
     let words = |bits: f64| (bits / f64::from(Word::BITS)).floor() + 1.0;
-    let long = words(dice * f64::from(pool.worth.len().next_power_of_two().ilog2()));
-    if spacing(pool).is_none()
+    let long = length(pool.dice, pool.worth.len());
+    if pool.spacing().is_none()
         || meter.hold((kept + 2.0) * sides * long).is_err()
         || meter.fit(kept * sides).is_err()
     {
@@ -42,15 +43,6 @@ pub fn price<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> f64 {
         + sides * (start + kept * (weight + terms))
 }
 
-/// How much less each level is worth than the one before, if the pool suits this method.
-fn spacing<W: Weight>(pool: &KeepProblem<W>) -> Option<i64> {
-    let chances = pool.leading()?;
-    let spacing = pool.worth[0].checked_sub(*pool.worth.get(1)?)?;
-    let even =
-        pool.worth.array_windows().all(|[first, next]| first.checked_sub(*next) == Some(spacing));
-    (even && chances.iter().all(|&chance| chance == chances[0])).then_some(spacing)
-}
-
 pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>, TooCostly> {
     meter.spend(price(pool, meter))?;
     let sides = pool.worth.len();
@@ -62,9 +54,7 @@ pub fn solve<W: Weight>(pool: &KeepProblem<W>, meter: &Meter) -> Result<Table<W>
         long => count(pool.dice, sides, pool.kept, long),
     };
     let table = Table::counting(W::shares(&counts, outcomes.as_words()));
-    let table = table.trimmed(meter.floor_for(pool.kept * sides));
-    let worst = pool.kept as i128 * i128::from(pool.worth[sides - 1]);
-    table.scaled(spacing(pool).ok_or(TooCostly)?)?.shifted(worst)
+    pool.in_worth(table.trimmed(meter.floor_for(pool.kept * sides)))
 }
 
 /// The ways to roll each total from 0, in `long` words each.
@@ -134,39 +124,4 @@ fn powers(bases: std::ops::Range<usize>, exponent: usize, long: usize) -> Vec<Wo
         }
     }
     powers
-}
-
-fn negate(number: &mut [Word]) {
-    let mut borrow = false;
-    number.iter_mut().for_each(|word| (*word, borrow) = Word::borrowing_sub(0, *word, borrow));
-}
-
-fn multiply(number: &mut [Word], factor: Word) {
-    let mut carry = 0;
-    number.iter_mut().for_each(|word| (*word, carry) = word.carrying_mul(factor, carry));
-}
-
-/// Adds `long * short` to `sum`, which is as long as `long`.
-#[inline(always)]
-fn add_product(sum: &mut [Word], long: &[Word], short: &[Word]) {
-    for (offset, &factor) in short.iter().enumerate().take(sum.len()) {
-        let mut carry = 0;
-        for (sum, word) in sum[offset..].iter_mut().zip(long) {
-            (*sum, carry) = word.carrying_mul_add(factor, carry, *sum);
-        }
-    }
-}
-
-/// Replaces each number of `long` words with the sum up to it.
-#[inline(always)]
-fn accumulate(numbers: &mut [Word], long: usize) {
-    let mut numbers = numbers.chunks_exact_mut(long);
-    let Some(mut before) = numbers.next() else { return };
-    for number in numbers {
-        let mut carry = false;
-        for (word, before) in number.iter_mut().zip(before.iter()) {
-            (*word, carry) = word.carrying_add(*before, carry);
-        }
-        before = number;
-    }
 }

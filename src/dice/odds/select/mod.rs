@@ -1,19 +1,22 @@
-//! The total of the dice that are kept, by the cheapest of four methods.
+//! The total of the dice that are kept, by the cheapest of five methods.
 //!
 //! | Method | For | Work, for `k` kept of `s` faces |
 //! |---|---|---|
 //! | [`counts`] | the best or worst of fair dice | `k² s` long integers |
+//! | [`drop_few`] | all but `d` of many fair dice | `d s²`, and long integers for the best totals |
 //! | [`threshold`] | the best or worst of like dice | `k² s²` if they are fair |
 //! | [`by_face`] | any ranks of a few kinds of dice | `k³ s²` for one kind |
 //! | [`pivots`] | any ranks of any dice | polynomial in the kinds too |
 
 mod by_face;
 mod counts;
+mod drop_few;
 mod outline;
 mod pivots;
 #[cfg(test)]
 mod tests;
 mod threshold;
+mod words;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -122,10 +125,11 @@ impl<W: Weight> KeepProblem<W> {
     pub fn cheapest(&self, meter: &Meter) -> (f64, Method<W>) {
         let mut best: (f64, Method<W>) = (counts::price(self, meter), counts::solve);
         type Price<W> = fn(&KeepProblem<W>, &Meter) -> f64;
-        let others: [(Price<W>, Method<W>); 3] = [
+        let others: [(Price<W>, Method<W>); 4] = [
             (threshold::price, threshold::solve),
             (by_face::price, by_face::solve),
             (pivots::price, pivots::solve),
+            (drop_few::price, drop_few::solve),
         ];
         for (price, method) in others {
             // Pricing is work too, and below this no other method would save enough to repay it.
@@ -159,6 +163,22 @@ impl<W: Weight> KeepProblem<W> {
         let [family] = &self.families[..] else { return None };
         (self.skipped == 0 && self.bonus.is_empty() && family.members.len() == 1)
             .then_some(&family.chances)
+    }
+
+    /// How much less each level is worth than the one before, if the pool keeps the first of
+    /// like fair dice whose faces are evenly spaced.
+    fn spacing(&self) -> Option<i64> {
+        let chances = self.leading()?;
+        let spacing = self.worth[0].checked_sub(*self.worth.get(1)?)?;
+        let mut gaps = self.worth.array_windows().map(|[first, next]| first.checked_sub(*next));
+        let fair = chances.iter().all(|&chance| chance == chances[0]);
+        (fair && gaps.all(|gap| gap == Some(spacing))).then_some(spacing)
+    }
+
+    /// Turns totals of faces that count from 0 on the last level into totals of their worth.
+    fn in_worth(&self, table: Table<W>) -> Result<Table<W>, TooCostly> {
+        let (spacing, &worst) = self.spacing().zip(self.worth.last()).ok_or(TooCostly)?;
+        table.scaled(spacing)?.shifted(self.kept as i128 * i128::from(worst))
     }
 
     /// Counting dice leaves only a few levels that need telling apart.

@@ -76,6 +76,13 @@ fn counts_match_brute_force() {
 }
 
 #[test]
+fn dropping_a_few_matches_brute_force() {
+    for kind in [(2, D6), (5, D4), (6, TENS)] {
+        check_small(&[kind], (drop_few::solve, drop_few::solve), |at_an_end| at_an_end);
+    }
+}
+
+#[test]
 fn thresholds_match_brute_force() {
     for kind in [(5, D4), (6, TENS), (4, UNEVEN), (5, SPARSE)] {
         check_small(&[kind], (threshold::solve, threshold::solve), |at_an_end| at_an_end);
@@ -112,4 +119,12 @@ fn large_pools_keep_their_tails() {
     check_large(10, &d30, 4..10, &all);
     check_large(60, UNEVEN, 30..60, &all[1..]);
     check_large(70, D4, 30..42, &[by_face::solve, pivots::solve]);
+}
+
+#[test]
+fn dropping_a_few_of_many_keeps_both_tails() {
+    check_large(80, D4, 1..80, &[drop_few::solve]);
+    check_large(70, D6, 0..68, &[drop_few::solve]);
+    check_large(90, TENS, 5..90, &[drop_few::solve]);
+    check_large(24, &Vec::from_iter(1..=20), 2..24, &[drop_few::solve]);
 }
