@@ -7,6 +7,16 @@
 //! | [`threshold`] | the best or worst of like dice | `k² s²` if they are fair |
 //! | [`by_face`] | any ranks of a few kinds of dice | `k³ s²` for one kind |
 //! | [`pivots`] | any ranks of any dice | polynomial in the kinds too |
+//!
+//! # Measuring the prices
+//!
+//! Each method's `price` foretells its work in about nanoseconds. To measure one again, time the
+//! method's `solve` by itself in a release build, calling it as `tests.rs` does. Take pools that
+//! need from a millisecond to a second, vary the dice, the sides and the kept one at a time, and use
+//! the least CPU time of several runs. Where price and time drift apart, a profiler shows which
+//! constant to scale. A price that is too high turns exact odds into simulated ones, and one that
+//! is too low takes pools from a faster method or overruns the budget. So finish with
+//! `cargo bench --bench odds`, for the choice of method, and `cargo bench --bench cost`.
 
 mod by_face;
 mod counts;
