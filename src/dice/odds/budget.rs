@@ -1,8 +1,9 @@
 //! How much work and memory one question may take, and the meter that holds it to that.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
-use super::heap;
+use super::weight::Spares;
 use crate::dice::cost::Cost;
 
 /// A limit on the work and memory of one question.
@@ -72,6 +73,8 @@ pub struct Meter {
     went_without: Cell<bool>,
     /// This much mass may be cut from the end of a table, which then records what it lacks.
     pub floor: f64,
+    /// Where a step leaves its arrays for the next. They have a small limit of their own.
+    pub spares: Rc<Spares>,
 }
 
 impl Meter {
@@ -88,8 +91,9 @@ impl Meter {
 
     pub fn new(budget: Budget) -> Self {
         let Budget { work, cells, shortfall } = budget;
-        let (held, went_without) = Default::default();
-        Self { work: Cell::new(work), cells, held, shortfall, went_without, floor: Self::FLOOR }
+        let (held, went_without, spares) = Default::default();
+        let (work, floor) = (Cell::new(work), Self::FLOOR);
+        Self { work, cells, held, shortfall, went_without, floor, spares }
     }
 
     /// The work that is left.
@@ -109,7 +113,7 @@ impl Meter {
 
     /// Allows one table of this many cells.
     pub fn fit(&self, cells: f64) -> Result<(), TooCostly> {
-        (cells <= self.cells).then(|| heap::expect(cells)).ok_or(TooCostly)
+        (cells <= self.cells).then_some(()).ok_or(TooCostly)
     }
 
     /// Allows this many cells to wait in memory while other tables are made.
@@ -127,7 +131,8 @@ impl Meter {
     ) -> Option<T> {
         let work = work.min(self.left());
         let (held, went_without) = (self.held.clone(), self.went_without.clone());
-        let part = Self { work: Cell::new(work), held, went_without, floor, ..*self };
+        let spares = Rc::clone(&self.spares);
+        let part = Self { work: Cell::new(work), held, went_without, floor, spares, ..*self };
         let result = job(&part);
         self.work.set(self.left() - (work - part.left()));
         self.went_without.set(part.went_without.get() || result.is_err());

@@ -13,7 +13,6 @@ mod distribution;
 mod evaluate;
 mod extent;
 mod forecast;
-mod heap;
 mod interval;
 mod model;
 mod moments;

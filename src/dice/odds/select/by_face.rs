@@ -247,10 +247,10 @@ impl<W: Weight> Sweep<'_, W> {
                 None => mixed.add_all(rows.map(|(_, row, chance)| (row, chance)))?,
                 Some(bonus) => {
                     for (before, row, chance) in rows {
-                        mixed.add(
-                            row.to_table().plus(bonus.times(placed - before, meter)?, meter)?.row(),
-                            chance,
-                        )?;
+                        let sum =
+                            row.to_table().plus(bonus.times(placed - before, meter)?, meter)?;
+                        mixed.add(sum.row(), chance)?;
+                        sum.recycle(meter);
                     }
                 }
             }
@@ -261,12 +261,13 @@ impl<W: Weight> Sweep<'_, W> {
             if placed == pool.skipped + pool.kept {
                 let worth = pool.kept as i128 * i128::from(pool.worth[level]);
                 self.done.add(lead.row().shifted(worth)?, W::ONE)?;
+                lead.recycle(meter);
             } else {
                 held.add(lead.cells())?;
                 self.states.push(State { key, placed, mass: lead.mass(), lead: Some(lead) });
             }
         }
-        self.spare.clear();
+        self.spare.drain(..).filter_map(|state| state.lead).for_each(|lead| lead.recycle(meter));
         Ok(())
     }
 

@@ -122,7 +122,7 @@ impl<W: Weight> Pivots<'_, W> {
                 return Ok(());
             }
             let tables = self.take(die, &states, goal)?;
-            states.clear();
+            states.drain(..).for_each(|(_, table)| table.recycle(self.meter));
             for (state, mut table) in tables {
                 let mass = table.mass().magnitude();
                 done.lost += std::mem::take(&mut table.lost);
@@ -184,11 +184,9 @@ impl<W: Weight> Pivots<'_, W> {
                         )
                     });
                 if inner.entries().next().is_some() {
-                    add(
-                        State { between: state.between + 1, ..state },
-                        &table.plus(inner, meter)?,
-                        W::ONE,
-                    )?;
+                    let sum = table.plus(inner, meter)?;
+                    add(State { between: state.between + 1, ..state }, &sum, W::ONE)?;
+                    sum.recycle(meter);
                 }
             }
         }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{Frame, Mixture, Row, Table};
 use crate::dice::odds::TooCostly;
 use crate::dice::odds::budget::Meter;
-use crate::dice::odds::weight::{Weight, accumulate};
+use crate::dice::odds::weight::{Spares, Weight, accumulate};
 
 /// The work for each block of a sliding window, which tells when the window is narrow.
 const BLOCK: f64 = 10.0;
@@ -39,7 +39,7 @@ impl<W: Weight> Table<W> {
                 let (left, right) = (self.spread(frame.step), other.spread(frame.step));
                 let (long, short) =
                     if left.len() < right.len() { (right, left) } else { (left, right) };
-                Self::dense(frame, W::convolve(&long, &short)).trimmed(meter.floor)
+                Self::dense(frame, W::convolve(&long, &short, &meter.spares)).trimmed(meter.floor)
             }
             Method::RunsOfLeft => self.add_by_runs(other, frame, meter)?,
             Method::RunsOfRight => other.add_by_runs(self, frame, meter)?,
@@ -105,7 +105,7 @@ impl<W: Weight> Table<W> {
         let slide = |len: usize| {
             let cells = other.width(frame.step) + len as f64;
             meter.spend(cells * W::STEP + cells / len as f64 * BLOCK + 1.5 * Self::claim(cells))?;
-            Ok(window_sums(&other.spread(frame.step), len))
+            Ok(window_sums(&other.spread(frame.step), len, &meter.spares))
         };
         if window + self.len() as f64 * Self::WINDOW < row * self.len() as f64 && self.is_flat() {
             let mut sums = slide(self.len())?;
@@ -120,6 +120,7 @@ impl<W: Weight> Table<W> {
                 let span = Frame::new(self.total(run.start), self.total(run.end - 1), frame.step);
                 let sums = slide(run.len())?;
                 mixed.add(Row::dense(span.plus(other.frame)?, &sums), weight)?;
+                meter.spares.give(sums);
                 continue;
             }
             for index in run {
@@ -161,13 +162,13 @@ impl<W: Weight> Table<W> {
 
 /// The sums of `weights` under a sliding window of this `width`, in linear time. The weights
 /// are cut into blocks of that width, and each window is the end of one and the start of the next.
-fn window_sums<W: Weight>(weights: &[W], width: usize) -> Vec<W> {
-    let mut sums = Vec::with_capacity(weights.len() + width - 1);
+fn window_sums<W: Weight>(weights: &[W], width: usize, spares: &Spares) -> Vec<W> {
+    let mut sums = spares.take(weights.len() + width - 1);
     sums.extend_from_slice(weights);
     sums.resize(weights.len() + width - 1, W::ZERO);
     sums.chunks_mut(width).for_each(accumulate);
 
-    let mut ends = Vec::new();
+    let mut ends = spares.take(width.min(weights.len()));
     for (index, block) in weights.chunks(width).enumerate() {
         ends.clear();
         ends.extend(block[1..].iter().rev());
@@ -175,5 +176,6 @@ fn window_sums<W: Weight>(weights: &[W], width: usize) -> Vec<W> {
         let next = sums.get_mut((index + 1) * width..).unwrap_or_default();
         next.iter_mut().zip(ends.iter().rev()).for_each(|(sum, &end)| *sum = *sum + end);
     }
+    spares.give(ends);
     sums
 }

@@ -170,7 +170,7 @@ impl<'m, W: Weight> Mixture<'m, W> {
 
     fn regrid(&mut self, grid: Frame) -> Result<(), TooCostly> {
         self.meter.spend(30.0 + grid.len() / 2.0 + Table::<W>::claim(grid.len()))?;
-        let mut cells = vec![W::ZERO; grid.len() as usize];
+        let mut cells = self.meter.spares.zeros(grid.len() as usize);
         if !self.cells.is_empty() {
             let old =
                 self.grid.place(self.used.low) as usize..=self.grid.place(self.used.high) as usize;
@@ -178,7 +178,8 @@ impl<'m, W: Weight> Mixture<'m, W> {
             let new = cells[grid.place(self.used.low) as usize..].iter_mut().step_by(stride);
             new.zip(&self.cells[old]).for_each(|(new, old)| *new = *old);
         }
-        (self.grid, self.cells) = (grid, cells);
+        self.grid = grid;
+        self.meter.spares.give(std::mem::replace(&mut self.cells, cells));
         Ok(())
     }
 

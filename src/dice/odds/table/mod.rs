@@ -174,6 +174,23 @@ impl<W: Weight> Table<W> {
         Self::from_sorted(&Vec::from_iter(self.entries())).losing(self.lost)
     }
 
+    /// Leaves its array for a later step of the same question.
+    pub fn recycle(self, meter: &Meter) {
+        meter.spares.give(self.weights);
+    }
+
+    /// Becomes `next`, and leaves its own array for a later step.
+    fn replace(&mut self, next: Self, meter: &Meter) {
+        std::mem::replace(self, next).recycle(meter);
+    }
+
+    /// Like `clone`, in a spare array.
+    fn copy(&self, meter: &Meter) -> Self {
+        let mut weights = meter.spares.take(self.len());
+        weights.extend_from_slice(&self.weights);
+        Self { places: self.places.clone(), weights, ..*self }
+    }
+
     /// Gives back the memory that trimming left unused.
     pub fn shrink(&mut self) {
         self.weights.shrink_to_fit();

@@ -19,7 +19,7 @@ impl<W: Weight> Table<W> {
         }
         self.visit(1.0, meter)?;
         if copies == 1 {
-            return Ok(self.clone());
+            return Ok(self.copy(meter));
         }
         let steps = if self.is_flat() {
             uniform::table(Uniform { dice: copies, sides: self.len() }, meter.floor, meter)?
@@ -65,17 +65,21 @@ impl<W: Weight> Table<W> {
         for (count, weight) in counts.entries() {
             let count = count as usize;
             if count - copies > 8 {
-                (copies, sum) = (count, self.times(count, meter)?);
+                sum.replace(self.times(count, meter)?, meter);
+                copies = count;
             }
             for _ in copies..count {
-                sum = match flat {
-                    true => uniform::add_die(sum, self.frame, &mut spare, meter)?.losing(self.lost),
-                    false => sum.plus(self, meter)?,
-                };
+                if flat {
+                    sum = uniform::add_die(sum, self.frame, &mut spare, meter)?.losing(self.lost);
+                } else {
+                    sum.replace(sum.plus(self, meter)?, meter);
+                }
             }
             copies = count;
             mixed.add(sum.row().shifted(shift)?, weight)?;
         }
+        sum.recycle(meter);
+        meter.spares.give(spare);
         Ok(())
     }
 
@@ -120,17 +124,17 @@ impl<W: Weight> Table<W> {
     }
 
     fn square_and_add(&self, copies: usize, meter: &Meter) -> Result<Self, TooCostly> {
-        let mut sum = self.clone();
+        let mut sum = self.copy(meter);
         for bit in (0..copies.ilog2()).rev() {
             let have = copies >> (bit + 1);
             let mut singles = (copies >> bit) - have;
             // A die with few runs of faces is quicker to add one at a time to a wide table.
             if sum.price_of_plus(&sum, meter) < 1.3 * have as f64 * sum.price_of_plus(self, meter) {
-                sum = sum.plus(&sum, meter)?;
+                sum.replace(sum.plus(&sum, meter)?, meter);
                 singles -= have;
             }
             for _ in 0..singles {
-                sum = sum.plus(self, meter)?;
+                sum.replace(sum.plus(self, meter)?, meter);
             }
         }
         Ok(sum)

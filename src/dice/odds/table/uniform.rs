@@ -42,7 +42,7 @@ pub fn table<W: Weight>(
         && outcomes.is_none_or(|outcomes| outcomes >> f64::MANTISSA_DIGITS > 0)
     {
         meter.spend(price(uniform, meter))?;
-        let Table { frame, weights, lost, .. } = by_recurrence(uniform, floor);
+        let Table { frame, weights, lost, .. } = by_recurrence(uniform, floor, meter);
         return Ok(Table::dense(frame, from_floats(weights)).losing(lost));
     }
     // Counts this small are exact, so that one division gives the nearest float.
@@ -52,12 +52,13 @@ pub fn table<W: Weight>(
             + dice.min(2) as f64 * Table::<W>::claim(cells),
     )?;
     let [mut counts, mut next] =
-        [true, dice > 1].map(|used| Vec::with_capacity(if used { cells as usize } else { 0 }));
+        [true, dice > 1].map(|used| meter.spares.take(if used { cells as usize } else { 0 }));
     counts.resize(sides, W::ONE);
     for _ in 1..dice {
         slide(&counts, sides, W::ONE, &mut next);
         std::mem::swap(&mut counts, &mut next);
     }
+    meter.spares.give(next);
     let outcomes = weight::total(&counts);
     W::divide(&mut counts, outcomes);
     Ok(Table::counting(counts))
@@ -77,6 +78,9 @@ pub fn add_die<W: Weight>(
     meter.fit(frame.len() * (size_of::<W>() / 8) as f64)?;
     meter.spend(30.0 + frame.len() * 2.0 * W::CELL + Table::<W>::claim(frame.len()) / 2.0)?;
     let sides = die.len() as usize;
+    if spare.capacity() < frame.len() as usize {
+        meter.spares.give(std::mem::replace(spare, meter.spares.take(frame.len() as usize)));
+    }
     slide(&sum.weights[cut..end], sides, W::ratio(1, sides as u64), spare);
     std::mem::swap(&mut sum.weights, spare);
     Ok(Table { frame, ..sum }.losing(2.0 * lost))
@@ -94,7 +98,7 @@ pub fn tail(uniform: Uniform, place: usize, counts: impl Fn(Ordering) -> bool) -
     if counts(outward.reverse()) {
         return None;
     }
-    let (ways, exponent) = rising(uniform, last);
+    let (ways, exponent) = rising(uniform, last, Vec::new());
     let (at, beyond) = ways.split_last()?;
     let part = |order, ways| if counts(order) { ways } else { 0.0 };
     let ways = part(Ordering::Equal, *at) + part(outward, weight::total(beyond));
@@ -129,9 +133,10 @@ fn mirror<W: Copy>(weights: &mut [W]) {
     second.iter_mut().rev().zip(first).for_each(|(image, weight)| *image = *weight);
 }
 
-fn by_recurrence(uniform: Uniform, floor: f64) -> Table<f64> {
+fn by_recurrence(uniform: Uniform, floor: f64, meter: &Meter) -> Table<f64> {
     let top = uniform.top();
-    let (mut ways, _) = rising(uniform, top / 2);
+    let room = meter.spares.take(width(uniform, meter) as usize);
+    let (mut ways, _) = rising(uniform, top / 2, room);
     let centre = if top.is_multiple_of(2) { ways[ways.len() - 1] } else { 0.0 };
     let outcomes = 2.0 * weight::total(&ways) - centre;
     let (cut, lost) = negligible(ways.iter(), floor * outcomes);
@@ -145,11 +150,12 @@ fn by_recurrence(uniform: Uniform, floor: f64) -> Table<f64> {
 }
 
 /// The ways to roll the totals that end with `last`, divided by 2 to the power that comes with
-/// them. They reach back until they are 2^1000 times smaller, or 0.
+/// them. They reach back until they are 2^1000 times smaller, or 0. `ways` is an empty array
+/// to write them in.
 ///
 /// With `n` dice of `s` sides, differentiating `((1 - x^s) / (1 - x))^n` gives
 /// `m a(m) = (m - 1 + n) a(m - 1) - (n s + s - m) a(m - s) + (n s - n + s + 1 - m) a(m - s - 1)`.
-fn rising(Uniform { dice, sides }: Uniform, last: usize) -> (Vec<f64>, i64) {
+fn rising(Uniform { dice, sides }: Uniform, last: usize, mut ways: Vec<f64>) -> (Vec<f64>, i64) {
     const SHIFT: i64 = 600;
     const CEILING: f64 = f64::from_bits((1023 + SHIFT as u64) << 52);
     const VANISHING: f64 = f64::from_bits((1023 + SHIFT as u64 - 1000) << 52);
@@ -159,7 +165,7 @@ fn rising(Uniform { dice, sides }: Uniform, last: usize) -> (Vec<f64>, i64) {
 
     let (n, s) = (dice as f64, sides as f64);
     // Zeros stand for the totals below the lowest, as far back as the recurrence looks.
-    let mut ways = vec![0.0; sides + 1];
+    ways.resize(sides + 1, 0.0);
     ways[sides] = 1.0;
     let (mut done, mut exponent) = (0, 0);
     while done < last {

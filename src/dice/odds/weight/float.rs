@@ -3,10 +3,12 @@
 //! Each loop is compiled twice and picks AVX2 at run time. Both versions do the same operations
 //! in the same order, with no fused multiply-add, so every CPU gives the same bits.
 
+use std::cell::RefCell;
+
 use dashu_int::Word;
 use multiversion::multiversion;
 
-use super::{FromFloats, Weight, Wide};
+use super::{FromFloats, Spares, Weight, Wide};
 
 impl Weight for f64 {
     const ZERO: Self = 0.0;
@@ -15,6 +17,10 @@ impl Weight for f64 {
     const TERM: f64 = 0.07;
     const CELL: f64 = 0.25;
     const STEP: f64 = 1.5;
+
+    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>> {
+        &spares.floats
+    }
 
     #[inline]
     fn ratio(part: u64, whole: u64) -> Self {
@@ -66,8 +72,8 @@ impl Weight for f64 {
         add_scaled(into, from, factor);
     }
 
-    fn convolve(long: &[Self], short: &[Self]) -> Vec<Self> {
-        convolve(long, short)
+    fn convolve(long: &[Self], short: &[Self], spares: &Spares) -> Vec<Self> {
+        convolve(long, short, spares)
     }
 }
 
@@ -85,14 +91,14 @@ const BLOCK: usize = 32;
 const LIFT: f64 = f64::from_bits((1023 + 1000) << 52);
 
 #[multiversion(targets("x86_64+avx+avx2"))]
-fn convolve(long: &[f64], short: &[f64]) -> Vec<f64> {
-    let mut padded = Vec::with_capacity(long.len() + 2 * BLOCK);
+fn convolve(long: &[f64], short: &[f64], spares: &Spares) -> Vec<f64> {
+    let mut padded = spares.take(long.len() + 2 * BLOCK);
     padded.extend([0.0; BLOCK - 1]);
     padded.extend(long.iter().map(|weight| weight * LIFT));
     padded.extend([0.0; BLOCK - 1]);
 
     let len = long.len() + short.len() - 1;
-    let mut product = Vec::with_capacity(len + BLOCK);
+    let mut product = spares.take(len + BLOCK);
     for first in (0..len).step_by(BLOCK) {
         let taps = (first + 1).saturating_sub(long.len())..short.len().min(first + BLOCK);
         let windows = padded[first + BLOCK - taps.end..].array_windows::<BLOCK>();
@@ -104,6 +110,7 @@ fn convolve(long: &[f64], short: &[f64]) -> Vec<f64> {
         }
         product.extend(sums.iter().map(|sum| sum / LIFT));
     }
+    spares.give(padded);
     product.truncate(len);
     product
 }
@@ -122,7 +129,7 @@ mod tests {
                 for (i, x) in a.iter().enumerate() {
                     b.iter().enumerate().for_each(|(j, y)| expected[i + j] += x * y);
                 }
-                assert_eq!(convolve(&a, &b), expected, "{long} by {short}");
+                assert_eq!(convolve(&a, &b, &Spares::default()), expected, "{long} by {short}");
             }
         }
     }

@@ -7,14 +7,17 @@
 mod float;
 mod residue;
 pub mod series;
+mod spares;
 mod wide;
 
+use std::cell::RefCell;
 use std::fmt::Debug;
 use std::ops::{Add, Mul, Sub};
 
 use dashu_int::Word;
 
 pub use residue::Residue;
+pub use spares::Spares;
 pub use wide::Wide;
 
 type FromFloats<W> = fn(Vec<f64>) -> Vec<W>;
@@ -35,6 +38,9 @@ pub trait Weight:
     const CELL: f64;
     /// The work of a step that has to wait for the one before.
     const STEP: f64;
+
+    /// The arrays of this kind among `spares`.
+    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>>;
 
     /// `part / whole`, both below 2^63.
     fn ratio(part: u64, whole: u64) -> Self;
@@ -67,8 +73,8 @@ pub trait Weight:
     }
 
     /// The product of two polynomials, neither of them empty.
-    fn convolve(long: &[Self], short: &[Self]) -> Vec<Self> {
-        let mut product = vec![Self::ZERO; long.len() + short.len() - 1];
+    fn convolve(long: &[Self], short: &[Self], spares: &Spares) -> Vec<Self> {
+        let mut product = spares.zeros(long.len() + short.len() - 1);
         for (offset, &factor) in short.iter().enumerate() {
             Self::add_scaled(&mut product[offset..], long, factor);
         }
