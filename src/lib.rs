@@ -31,8 +31,7 @@ mod dice;
 
 #[cfg(feature = "bot")]
 pub use bot::main;
-pub use dice::analysis::{Analysis, Method};
-pub use dice::games::Outcome;
+pub use dice::analysis::{Analysis, Method, Outcome};
 pub use dice::notation::{Dialect, Error, UnknownDialect};
 pub use dice::odds::{Chance, Odds, Row};
 pub use dice::roll::{ChaCha, Draw, Faces, NoEntropy};

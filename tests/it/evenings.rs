@@ -135,3 +135,31 @@ fn a_gm_checks_the_dice() {
     evening.run(&players[2], "forget", &[]);
     insta::assert_snapshot!(evening.transcript);
 }
+
+#[test]
+fn a_table_with_its_own_rules() {
+    let (mut evening, gm) = Evening::start(4);
+    let alice = evening.bot.user(2);
+    let attack = "let hit = d20, if(hit = 20, crit(2d6+4), if(hit+7 >= 15, 2d6+4, 0)), \
+        when hit = 20: critical hit, when hit+7 >= 15: hit, else: miss, remark hit = 1: fumble # Greataxe";
+    evening.run(&alice, "macro save", &[("name", "axe"), ("dice", attack)]);
+    let swing = evening.roll(&alice, "axe");
+    evening.press(&alice, &swing, "Odds");
+    evening.roll(&alice, "3x axe");
+    evening.run(&alice, "odds", &[("dice", "repeat(4, axe) >= 30")]);
+    evening.run(&alice, "stats", &[("dice", "axe")]);
+    let pool = "let pool = 6d6, show ones = count(pool, 1), count(pool, >=5) >= 2";
+    evening.roll(&gm, pool);
+    evening.run(&gm, "odds", &[("dice", pool)]);
+    evening.roll(&gm, "d{goblins, a cave troll, nothing} # The next room");
+    evening.roll(&gm, "4d{-, hit, hit+boon}");
+    evening.run(&gm, "odds", &[("dice", "4d{-, hit, hit+boon}")]);
+    evening.roll(&alice, "highest(sets(5d6)) >= 3");
+    evening.roll(&alice, "d20 >= 15 and d6 = 6");
+    evening.roll(&alice, "sr5 > sr4");
+    evening.roll(&alice, "let attack = d20, atack+5");
+    let asked = evening.roll(&alice, "repeat(4d6dl1, 6)");
+    evening.press(&alice, &asked, "repeat(6,4d6dl1)");
+    evening.run(&gm, "help", &[("topic", "rules")]);
+    insta::assert_snapshot!(evening.transcript);
+}

@@ -7,4 +7,5 @@ mod hosting;
 mod macros;
 mod odds;
 mod roll;
+mod rules;
 mod support;

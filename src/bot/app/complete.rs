@@ -75,11 +75,11 @@ impl App {
         choices.extend(macros_ending(typed, reader.macros));
         let name = wanted.trim_matches(|c: char| !c.is_alphabetic());
         let games = SYSTEMS.iter().filter(|system| {
-            let example = system.spelling.example.trim_start_matches(char::is_numeric);
+            let example = system.example.trim_start_matches(char::is_numeric);
             let named = system.game.to_lowercase().split(' ').any(|word| word.starts_with(name));
             name.len() > 1 && (example.starts_with(name) || named)
         });
-        choices.extend(games.map(|system| view::game(system)));
+        choices.extend(games.map(view::game));
 
         let mut seen = HashSet::new();
         choices.retain(|(_, value)| seen.insert(value.clone()));
@@ -99,7 +99,7 @@ pub(super) fn chosen_dice<'a>(
     let name = sent.trim();
     let is_offered = |value: &&str| {
         let has_name = |(shown, offered): Choice| shown == name && offered == *value;
-        let fixed = SYSTEMS.iter().map(|system| view::game(system)).chain(view::picker());
+        let fixed = SYSTEMS.iter().map(view::game).chain(view::picker());
         fixed.chain([view::recent(value)]).chain(macros_ending(value, reader.macros)).any(has_name)
             || view::reading(value, &reader.read_within(value, allowance)).into_iter().any(has_name)
     };

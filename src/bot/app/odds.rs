@@ -166,7 +166,8 @@ impl App {
         self.limits.pay(user, Cost::CHART * (report.totals() / LIGHT_CHART) as f64)?;
         let mut rolled = self.roll_and_record(caller, script.clone(), visibility).await?;
         if let Some(rolled) = rolled.as_mut().filter(|_| visibility != Visibility::Blind) {
-            let marks = marks(&script, rolled.rolls.iter().map(|roll| (roll.total, roll.outcome)));
+            let marks =
+                marks(&script, rolled.rolls.iter().map(|roll| (roll.total, roll.outcome_name())));
             let draw = move || {
                 view::odds::picture(&view::odds::chart(&report, chart_kind, &marks), "odds")
             };

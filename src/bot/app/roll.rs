@@ -199,7 +199,8 @@ impl App {
     ) -> (Vec<store::Roll>, Vec<Option<Percentile>>) {
         let mut each_roll = Vec::with_capacity(rolls.len());
         for (part, label) in script.parts.iter().zip(script.labels()) {
-            let solved = self.cache.instant(&part.formula);
+            let is_ranked = part.formula.plan().has_telling_total();
+            let solved = is_ranked.then(|| self.cache.instant(&part.formula)).flatten();
             let odds = solved.as_ref().map(|solved| solved.odds());
             each_roll.extend(rolls.split_off(..part.repeats).unwrap_or_default().iter().map(
                 |roll| {
@@ -208,7 +209,7 @@ impl App {
                         label: label.clone(),
                         total: roll.total,
                         success: roll.success,
-                        outcome: roll.outcome.map(str::to_owned),
+                        outcome: roll.outcome_name().map(str::to_owned),
                         draws: roll.draws.clone(),
                         luck: odds.and_then(|odds| luck::score(odds, roll.total)),
                     };

@@ -1,7 +1,8 @@
 //! Plain series become a PNG, or bars of text for a terminal.
 //!
 //! Any series can be drawn: wide ones are binned and thin tails cropped, and the chart says so.
-//! The font covers Latin, Greek and Cyrillic only, so names and labels stay out of charts.
+//! The font covers Latin, Greek and Cyrillic only, so labels stay out of charts, and a user's
+//! other words are drawn only if they pass [`can_draw`].
 
 mod band;
 mod bins;
@@ -19,6 +20,11 @@ pub use data::{Chart, Passing, Plot, Series, View};
 use figure::Figure;
 pub use format::{percent, thousands, uncertain_percent};
 pub use masses::Masses;
+
+/// Whether the font has every character of `text`.
+pub fn can_draw(text: &str) -> bool {
+    text.chars().all(|c| matches!(c, ' '..='~' | '\u{a0}'..='\u{4ff}' | '\u{2010}'..='\u{2027}'))
+}
 
 impl Chart {
     /// A chart with no small print.

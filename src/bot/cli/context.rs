@@ -13,9 +13,9 @@ use crate::bot::config::Config;
 use crate::bot::reply::Reply;
 use crate::bot::store::Store;
 
-/// As much as the main thread has, since expressions are walked recursively and can nest hundreds
-/// deep. Only the pages that are touched take memory.
-const STACK_BYTES: usize = 8 << 20;
+/// Expressions are walked recursively, and a long sum nests two thousand deep, which a debug build
+/// needs this much for. Only the pages that are touched take memory.
+const STACK_BYTES: usize = 64 << 20;
 
 /// The flags that all commands share.
 pub struct Context {

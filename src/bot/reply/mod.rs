@@ -86,6 +86,11 @@ impl Reply {
         self.block(Block::Headline(text.into()))
     }
 
+    /// Adds each of `lines`.
+    pub fn lines(self, lines: impl IntoIterator<Item = Text>) -> Self {
+        lines.into_iter().fold(self, Self::line)
+    }
+
     /// Appends a line.
     pub fn line(self, text: impl Into<Text>) -> Self {
         self.block(Block::Line(text.into()))

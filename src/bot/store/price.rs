@@ -27,7 +27,8 @@ impl Interaction {
     pub fn cost(&self, is_in_session: bool) -> Cost {
         let (mut cost, mut draws, mut sizes) = (kept(self.script.len()), BTreeMap::new(), 0);
         for roll in &self.rolls {
-            let mut text = roll.expression.len() + roll.label.as_ref().map_or(0, String::len);
+            let mut text = roll.expression.len()
+                + roll.label.iter().chain(&roll.outcome).map(String::len).sum::<usize>();
             for draw in &roll.draws {
                 // `[sides,face],`
                 text += 2 * (draw.sides.ilog10() as usize + 1) + 4;

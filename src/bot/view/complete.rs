@@ -87,5 +87,5 @@ pub fn saved(before: &str, saved: &Macro) -> Choice {
 }
 
 pub fn game(system: &System) -> Choice {
-    choice(system.spelling.example, system.game)
+    choice(system.example, system.game)
 }

@@ -135,7 +135,7 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
 fn result(roll: &Roll) -> String {
     let test = roll.success.map(super::roll::test_word);
     match roll.outcome.as_deref().or(test) {
-        Some(outcome) => format!("{} {outcome}", roll.total),
+        Some(outcome) => format!("{} {}", roll.total, clip(outcome, LABEL)),
         None => roll.total.to_string(),
     }
 }

@@ -2,13 +2,12 @@
 
 use super::number::{count, decimal, percent, thousands};
 use super::odds::words;
-use super::odds::{masses, picture};
+use super::odds::{masses, name, outcome_bars, picture, symbols};
 use super::phrases::DOT;
 use super::{clean, roll};
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::reply::{Audience, Block, File, Reply, Text};
 use crate::dice::analysis::{Run, Simulation, Trial};
-use crate::dice::games::Outcome;
 
 /// The most trials, and the most characters of them, that are listed in the message itself.
 const SHOWN_TRIALS: usize = 20;
@@ -27,7 +26,7 @@ pub fn reply(simulation: &Simulation) -> Reply {
         && list.len() <= SHOWN_CHARACTERS;
     let mut reply = figures(simulation);
     if short {
-        let lines = runs.iter().flat_map(|run| run.first.iter().zip(1..).map(trial));
+        let lines = runs.iter().flat_map(first_trials);
         reply = lines.fold(reply, Reply::line);
     } else {
         reply = reply.file(File { name: "trials.txt".into(), alt: None, bytes: list.into() });
@@ -60,18 +59,21 @@ fn figures(Simulation { script, runs }: &Simulation) -> Reply {
     runs.iter().fold(words::opening(Audience::Everyone, script), |reply, run| {
         let name = words::part_name(&run.roll.part, runs.len());
         let name = name.plain(format!("{DOT}{}", count(run.trials, "trial")));
-        let reply = if runs.len() == 1 { reply.headline(name) } else { reply.line(name) };
+        let reply = if runs.len() == 1 { words::titled(reply, name) } else { reply.line(name) };
         let analysis = &run.roll.analysis;
         let expected = words::figure(analysis.odds().mean(), analysis.known().mean);
         let average = Text::from("Average ").strong(decimal(run.average()));
         let average = average.plain(format!(" (expected {expected}){DOT}grand total "));
-        let reply = reply.line(average.strong(thousands(run.grand_total())));
+        let average = average.strong(thousands(run.grand_total()));
+        let reply =
+            reply.lines(run.roll.part.formula.plan().has_telling_total().then_some(average));
 
         let tested = run.counts.passes.zip(analysis.odds().chance());
         let tested = tested.map(|(passes, chance)| ("success", passes, chance));
-        let named =
-            analysis.outcomes().iter().filter(|it| runs.len() <= 3 && !it.chance.is_impossible());
-        let named = named.map(|Outcome { name, chance }| (*name, run.counts.outcome(name), chance));
+        let named = run
+            .outcomes()
+            .chain(run.remarks())
+            .filter(|it| runs.len() <= 3 && !it.2.is_impossible());
         tested.into_iter().chain(named).fold(reply, |reply, (name, seen, chance)| {
             let share = percent(seen as f64 / f64::from(run.trials));
             let expected = words::chance(chance, analysis.method());
@@ -97,17 +99,26 @@ fn small_print(reply: Reply, Simulation { script, runs }: &Simulation) -> Reply 
 /// Observed against expected frequencies: of a game's outcomes, or else of the totals.
 pub fn chart(run: &Run) -> Chart {
     let analysis = &run.roll.analysis;
-    let plot = if analysis.outcomes().is_empty() {
-        let counts =
-            run.counts.totals.iter().map(|&(total, count)| (total, count as f64)).collect();
-        Plot::Observed { counts, chances: masses(analysis), noun: "total" }
-    } else {
-        let row = |&Outcome { name, chance }: &Outcome| {
-            (name.to_owned(), run.counts.outcome(name), chance.probability())
-        };
-        Plot::ObservedOutcomes(analysis.outcomes().iter().map(row).collect())
+    let mut name = name(&run.roll);
+    let observed = |counts: &[(i64, u64)], chances| {
+        let counts = counts.iter().map(|&(total, count)| (total, count as f64)).collect();
+        Plot::Observed { counts, chances, noun: "total" }
     };
-    let name = clean::without_tags(run.roll.part.formula.as_str());
+    let plot = if let (Some((symbol, chances)), Some(counts)) =
+        (symbols(&run.roll).next(), run.counts.shown.first())
+    {
+        name = format!("{symbol} in {name}");
+        observed(counts, chances)
+    } else if !analysis.has_outcomes() {
+        observed(&run.counts.totals, masses(analysis))
+    } else {
+        let outcomes: Vec<_> = run.outcomes().collect();
+        let row = |(name, positions): (String, Vec<usize>)| {
+            let each = || positions.iter().map(|&position| outcomes[position]);
+            (name, each().map(|it| it.1).sum(), each().map(|it| it.2.probability()).sum())
+        };
+        Plot::ObservedOutcomes(outcome_bars(analysis).into_iter().map(row).collect())
+    };
     Chart {
         title: format!("{} of {name}", count(run.trials, "trial")),
         plot,
@@ -124,22 +135,23 @@ fn trials(simulation: &Simulation) -> String {
             }
             listed => format!("The first {listed} trials of {}", run.roll.part.formula),
         };
-        let lines = run
-            .first
-            .iter()
-            .zip(1..)
-            .map(|numbered| roll::flattened(&Block::Line(trial(numbered))));
+        let lines = first_trials(run).map(|trial| roll::flattened(&Block::Line(trial)));
         [heading].into_iter().chain(lines).map(|line| clean::one_line(&line) + "\n").collect()
     };
     simulation.runs.iter().map(list).collect::<Vec<String>>().join("\n")
 }
 
-fn trial((Trial { sample, rolled }, number): (&Trial, usize)) -> Text {
-    let tested = sample.success.map(roll::test_word);
-    let result = sample.outcome.or(tested).map_or(String::new(), |word| format!(" {word}"));
-    let line = Text::from(format!("#{number}  ")).strong(thousands(sample.total)).plain(result);
-    match rolled {
-        Some(rolled) => line.plain(DOT).then(roll::dice(rolled)),
-        None => line,
-    }
+/// A line for each of the first trials of `run`.
+fn first_trials(run: &Run) -> impl Iterator<Item = Text> {
+    let plan = run.roll.part.formula.plan();
+    run.first.iter().zip(1..).map(move |(Trial { sample, rolled }, number)| {
+        let outcome = sample.outcome.map(|position| &*plan.outcome_names()[position]);
+        let total = plan.has_telling_total().then(|| Text::new().strong(thousands(sample.total)));
+        let word =
+            outcome.or(sample.success.map(roll::test_word)).map(|word| Text::new().quoted(word));
+        let result =
+            Some(Text::join(total.into_iter().chain(word), " ")).filter(|text| !text.is_empty());
+        Text::from(format!("#{number}  "))
+            .then(Text::join(result.into_iter().chain(rolled.as_ref().map(roll::dice)), DOT))
+    })
 }

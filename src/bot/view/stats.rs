@@ -37,8 +37,8 @@ pub fn reply(Statistics { script, rolls }: &Statistics) -> Reply {
 
 /// The statistics of one roll.
 pub fn single(stats: &Stats) -> Reply {
-    let reply = Reply::to(Audience::Everyone)
-        .headline(words::name(&stats.expression, stats.label.as_deref(), 1))
+    let name = words::name(&stats.expression, stats.label.as_deref(), 1);
+    let reply = words::titled(Reply::to(Audience::Everyone), name)
         .line(Text::from("Mean ").then(value(&stats.mean, 1)))
         .line(Text::from("Variance ").then(value(&stats.variance, 1)))
         .line(Text::from("Standard deviation ").strong(deviation(stats)))

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use quick_cache::{OptionsBuilder, Weighter};
 
 use super::Analysis;
-use crate::dice::cost::Cost;
 use crate::dice::notation::Error;
-use crate::dice::odds::{Budget, GaveUp};
+use crate::dice::odds::Budget;
 use crate::dice::script::{Formula, Script};
 
 /// Rolls and questions have a shelf each, so that large answers never push out the small ones
@@ -45,21 +44,14 @@ impl Cache {
         self.instant.get_or_insert_with(&key(formula, 0), solve).ok()?
     }
 
-    /// The odds of each part of `script`. They share [`Cost::ODDS`].
+    /// The odds of each part of `script`. They share [`Cost::ODDS`](crate::dice::cost::Cost::ODDS).
     pub fn odds(&self, script: &Script) -> Result<Vec<Arc<Analysis>>, Error> {
         self.each(script, |formula, ways| {
             let key = key(formula, ways);
             if let Some(Some(known)) = self.slow.get(&key) {
                 return Ok(known);
             }
-            let analysis = Arc::new(match Analysis::exact(formula, Budget::FULL.split(ways)) {
-                Ok(exact) => exact,
-                Err(GaveUp { spent }) => {
-                    // Half of what is left, since the engine's prices may have been too low.
-                    let left = (Cost::ODDS * (1.0 / ways as f64) - spent) * 0.5;
-                    Analysis::estimate(formula, left, ways)?
-                }
-            });
+            let analysis = Arc::new(Analysis::slow(formula, ways)?);
             self.slow.insert(key, Some(Arc::clone(&analysis)));
             Ok(analysis)
         })
@@ -108,7 +100,7 @@ struct Bytes;
 
 impl Weighter<Key, Found> for Bytes {
     fn weight(&self, (text, _): &Key, found: &Found) -> u64 {
-        (OVERHEAD + text.len() + found.as_ref().map_or(0, |analysis| analysis.odds.bytes())) as u64
+        (OVERHEAD + text.len() + found.as_ref().map_or(0, |analysis| analysis.bytes())) as u64
     }
 }
 

@@ -6,9 +6,8 @@ use super::sampler::{Price, Sampler};
 use super::tally::TrialCounter;
 use super::{Analysis, Known, Method};
 use crate::dice::cost::Cost;
-use crate::dice::games::Outcome;
 use crate::dice::notation::{Error, Limit};
-use crate::dice::odds::{Budget, Chance, Moments, Odds, Range, moments};
+use crate::dice::odds::{Budget, Chance, Moments, Odds, Range, Solved, moments};
 use crate::dice::roll::ChaCha;
 use crate::dice::rules::Test;
 use crate::dice::script::Formula;
@@ -31,9 +30,9 @@ impl Analysis {
         }
         let mut faces = ChaCha::from_key(Sha256::digest(formula.as_str()).into());
         let (mut sampler, mut tally, mut trials) =
-            (Sampler::new(formula), TrialCounter::default(), 0);
+            (Sampler::new(formula), TrialCounter::new(formula.plan()), 0);
         while trials < planned && sampler.spent() <= budget {
-            tally.add(sampler.trial(&mut faces)?.sample());
+            tally.add(&sampler.trial(&mut faces)?);
             trials += 1;
         }
         if trials < FEWEST_TRIALS || sampler.spent() > budget * OVERRUN {
@@ -43,8 +42,10 @@ impl Analysis {
 
         let share = |count: u64| count as f64 / trials as f64;
         let closed = closed_forms(formula, ways);
-        let shares = counts.totals.iter().map(|&(total, count)| (total, share(count)));
-        let mut odds = Odds::from_masses(shares).with_moments(&closed);
+        let seen = |counts: &Vec<(i64, u64)>| {
+            Odds::from_masses(counts.iter().map(|&(total, count)| (total, share(count))))
+        };
+        let mut odds = seen(&counts.totals).with_moments(&closed);
         if let Some(passes) = counts.passes {
             let test = formula.test();
             let foregone = test.zip(closed.range).and_then(|(test, range)| foregone(test, range));
@@ -53,24 +54,23 @@ impl Analysis {
                 None => sampled(passes, trials),
             });
         }
-        let outcomes = formula
-            .outcomes()
-            .iter()
-            .map(|&name| Outcome { name, chance: sampled(counts.outcome(name), trials) });
+        let [outcomes, remarks] = [counts.outcomes, counts.remarks]
+            .map(|hits| hits.into_iter().map(|hits| sampled(hits, trials)).collect());
+        let solved =
+            Solved { odds, outcomes, remarks, shown: counts.shown.iter().map(seen).collect() };
         let known = Known {
             range: closed.range.is_some(),
             mean: closed.mean.is_some(),
             variance: closed.variance.is_some(),
         };
-        Ok(Self { odds, outcomes: outcomes.collect(), method: Method::Simulated { trials }, known })
+        Ok(Self::new(formula.plan(), solved, Method::Simulated { trials }, known))
     }
 }
 
 /// What is known exactly about the total of `formula` without its odds, as one of `ways` rolls
 /// that share a budget.
 pub(super) fn closed_forms(formula: &Formula, ways: usize) -> Moments {
-    let nothing = Moments { range: None, mean: None, variance: None };
-    formula.plan().map_or(nothing, |plan| moments(&plan.value, Budget::BRIEF.split(ways)))
+    moments(formula.plan(), Budget::BRIEF.split(ways))
 }
 
 /// The chance that `hits` suggest. With none it is below 3 in `trials`, with 95% confidence.

@@ -9,8 +9,8 @@ use super::simulation::Trial;
 use super::{
     Amount, Method, PlainDice, Report, RollOdds, Run, Simulation, Statistics, Stats, Value,
 };
-use crate::dice::games::Outcome;
-use crate::dice::odds::{Chance, Row};
+use crate::dice::odds::{Chance, Odds, Row};
+use crate::dice::rules::Words;
 use crate::dice::script::Script;
 
 const FORMULA: &str =
@@ -85,19 +85,23 @@ impl Serialize for RollJson<'_> {
         let once = |chance: Chance| {
             self.tries.map(|tries| chance.at_least_once(tries.get().into()).probability())
         };
+        let fraction =
+            |chance: &Chance| chance.fraction().map(|(passes, all)| format!("{passes}/{all}"));
         let chance = |chance: &Chance| ChanceJson {
             probability: chance.probability(),
             log10: chance.log10(),
-            fraction: chance.fraction().map(|(passes, all)| format!("{passes}/{all}")),
+            fraction: fraction(chance),
             upper_bound: chance.is_upper_bound(),
             at_least_once: once(*chance),
         };
-        let outcome = |&Outcome { name, chance }: &Outcome| OutcomeJson {
+        let named = |(name, chance): (_, &Chance)| NamedChanceJson {
             name,
             probability: chance.probability(),
+            fraction: fraction(chance),
             upper_bound: chance.is_upper_bound(),
-            at_least_once: once(chance),
+            at_least_once: once(*chance),
         };
+        let shown = |(name, odds)| ShownJson { name, odds, table: self.table };
         let figures = [("range", known.range), ("mean", known.mean), ("variance", known.variance)];
         let exact = List(|| figures.iter().filter_map(|&(name, exact)| exact.then_some(name)));
         object!(serializer, {
@@ -117,7 +121,9 @@ impl Serialize for RollJson<'_> {
             "modes": odds.modes(),
             "omitted": odds.omitted(),
             "chance": odds.chance().map(chance),
-            "outcomes": unless_empty(analysis.outcomes().iter().map(outcome)),
+            "outcomes": unless_empty(analysis.named_outcomes().map(named)),
+            "remarks": List(|| analysis.remarks().map(named)),
+            "shown": List(|| analysis.shown().map(shown)),
             "table": self.table.then_some(List(|| odds.rows().map(RowJson))),
         })
     }
@@ -133,11 +139,28 @@ struct ChanceJson {
 }
 
 #[derive(serde::Serialize)]
-struct OutcomeJson {
-    name: &'static str,
+struct NamedChanceJson<'a> {
+    name: &'a str,
     probability: f64,
+    fraction: Option<String>,
     upper_bound: bool,
     at_least_once: Option<f64>,
+}
+
+struct ShownJson<'a> {
+    name: &'a str,
+    odds: &'a Odds,
+    table: bool,
+}
+
+impl Serialize for ShownJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer, {
+            "name": self.name,
+            "mean": self.odds.mean(),
+            "table": self.table.then_some(List(|| self.odds.rows().map(RowJson))),
+        })
+    }
 }
 
 struct RowJson(Row);
@@ -195,11 +218,12 @@ impl Serialize for Run {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let RollOdds { part, analysis } = &self.roll;
         let frequency = |(total, observed, expected)| Frequency { total, observed, expected };
-        let outcome = |&Outcome { name, chance }: &Outcome| OutcomeFrequency {
+        let named = |(name, observed, chance): (_, _, &Chance)| NamedFrequency {
             name,
-            observed: self.counts.outcome(name),
+            observed,
             expected: self.expected(chance.probability()),
         };
+        let trial = |trial| TrialJson { trial, outcomes: part.formula.outcomes() };
         let chance = analysis.odds().chance().map(Chance::probability);
         object!(serializer, {
             "expression": part.to_string(),
@@ -213,8 +237,9 @@ impl Serialize for Run {
             "successes": self.counts.passes,
             "expected_successes": chance.map(|chance| self.expected(chance)),
             "frequencies": List(|| self.frequencies().map(frequency)),
-            "outcomes": unless_empty(analysis.outcomes().iter().map(outcome)),
-            "first_trials": self.first,
+            "outcomes": unless_empty(self.outcomes().map(named)),
+            "remarks": List(|| self.remarks().map(named)),
+            "first_trials": List(|| self.first.iter().map(trial)),
         })
     }
 }
@@ -227,19 +252,25 @@ struct Frequency {
 }
 
 #[derive(serde::Serialize)]
-struct OutcomeFrequency {
-    name: &'static str,
+struct NamedFrequency<'a> {
+    name: &'a str,
     observed: u64,
     expected: f64,
 }
 
-impl Serialize for Trial {
+struct TrialJson<'a> {
+    trial: &'a Trial,
+    outcomes: &'a [Words],
+}
+
+impl Serialize for TrialJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Trial { sample, rolled } = self.trial;
         object!(serializer, {
-            "total": self.sample.total,
-            "success": self.sample.success,
-            "outcome": self.sample.outcome,
-            "draws": self.rolled.as_ref().map(|rolled| &rolled.draws),
+            "total": sample.total,
+            "success": sample.success,
+            "outcome": sample.outcome.map(|position| &self.outcomes[position]),
+            "draws": rolled.as_ref().map(|rolled| &rolled.draws),
         })
     }
 }

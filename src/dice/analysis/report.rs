@@ -40,16 +40,20 @@ impl Report {
 
     /// How many totals all its tables have, which is what presenting it costs.
     pub fn totals(&self) -> usize {
-        self.rolls.iter().map(|roll| roll.analysis.odds().entries().count()).sum()
+        let totals = |analysis: &Analysis| {
+            let shown = analysis.shown().map(|(_, odds)| odds);
+            shown.chain([analysis.odds()]).map(|odds| odds.entries().count()).sum::<usize>()
+        };
+        self.rolls.iter().map(|roll| totals(&roll.analysis)).sum()
     }
 
-    /// Whether `script` has a test or a named outcome, without which tries have no meaning.
+    /// Whether `script` has a test, an outcome or a remark, without which tries have no meaning.
     pub fn can_try(script: &Script) -> bool {
-        script
-            .parts
-            .iter()
-            .map(|part| &part.formula)
-            .any(|formula| formula.test().is_some() || !formula.outcomes().is_empty())
+        script.parts.iter().map(|part| &part.formula).any(|formula| {
+            formula.test().is_some()
+                || !formula.outcomes().is_empty()
+                || !formula.plan().remarks.is_empty()
+        })
     }
 
     /// The chance that the roll of each row comes out higher than the roll of each column.
@@ -61,7 +65,7 @@ impl Report {
 
 impl RollOdds {
     /// The chance of rolling each total and passing the test with it. It is `None` without a
-    /// test, or if the test's right side is itself costly to solve.
+    /// test, or if the test's right side reads a name or is costly to solve.
     pub fn passing(&self) -> Option<Vec<(i64, f64)>> {
         let test = self.part.formula.test()?;
         let target = solve_value(&test.target, Budget::INSTANT).ok()?;

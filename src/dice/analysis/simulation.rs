@@ -5,6 +5,7 @@ use super::tally::{Counts, TrialCounter};
 use super::{Amount, BadAmount, Cache, Report, RollOdds};
 use crate::dice::cost::Cost;
 use crate::dice::notation::{Error, Limit, Problem};
+use crate::dice::odds::Chance;
 use crate::dice::roll::Faces;
 use crate::dice::script::{Formula, Rolled, Sample, Script};
 
@@ -128,7 +129,7 @@ impl Run {
     ) -> Result<Self, Error> {
         let formula = &roll.part.formula;
         let (mut sampler, mut tally, mut first) =
-            (Sampler::new(formula), TrialCounter::default(), Vec::new());
+            (Sampler::new(formula), TrialCounter::new(formula.plan()), Vec::new());
         let is_listable = formula.expected_draws() <= LISTED_DICE;
         for start in (0..trials).step_by(LISTED as usize) {
             let batch = LISTED.min(trials - start);
@@ -138,7 +139,7 @@ impl Run {
                     return Err(Error::new(Problem::RunawayTrials, None));
                 }
                 let sample = rolled.sample();
-                tally.add(sample);
+                tally.add(&rolled);
                 if start == 0 {
                     let fits = is_listable && rolled.draws.len() <= Limit::Drawn.max();
                     first.push(Trial { sample, rolled: fits.then_some(rolled) });
@@ -162,6 +163,24 @@ impl Run {
     /// How often something with this `chance` is expected to come up.
     pub fn expected(&self, chance: f64) -> f64 {
         chance * f64::from(self.trials)
+    }
+
+    /// Each outcome, with how often it came up and its chance.
+    pub fn outcomes(&self) -> impl Iterator<Item = (&str, u64, &Chance)> {
+        self.roll
+            .analysis
+            .named_outcomes()
+            .zip(&self.counts.outcomes)
+            .map(|((name, chance), &seen)| (name, seen, chance))
+    }
+
+    /// Each remark, likewise.
+    pub fn remarks(&self) -> impl Iterator<Item = (&str, u64, &Chance)> {
+        self.roll
+            .analysis
+            .remarks()
+            .zip(&self.counts.remarks)
+            .map(|((words, chance), &seen)| (words, seen, chance))
     }
 
     /// `(total, observed, expected)`, ascending.

@@ -47,7 +47,7 @@ pub struct PlainDice {
 
 impl PlainDice {
     fn of(formula: &Formula) -> Option<Self> {
-        let Op::Dice(dice) = &formula.plan()?.value.op else { return None };
+        let Op::Dice(dice) = &formula.plan().value.op else { return None };
         match (&dice.count.op, &dice.sides) {
             (&Op::Number(rolls), &Sides::Fixed(Die::Standard(sides)))
                 if dice.rules == Rules::default() =>

@@ -24,6 +24,11 @@ pub fn fold(typed: char) -> Option<char> {
     plain.to_lowercase().next()
 }
 
+/// Whether `typed` ends a line.
+pub fn is_line_break(typed: char) -> bool {
+    matches!(typed, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// Marks that mean nothing in notation, but hold emoji and some scripts' words together.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0e}' | '\u{fe0f}')

@@ -6,6 +6,8 @@ use super::{Comparison, Error, Limit, Span, chars};
 pub struct Source {
     typed: Vec<char>,
     folded: Vec<char>,
+    /// `folded` with its line breaks, which are spaces there.
+    lined: Vec<char>,
     /// For each folded character, its index in `typed`.
     origins: Vec<usize>,
     /// Set for a macro's text, whose every span is the place of the macro's name.
@@ -15,14 +17,16 @@ pub struct Source {
 impl Source {
     pub fn new(text: &str, pinned: Option<Span>) -> Self {
         let typed: Vec<char> = text.chars().collect();
-        let (origins, folded) =
+        let (origins, folded): (Vec<_>, Vec<_>) =
             typed.iter().enumerate().filter_map(|(at, &c)| Some((at, chars::fold(c)?))).unzip();
-        Self { typed, folded, origins, pinned }
+        let line = |(&at, &c): (&usize, _)| if chars::is_line_break(typed[at]) { '\n' } else { c };
+        let lined = origins.iter().zip(&folded).map(line).collect();
+        Self { typed, folded, lined, origins, pinned }
     }
 
     /// A cursor at the start.
     pub fn cursor(&self) -> Cursor<'_> {
-        Cursor { source: self, start: 0, at: 0, end: self.folded.len() }
+        Cursor { source: self, text: &self.folded, start: 0, at: 0, end: self.folded.len() }
     }
 }
 
@@ -30,6 +34,8 @@ impl Source {
 #[derive(Clone, Copy)]
 pub struct Cursor<'s> {
     source: &'s Source,
+    /// The source's `folded` or `lined`.
+    text: &'s [char],
     start: usize,
     at: usize,
     end: usize,
@@ -38,7 +44,43 @@ pub struct Cursor<'s> {
 impl<'s> Cursor<'s> {
     /// What is left to read.
     pub fn rest(self) -> &'s [char] {
-        &self.source.folded[self.at..self.end]
+        &self.text[self.at..self.end]
+    }
+
+    /// The same place, from where a line break is a character of its own.
+    pub fn seeing_lines(self) -> Self {
+        Self { text: &self.source.lined, ..self }
+    }
+
+    /// The same place, from where a line break is a space.
+    pub fn ignoring_lines(self) -> Self {
+        Self { text: &self.source.folded, ..self }
+    }
+
+    /// The same place, from where line breaks look as they do from `other`.
+    pub fn looking_like(self, other: Self) -> Self {
+        Self { text: other.text, ..self }
+    }
+
+    /// The place after any spaces and line breaks.
+    pub fn past_lines(self) -> Self {
+        self.skip_while(|c| c == ' ' || c == '\n')
+    }
+
+    /// The last character before this place that is not a space.
+    pub fn previous(self) -> Option<char> {
+        self.text[self.start..self.at].iter().copied().rfind(|&c| c != ' ')
+    }
+
+    /// The place after `word`, if it stands here as a whole word.
+    pub fn after_keyword(self, word: &str) -> Option<Self> {
+        self.after(word).filter(|after| after.at_word_end())
+    }
+
+    /// The word that starts here, in lower case, and the place after it.
+    pub fn word(self) -> Option<(&'s [char], Self)> {
+        let end = self.skip_while(chars::is_word);
+        self.next_is(char::is_alphabetic).then(|| (&self.text[self.at..end.at], end))
     }
 
     pub fn peek(self) -> Option<char> {

@@ -99,6 +99,9 @@ pub struct Readings {
     pub(super) two_dice: Option<Touching>,
     pub(super) many_dice: Touching,
     pub(super) group: Option<Touching>,
+    /// A comparison inside a rule that would count dice outside one.
+    pub(super) in_rule: Option<Touching>,
+    pub(super) repeat_order: Option<RepeatOrder>,
     pub(super) top_face_x: Option<TopFaceX>,
     pub(super) spaced_d: Option<SpacedD>,
     pub(super) neighbours: Option<Neighbours>,
@@ -128,6 +131,13 @@ pub enum Touching {
     #[default]
     Count,
     Total,
+}
+
+/// `repeat(4d6, 6)`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RepeatOrder {
+    CountLast,
+    CountFirst,
 }
 
 /// `1d10x10`.
@@ -193,6 +203,10 @@ pub enum Question {
     Neighbours,
     #[error("Add this macro, or use its name as a label?")]
     TrailingMacro,
+    #[error("Test the total of these dice, or count the dice that pass?")]
+    InRule,
+    #[error("Is the last number how often to roll, or is the first?")]
+    RepeatOrder,
 }
 
 impl Readings {
@@ -208,6 +222,9 @@ impl Readings {
             }
             Question::TwoDice => touching.map(|two_dice| Self { two_dice, ..self }),
             Question::Group => touching.map(|group| Self { group, ..self }),
+            Question::InRule => touching.map(|in_rule| Self { in_rule, ..self }),
+            Question::RepeatOrder => [RepeatOrder::CountLast, RepeatOrder::CountFirst]
+                .map(|order| Self { repeat_order: Some(order), ..self }),
             Question::TopFaceX => {
                 [TopFaceX::Times, TopFaceX::Explode].map(|x| Self { top_face_x: Some(x), ..self })
             }

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Question, Span};
+use super::{Limit, Mistake, Question, Span};
 use crate::dice::cost::Overdrawn;
 
 /// Input that was not understood whole, so nothing was rolled.
@@ -93,6 +93,8 @@ pub enum Problem {
     Ambiguous(#[from] Question),
     #[error(transparent)]
     TooLarge(#[from] Limit),
+    #[error(transparent)]
+    InRule(#[from] Mistake),
     #[error("This input would take too long to read.")]
     TooIntricate,
     #[error("These trials drew far more dice than expected, and would take too long.")]
@@ -114,7 +116,7 @@ pub enum Problem {
     Decimal,
     #[error("The die needs a number of sides.")]
     MissingSides,
-    #[error("Custom faces are whole numbers with commas between them.")]
+    #[error("Custom faces are whole numbers, or else words, with commas between them.")]
     CustomFaces,
     #[error("This function takes {0}.")]
     Arguments(&'static str),
@@ -173,12 +175,12 @@ pub enum Problem {
     GameNumber(String),
     #[error("A game's roll takes only what its spelling allows, as in `{0}`.")]
     GameExtra(&'static str),
-    #[error("A game's roll cannot be part of a sum.")]
+    #[error("This game's roll needs brackets to stand here.")]
     GameInArithmetic,
 
     #[error("The macro `{0}` uses itself.")]
     MacroCycle(String),
-    #[error("The macro `{0}` holds several rolls or a game's roll, so it must stand alone.")]
+    #[error("The macro `{0}` holds several rolls, so it must stand alone.")]
     MacroInArithmetic(String),
     #[error("In the macro `{0}`: {1}")]
     InMacro(String, Box<Problem>),
@@ -197,6 +199,7 @@ impl Problem {
         match self {
             Self::Ambiguous(_) => "Write the one you mean.",
             Self::TooLarge(limit) => limit.fix(),
+            Self::InRule(mistake) => mistake.fix(),
             Self::TooIntricate => "Nest less, or use smaller dice in counts, sides and divisors.",
             Self::RunawayTrials => "Ask for fewer trials.",
             Self::Empty => "Try `1d20+5`.",
@@ -207,7 +210,7 @@ impl Problem {
             Self::Comma => "Separate rolls with `;`, and write numbers like `1000` or `1.5`.",
             Self::Decimal => "Use a whole number, or multiply, as in `2d6*1.5`.",
             Self::MissingSides | Self::TooFewSides => "Give it 1 or more, as in `1d6`.",
-            Self::CustomFaces => "Write them like `2d{1,1,2,3}`.",
+            Self::CustomFaces => "Write them like `2d{1,1,2,3}` or `d{cat, dog, \"3\"}`.",
             Self::Arguments(_) => {
                 "Write it like `max(1,1d4-2)`, `abs(4dF)` or `if(1d20>10,2d6,0)`."
             }
@@ -235,7 +238,7 @@ impl Problem {
             Self::CrossedClamp => "Swap them, as in `1d6min2max5`.",
             Self::GameUsage(_) | Self::GameNumber(_) => "`/help systems` lists every spelling.",
             Self::GameExtra(_) => "Separate rolls with `;`, and put a label after `#`.",
-            Self::GameInArithmetic => "Start with the game, as in `pbta+1d4`, or use `;`.",
+            Self::GameInArithmetic => "Enclose it with its modifier, as in `2*(pbta+1)`.",
             Self::MacroCycle(_) => "Save it again without the loop.",
             Self::MacroInArithmetic(_) => "Roll it by itself, or beside others with `;`.",
             Self::InMacro(..) => "Save the macro again with `/macro save`.",
@@ -243,67 +246,9 @@ impl Problem {
     }
 }
 
-/// The limits on an input. Anything past one is refused before any work is done.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Limit {
-    #[error("An input can have at most 500 characters.")]
-    Input,
-    #[error("Written out in full, an input can have at most 1,500 characters.")]
-    Expansion,
-    #[error("Brackets and macros can nest at most 32 levels deep.")]
-    Depth,
-    #[error("At most 10 rolls can be joined with `;`.")]
-    Parts,
-    #[error("One input can make at most 100 rolls, repeats included.")]
-    Rolls,
-    #[error("A label or tag can have at most 100 characters.")]
-    Label,
-    #[error("A die can have at most 1,000,000 sides.")]
-    Sides,
-    #[error("Every value that a roll can reach must fit in 64 bits (about 9.2e18).")]
-    Value,
-    #[error("One roll can draw at most 10,000 dice, rerolls and explosions included.")]
-    Drawn,
-    #[error("Odds can start from at most 10,000 dice.")]
-    OddsDice,
-    #[error("Statistics can cover at most 1,000,000 dice.")]
-    StatsDice,
-    #[error("One trial of a simulation can draw at most 2,000,000 dice.")]
-    TrialDice,
-    #[error("This is too large for exact odds, and draws too many dice to simulate them.")]
-    Estimate,
-}
-
 impl Limit {
-    /// The largest amount that is allowed.
-    pub const fn max(self) -> usize {
-        match self {
-            Self::Input => 500,
-            Self::Expansion => 1_500,
-            Self::Depth => 32,
-            Self::Parts => 10,
-            Self::Rolls | Self::Label => 100,
-            Self::Sides | Self::StatsDice => 1_000_000,
-            Self::Value => isize::MAX as usize,
-            Self::Drawn | Self::OddsDice => 10_000,
-            Self::TrialDice | Self::Estimate => 2_000_000,
-        }
-    }
-
     /// Refuses an `amount` past the limit, marking `span`.
     pub fn check(self, amount: usize, span: impl Into<Option<Span>>) -> Result<(), Error> {
         if amount > self.max() { Err(Error::new(self, span)) } else { Ok(()) }
-    }
-
-    fn fix(self) -> &'static str {
-        match self {
-            Self::Input | Self::Expansion | Self::Label => "Shorten it.",
-            Self::Depth => "Remove some brackets.",
-            Self::Parts | Self::Rolls => "Split it into several commands.",
-            Self::Sides | Self::Value => "Use smaller numbers.",
-            Self::Drawn | Self::OddsDice | Self::StatsDice | Self::TrialDice | Self::Estimate => {
-                "Use fewer dice."
-            }
-        }
     }
 }

@@ -7,6 +7,8 @@ mod chars;
 mod cursor;
 mod dialect;
 mod error;
+mod limit;
+mod mistake;
 mod note;
 mod operators;
 mod parse;
@@ -14,15 +16,21 @@ mod print;
 #[cfg(test)]
 pub mod testing;
 pub mod tree;
+mod words;
 
 pub use dialect::{Dialect, Question, Readings, UnknownDialect};
-pub use error::{Error, Limit, Problem};
+pub use error::{Error, Problem};
+pub use limit::Limit;
+pub use mistake::Mistake;
 pub use note::Note;
-pub use operators::{Comparison, Condition, Explosion, Keep, Operator, Persistence, Rounding};
+pub use operators::{
+    Comparison, Condition, Connective, Explosion, Function, Keep, Operator, Persistence, Rounding,
+};
 pub use parse::{
     Context, LABEL_JOINT, Macro, Survey, clean_label, is_notation_word, join_labels, macro_name,
-    parse,
+    parse, parse_rule,
 };
+pub use words::{folded, nearest};
 
 /// A stretch of the input, counted in characters as they were typed.
 pub type Span = std::ops::Range<usize>;

@@ -19,4 +19,6 @@ pub enum Note {
     Rerolls(Persistence, Condition),
     /// A label holds something that looks as if it was meant to be rolled.
     UnrolledLabel,
+    /// `sr8+2` adds to the game's total, and not to its dice.
+    AddsToGame,
 }

@@ -94,3 +94,83 @@ pub enum Keep {
     DropHighest(usize),
     DropLowest(usize),
 }
+
+impl Keep {
+    /// The same kind of keep, for another number of dice.
+    pub fn with_amount(self, amount: usize) -> Self {
+        match self {
+            Self::Highest(_) => Self::Highest(amount),
+            Self::Lowest(_) => Self::Lowest(amount),
+            Self::Middle(_) => Self::Middle(amount),
+            Self::DropHighest(_) => Self::DropHighest(amount),
+            Self::DropLowest(_) => Self::DropLowest(amount),
+        }
+    }
+}
+
+/// Joins two tests. Any value but 0 counts as passed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Connective {
+    And,
+    Or,
+}
+
+/// A named function.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Function {
+    Round(Rounding),
+    Min,
+    Max,
+    Abs,
+    If,
+    Count,
+    Sum,
+    Run,
+    Highest,
+    Lowest,
+    Only,
+    Sets,
+    Matched,
+    Each,
+    Cancel,
+    Versus,
+    Repeat,
+    Pick,
+    Crit,
+}
+
+impl Function {
+    /// The functions of plain notation, by name. No macro can have such a name.
+    pub const PLAIN: [(&str, Self); 7] = [
+        ("floor", Self::Round(Rounding::Down)),
+        ("ceil", Self::Round(Rounding::Up)),
+        ("round", Self::Round(Rounding::Nearest)),
+        ("min", Self::Min),
+        ("max", Self::Max),
+        ("abs", Self::Abs),
+        ("if", Self::If),
+    ];
+
+    /// The functions of the rules language, by name. A macro of such a name wins over it.
+    pub const OF_RULES: [(&str, Self); 14] = [
+        ("count", Self::Count),
+        ("sum", Self::Sum),
+        ("run", Self::Run),
+        ("highest", Self::Highest),
+        ("lowest", Self::Lowest),
+        ("only", Self::Only),
+        ("sets", Self::Sets),
+        ("matched", Self::Matched),
+        ("each", Self::Each),
+        ("cancel", Self::Cancel),
+        ("versus", Self::Versus),
+        ("repeat", Self::Repeat),
+        ("pick", Self::Pick),
+        ("crit", Self::Crit),
+    ];
+
+    /// Every function, by name.
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::PLAIN.into_iter().chain(Self::OF_RULES)
+    }
+}

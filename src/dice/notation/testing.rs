@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+const SIGNS: &[&str] = &[">=", "<=", ">", "<", "=", "<>"];
+
 /// Settings under which a property test runs the same `cases` every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..Config::default() }
@@ -42,7 +44,7 @@ pub fn over(pools: BoxedStrategy<String>) -> impl Strategy<Value = String> {
     let mixed = (select(&["2d2+1d3", "1d4+2d3", "1dF+1d2+1d{0,2}", "3d3"][..]), selection())
         .prop_map(|(dice, selection)| format!("{{{dice}}}{selection}"));
     let leaf = prop_oneof![6 => pools, 2 => (-2..6_i64).prop_map(|n| n.to_string()), 1 => mixed];
-    let comparison = || select(&[">=", "<=", ">", "<", "=", "<>"][..]);
+    let comparison = || select(SIGNS);
     let value = leaf.prop_recursive(2, 4, 2, move |inner| {
         let two = || (inner.clone(), inner.clone());
         let operator = select(&["+", "+", "-", "*", "/", "%"][..]);
@@ -71,6 +73,93 @@ pub fn expression() -> impl Strategy<Value = String> {
     let counts = &["", "1", "2", "2", "3", "3", "4", "0", "(1d2)", "(1d3-1)"];
     let sides = &["2", "3", "3", "4", "4", "1", "F", "{1,1,3}", "{-2,0,5}", "(1d2+1)"];
     over(pool(counts, sides))
+}
+
+/// A pool over `dice`, under any functions. Its `number`s stand for counts and bounds.
+fn pool_of(dice: BoxedStrategy<String>, number: BoxedStrategy<String>) -> BoxedStrategy<String> {
+    let pools = dice.prop_recursive(2, 3, 2, move |inner| {
+        let (one, two) = (|| inner.clone(), || (inner.clone(), inner.clone()));
+        let body = select(&["x/2", "4-x", "x*x", "(x > 1)", "x+d2", "if(x = 2, d2, 0)", "abs(x-2)"][..]);
+        prop_oneof![
+            2 => two().prop_map(|(p, q)| format!("{p}+{q}")),
+            3 => (select(&["highest", "lowest", "matched"][..]), one(), number.clone())
+                .prop_map(|(f, p, n)| format!("{f}({p}, {n})")),
+            2 => (one(), select(SIGNS), number.clone()).prop_map(|(p, sign, n)| format!("only({p}, {sign}{n})")),
+            2 => one().prop_map(|p| format!("sets({p})")),
+            2 => (one(), body).prop_map(|(p, body)| format!("each({p}, x: {body})")),
+            3 => (select(&["cancel", "versus"][..]), two()).prop_map(|(f, (p, q))| format!("{f}({p}, {q})")),
+        ]
+    });
+    pools.boxed()
+}
+
+/// A number that reads `pools` and `numbers`.
+fn reading(pools: BoxedStrategy<String>, numbers: BoxedStrategy<String>) -> BoxedStrategy<String> {
+    let functions = select(&["sum", "run", "count", "highest", "lowest", ""][..]);
+    let leaf = prop_oneof![
+        4 => (functions, pools.clone()).prop_map(|(f, p)| format!("{f}({p})")),
+        3 => (pools, select(SIGNS), numbers.clone()).prop_map(|(p, sign, n)| format!("count({p}, {sign}{n})")),
+        2 => numbers,
+    ];
+    let values = leaf.prop_recursive(2, 4, 2, |inner| {
+        let operator = select(&["+", "+", "-", "*", " and ", " or not ", " >= ", " = ", " < "][..]);
+        prop_oneof![
+            6 => (inner.clone(), operator, inner.clone()).prop_map(|(a, sign, b)| format!("(({a}){sign}({b}))")),
+            2 => (inner.clone(), select(SIGNS), 0..4).prop_map(|(a, sign, n)| format!("({a} {sign} {n})")),
+            1 => [inner.clone(), inner.clone(), inner.clone()].prop_map(|[a, b, c]| format!("if({a} > 1, {b}, {c})")),
+            1 => [inner.clone(), inner.clone()].prop_map(|[a, b]| format!("pick(1+({a} > 1), {b}, 7)")),
+            1 => inner.prop_map(|a| format!("(let z = {a}, z*z - z)")),
+        ]
+    });
+    values.boxed()
+}
+
+/// A rule that uses any part of the rules language, with dice few enough to try every draw.
+pub fn rule() -> impl Strategy<Value = String> {
+    let among = |texts: &'static [&'static str]| select(texts).prop_map(String::from).boxed();
+    let first = among(&[
+        "2d3",
+        "3d3",
+        "4d2",
+        "2d4",
+        "d2+d3+d4",
+        "3d3dl1",
+        "2d{1,1,3}",
+        "2dF",
+        "(a)d3",
+        "2d(a+1)",
+        "3d3kh(a)",
+        "2d3ro1",
+        "2d3!o",
+        "1d4!",
+        "2d4!!kh1",
+        "2d4kl1!p",
+        "{d2, d3+1, a}",
+        "repeat(2, d2+d2)",
+        "repeat(a, (let y = d2, y+y*a))",
+        "(d4+1)!>=5",
+        "crit(1d3)",
+    ]);
+    let dice = among(&["p", "p", "p", "p", "q", "q", "q", "d2", "2d2", "{a, 2}"]);
+    let counts = || among(&["1", "2", "2", "0", "a", "a", "3", "d2", "count(q, 1)"]);
+    let value = reading(pool_of(dice, counts()), counts());
+    let settled = || among(&["1", "2", "a", "b"]);
+    let condition = || reading(among(&["p", "q", "sets(p)", "p+q"]), settled());
+    let second =
+        prop_oneof![pool_of(among(&["p", "2d2", "d3"]), among(&["1", "2", "a"])), among(&["2d2"])];
+    let ending = prop_oneof![
+        3 => value.clone(),
+        2 => (value.clone(), select(SIGNS), condition()).prop_map(|(a, sign, b)| format!("{a} {sign} {b}")),
+        2 => [condition(), condition(), condition()].prop_map(|[a, b, c]| {
+            format!("when {a} > 2: high, when {b}: \"odd, that\", else: high, remark {c} = 1: one")
+        }),
+        1 => Just("let w = (a)d{-, hit, hit+boon}+d{boon, miss}, count(w, hit) > count(w, boon) - b".to_owned()),
+    ];
+    (among(&["d2", "d2", "d3", "2"]), first, second, value, ending).prop_map(
+        |(a, p, q, b, ending)| {
+            format!("let a = {a}, let p = {p}, let q = {q}, show b = {b}, {ending}")
+        },
+    )
 }
 
 /// The cells of each row of a table in `tests/cases`, with `\uXXXX` decoded.

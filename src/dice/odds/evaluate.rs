@@ -29,7 +29,7 @@ pub struct Evaluated<W> {
 pub struct Outcomes(pub Option<u128>);
 
 impl Outcomes {
-    const ONE: Self = Self(Some(1));
+    pub const ONE: Self = Self(Some(1));
 
     /// Of two independent rolls.
     pub fn and(self, other: Self) -> Self {
@@ -37,7 +37,7 @@ impl Outcomes {
     }
 
     /// Of either roll.
-    fn or(self, other: Self) -> Self {
+    pub fn or(self, other: Self) -> Self {
         Self(
             self.0
                 .zip(other.0)
@@ -49,7 +49,8 @@ impl Outcomes {
         Self(Some(ways.into()))
     }
 
-    fn times(self, rolls: usize) -> Self {
+    /// Of this many independent rolls.
+    pub fn times(self, rolls: usize) -> Self {
         Self(self.0.and_then(|ways| ways.checked_pow(u32::try_from(rolls).ok()?)))
     }
 }
@@ -242,7 +243,11 @@ fn add_fair<W: Weight>(
     }
     meter.afford(singly / Meter::DOUBT)?;
     let die = uniform::table(Uniform { dice: 1, ..dice }, meter.floor, meter)?;
-    (0..dice.dice).try_fold(total, |total, _| total.plus(&die, meter))
+    (0..dice.dice).try_fold(total, |total, _| {
+        let sum = total.plus(&die, meter);
+        total.recycle(meter);
+        sum
+    })
 }
 
 fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Evaluated<W>, TooCostly> {
@@ -261,6 +266,7 @@ fn mixture<W: Weight>(given: &Given, meter: &Meter) -> Result<Evaluated<W>, TooC
         let branch = branch.ok_or(TooCostly)?;
         outcomes = outcomes.or(branch.outcomes);
         mixed.add(branch.table.row(), weight)?;
+        branch.table.recycle(meter);
         // Later branches have more dice or more sides, and seldom cost much less.
         waiting -= 1;
         meter.afford((before - meter.left()) * (waiting / 4) as f64)?;

@@ -13,7 +13,6 @@ use super::model::{Explosions, FaceRuns, Given, Model, lower};
 use super::weight::Residue;
 use super::{Budget, TooCostly};
 use crate::dice::notation::Operator;
-use crate::dice::rules::Node;
 
 /// The work of combining two means and variances.
 const FORMULA: f64 = 20.0 * NODE;
@@ -39,15 +38,30 @@ pub struct Moments {
     pub variance: Option<RBig>,
 }
 
-/// The exact range, mean and variance of `node`, as far as they are cheap to know. The range may
-/// take `budget`, and so may the other two.
-pub fn moments(node: &Node, budget: Budget) -> Moments {
-    let model = lower(node).ok();
-    let extent = model.as_ref().and_then(|model| extent(model, &Meter::new(budget)).ok());
-    let spread = model.and_then(|model| spread(&model, &Meter::new(budget)).ok());
-    let (mean, variance) = spread.map(|spread| (spread.mean, spread.variance)).unzip();
-    let range = extent.filter(|extent| extent.tight).map(|extent| Range::of(extent.interval));
-    Moments { range, mean, variance }
+impl Moments {
+    pub(super) const UNKNOWN: Self = Self { range: None, mean: None, variance: None };
+
+    /// As far as they are cheap to know. The range may take `budget`, and so may the other two.
+    pub(super) fn of_model(model: &Model, budget: Budget) -> Self {
+        let extent = extent(model, &Meter::new(budget)).ok().filter(|extent| extent.tight);
+        Self::new(
+            extent.map(|extent| Range::of(extent.interval)),
+            spread(model, &Meter::new(budget)).ok(),
+        )
+    }
+
+    /// For a value in `range`, whose totals may be known with their ways.
+    pub(super) fn of_counts(
+        range: Range,
+        counts: Option<impl Iterator<Item = (i64, u128)>>,
+    ) -> Self {
+        Self::new(Some(range), counts.map(Spread::counted))
+    }
+
+    fn new(range: Option<Range>, spread: Option<Spread>) -> Self {
+        let (mean, variance) = spread.map(|spread| (spread.mean, spread.variance)).unzip();
+        Self { range, mean, variance }
+    }
 }
 
 struct Spread {
@@ -80,6 +94,19 @@ impl Spread {
             all += ways;
         }
         (!all.is_zero()).then(|| Self::from_raw(first / &all, second / all)).ok_or(TooCostly)
+    }
+
+    /// Of totals with their ways, which add up to more than 0.
+    fn counted(counts: impl Iterator<Item = (i64, u128)>) -> Self {
+        let (mut all, mut first, mut second) = (IBig::ZERO, IBig::ZERO, IBig::ZERO);
+        for (total, ways) in counts {
+            let product = IBig::from(ways) * total;
+            second += &product * total;
+            first += product;
+            all += ways;
+        }
+        let all = RBig::from(all);
+        Self::from_raw(RBig::from(first) / &all, RBig::from(second) / all)
     }
 
     fn from_raw(mean: RBig, square: RBig) -> Self {
@@ -126,17 +153,7 @@ fn spread(model: &Model, meter: &Meter) -> Result<Spread, TooCostly> {
         | Model::Binary(..)
         | Model::Abs(_)
         | Model::Score(..)
-        | Model::Select(_) => {
-            let (mut all, mut first, mut second) = (IBig::ZERO, IBig::ZERO, IBig::ZERO);
-            for (total, ways) in counts(model, meter)? {
-                let product = IBig::from(ways) * total;
-                second += &product * total;
-                first += product;
-                all += ways;
-            }
-            let all = RBig::from(all);
-            Spread::from_raw(RBig::from(first) / &all, RBig::from(second) / all)
-        }
+        | Model::Select(_) => Spread::counted(counts(model, meter)?.into_iter()),
     })
 }
 

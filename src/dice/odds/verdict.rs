@@ -44,27 +44,38 @@ pub fn chance<'a>(
         }
         masses = test.deeper(masses, meter).unwrap_or(masses);
     }
-    Ok(match masses.pass < masses.fail && !masses.are_accurate() {
-        true => Chance::below((masses.pass + masses.lost).max(SMALLEST)),
-        false => Chance::from_masses(masses.pass, masses.fail),
-    })
+    Ok(masses.chance())
 }
 
+/// The chances of passing and of failing.
 #[derive(Debug, Clone, Copy)]
-struct Masses {
-    pass: f64,
-    fail: f64,
+pub struct Masses {
+    pub pass: f64,
+    pub fail: f64,
     /// Either may be too small by this much.
-    lost: f64,
+    pub lost: f64,
 }
 
 impl Masses {
-    fn smaller(self) -> f64 {
+    pub fn smaller(self) -> f64 {
         self.pass.min(self.fail)
     }
 
-    fn are_accurate(self) -> bool {
+    pub fn are_accurate(self) -> bool {
         self.smaller() >= SMALLEST.max(MARGIN * self.lost)
+    }
+
+    /// A floor far below the smaller mass.
+    pub fn deeper_floor(self) -> f64 {
+        (self.smaller() * 1e-20).clamp(Meter::DEEPEST, Meter::FLOOR * 1e-10)
+    }
+
+    /// The chance of passing, or only a bound on it if that is too small to be accurate.
+    pub fn chance(self) -> Chance {
+        match self.pass < self.fail && !self.are_accurate() {
+            true => Chance::below((self.pass + self.lost).max(SMALLEST)),
+            false => Chance::from_masses(self.pass, self.fail),
+        }
     }
 }
 
@@ -102,7 +113,7 @@ impl Test<'_, '_> {
 
     /// Solves the test again with a floor far below the smaller mass.
     fn deeper(&self, masses: Masses, meter: &Meter) -> Option<Masses> {
-        let floor = (masses.smaller() * 1e-20).clamp(Meter::DEEPEST, Meter::FLOOR * 1e-10);
+        let floor = masses.deeper_floor();
         let (pass, fail, lost) = meter.attempt(meter.left(), floor, |meter| self.solve(meter))?;
         Some(Masses { pass, fail, lost })
     }

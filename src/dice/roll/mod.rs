@@ -12,7 +12,14 @@
 //! 3. the explosions of each die that stands (and, after a keep, was kept), in the order in which
 //!    those faces were drawn. One die's chain is finished before the next begins, and each extra
 //!    roll is rerolled at once.
+//!
+//! A rule rolls its statements in written order, and a function its arguments. `pick` rolls one
+//! choice. `each` visits dice in the order in which they were drawn, and the values of `sets`,
+//! `matched` and `versus` from the highest face. `(VALUE)!>=N` rolls the value, then N, then each
+//! further value.
 
+mod call;
+mod play;
 mod pool;
 mod roller;
 mod source;
@@ -20,6 +27,7 @@ mod source;
 pub mod testing;
 mod trace;
 
+pub use play::Played;
 pub use roller::Roller;
 pub use source::{ChaCha, Draw, Faces, NoEntropy, Replayed, entropy};
-pub use trace::{DieStatus, Role, Shape, Step, Throw, Trace};
+pub use trace::{CallTrace, DieStatus, Role, Shape, Step, Throw, Trace, WordTrace};

@@ -48,7 +48,7 @@ impl Roller<'_> {
     }
 
     /// A count or a number of sides. If it had to be rolled, that roll joins `setup`.
-    fn amount(&mut self, node: &Node, setup: &mut Vec<Trace>) -> Result<u32, Error> {
+    pub(super) fn amount(&mut self, node: &Node, setup: &mut Vec<Trace>) -> Result<u32, Error> {
         let trace = self.value(node)?;
         let amount = trace.value.clamp(0, u32::MAX.into()) as u32;
         if !matches!(node.op, Op::Number(_)) {

@@ -2,7 +2,7 @@
 
 use super::{DieStatus, Draw, Faces, Step, Trace, pool};
 use crate::dice::notation::{Error, Limit};
-use crate::dice::rules::{Node, Op, Selection};
+use crate::dice::rules::{Node, Op, Pick, Selection, Slot};
 
 /// Rolls values from one source of faces, up to a limit on dice drawn, and records every draw.
 pub struct Roller<'a> {
@@ -11,12 +11,46 @@ pub struct Roller<'a> {
     /// How many more faces may be drawn.
     left: usize,
     draws: Vec<Draw>,
+    /// Steps of arithmetic taken so far, as [`Effort`](crate::dice::rules::Effort) counts them.
+    steps: usize,
+    /// What each name came to, by its slot.
+    pub(super) values: Vec<Value>,
+}
+
+/// What a name came to.
+#[derive(Clone, Default)]
+pub(super) struct Value {
+    pub total: i64,
+    /// Empty unless it is a pool.
+    pub members: Vec<i64>,
 }
 
 impl<'a> Roller<'a> {
     /// A roller that fails once it would draw more than `limit` allows.
     pub fn new(faces: &'a mut dyn Faces, limit: Limit) -> Self {
-        Self { faces, limit, left: limit.max(), draws: Vec::new() }
+        Self { faces, limit, left: limit.max(), draws: Vec::new(), steps: 0, values: Vec::new() }
+    }
+
+    /// Steps of arithmetic taken so far.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// Counts more steps. A trial, which may draw more dice than a roll, may also take more steps.
+    pub(super) fn step(&mut self, steps: usize) -> Result<(), Error> {
+        self.steps += steps;
+        if self.steps > Limit::Steps.max().max(self.limit.max()) {
+            Err(Error::new(Limit::Steps, None))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn remember(&mut self, slot: Slot, value: Value) {
+        if self.values.len() <= slot {
+            self.values.resize(slot + 4, Value::default());
+        }
+        self.values[slot] = value;
     }
 
     /// The position of one face, from 1.
@@ -39,8 +73,23 @@ impl<'a> Roller<'a> {
 
     /// Rolls `node`.
     pub fn value(&mut self, node: &Node) -> Result<Trace, Error> {
+        self.step(1)?;
+        // A long sum nests deeply, so each level keeps only this small frame on the stack.
+        match &node.op {
+            Op::Binary(operator, left, right) => {
+                let pair = Box::new([self.value(left)?, self.value(right)?]);
+                let value = operator.apply(pair[0].value, pair[1].value).ok_or_else(overflow)?;
+                Ok(Trace { value, step: Step::Binary(*operator, pair) })
+            }
+            Op::Number(value) => Ok(Trace { value: *value, step: Step::Number }),
+            _ => self.operand(node),
+        }
+    }
+
+    #[inline(never)]
+    fn operand(&mut self, node: &Node) -> Result<Trace, Error> {
         let (value, step) = match &node.op {
-            Op::Number(value) => (Some(*value), Step::Number),
+            Op::Number(_) | Op::Binary(..) => return self.value(node),
             Op::Dice(dice) => return self.dice(dice),
             Op::Negate(inner) => {
                 let inner = self.value(inner)?;
@@ -49,10 +98,6 @@ impl<'a> Roller<'a> {
             Op::Abs(inner) => {
                 let inner = self.value(inner)?;
                 (inner.value.checked_abs(), Step::Abs(Box::new(inner)))
-            }
-            Op::Binary(operator, left, right) => {
-                let pair = Box::new([self.value(left)?, self.value(right)?]);
-                (operator.apply(pair[0].value, pair[1].value), Step::Binary(*operator, pair))
             }
             Op::If { test, then, otherwise } => {
                 let test = self.value(test)?;
@@ -65,8 +110,38 @@ impl<'a> Roller<'a> {
                 let inner = self.value(inner)?;
                 (Some(inner.value), Step::Tagged(tag.clone(), Box::new(inner)))
             }
+            Op::Name(name) => {
+                let pool = name.members.map(|_| name.text.clone());
+                (Some(self.values[name.slot].total), Step::Name(name.slot, pool))
+            }
+            Op::Rule(names, total) => {
+                let mut traces = self.define(names)?;
+                traces.push(self.value(total)?);
+                (traces.last().map(|total| total.value), Step::Rule(traces))
+            }
+            Op::Not(inner) => {
+                let inner = self.value(inner)?;
+                (Some((inner.value == 0).into()), Step::Not(Box::new(inner)))
+            }
+            Op::Logic(connective, left, right) => {
+                let pair = Box::new([self.value(left)?, self.value(right)?]);
+                (
+                    Some(connective.apply(pair[0].value, pair[1].value)),
+                    Step::Logic(*connective, pair),
+                )
+            }
+            Op::Pick(pick) => return self.pick(pick),
+            Op::Words(dice) => return self.word_dice(dice),
+            Op::Call(call) => return self.call(call),
         };
         Ok(Trace { value: value.ok_or_else(overflow)?, step })
+    }
+
+    fn pick(&mut self, pick: &Pick) -> Result<Trace, Error> {
+        let index = self.value(&pick.index)?;
+        let choice = pick.choice(index.value).ok_or_else(overflow)?;
+        let choice = self.value(choice)?;
+        Ok(Trace { value: choice.value, step: Step::Pick(Box::new([index, choice])) })
     }
 
     fn group(&mut self, items: &[Node], selection: &Selection) -> Result<Trace, Error> {

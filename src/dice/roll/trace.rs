@@ -1,7 +1,10 @@
 //! What happened in a roll, die by die.
 
-use crate::dice::notation::Operator;
-use crate::dice::rules::{Count, Die};
+use std::sync::Arc;
+
+use crate::dice::notation::tree::WordFace;
+use crate::dice::notation::{Connective, Operator};
+use crate::dice::rules::{Action, Count, Die, Slot};
 
 /// A value, and how it came about.
 #[derive(Debug, Clone)]
@@ -28,6 +31,40 @@ pub enum Step {
     If(Box<[Trace; 2]>),
     Group(Vec<(Trace, DieStatus)>, Option<Count>),
     Tagged(String, Box<Trace>),
+    /// With its text, if it names a pool.
+    Name(Slot, Option<Arc<str>>),
+    /// The names of a rule in brackets, and then its total.
+    Rule(Vec<Trace>),
+    Not(Box<Trace>),
+    Logic(Connective, Box<[Trace; 2]>),
+    /// The index, and the choice that it pointed to.
+    Pick(Box<[Trace; 2]>),
+    Words(Box<WordTrace>),
+    Call(Box<CallTrace>),
+}
+
+/// Word dice as they fell.
+#[derive(Debug, Clone)]
+pub struct WordTrace {
+    /// The roll that gave a computed count.
+    pub setup: Vec<Trace>,
+    pub faces: Arc<[WordFace]>,
+    /// The number of the first face, as a member of a pool.
+    pub first: i64,
+    /// Of the faces that came up, from 1.
+    pub positions: Vec<u32>,
+}
+
+/// A function of pools as it was rolled.
+#[derive(Debug, Clone)]
+pub struct CallTrace {
+    pub action: Action,
+    /// The arguments that were rolled once.
+    pub inputs: Vec<Trace>,
+    /// Each roll of an argument that is repeated.
+    pub items: Vec<Trace>,
+    /// The values whose sum is the result.
+    pub terms: Vec<i64>,
 }
 
 /// One face that came up.
@@ -85,33 +122,50 @@ impl Throw {
 }
 
 impl Trace {
+    /// The traces directly inside this one, in the order that they were rolled.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let (first, second, items): (&[Self], &[Self], &[_]) = match &self.step {
+            Step::Number | Step::Name(..) => (&[], &[], &[]),
+            Step::Pool { setup: parts, .. } | Step::Rule(parts) => (parts, &[], &[]),
+            Step::Words(words) => (&words.setup, &[], &[]),
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) | Step::Not(inner) => {
+                (std::slice::from_ref(&**inner), &[], &[])
+            }
+            Step::Binary(_, pair) | Step::If(pair) | Step::Logic(_, pair) | Step::Pick(pair) => {
+                (&**pair, &[], &[])
+            }
+            Step::Group(items, _) => (&[], &[], items),
+            Step::Call(call) => (&call.inputs, &call.items, &[]),
+        };
+        first.iter().chain(second).chain(items.iter().map(|(item, _)| item))
+    }
+
     /// Whether any pool was rolled for it.
     pub fn has_dice(&self) -> bool {
-        match &self.step {
-            Step::Number => false,
-            Step::Pool { .. } => true,
-            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) => inner.has_dice(),
-            Step::Binary(_, pair) | Step::If(pair) => pair.iter().any(Self::has_dice),
-            Step::Group(items, _) => items.iter().any(|(item, _)| item.has_dice()),
-        }
+        matches!(self.step, Step::Pool { .. } | Step::Words(_)) || self.parts().any(Self::has_dice)
     }
 
     /// The face of every starting d20 that counts towards the value.
     pub fn naturals(&self) -> Vec<i64> {
         match &self.step {
-            Step::Number => Vec::new(),
+            // A rule or a function of pools says for itself what its dice mean.
+            Step::Number | Step::Name(..) | Step::Rule(_) | Step::Words(_) | Step::Call(_) => {
+                Vec::new()
+            }
             Step::Pool { throws, .. } => (throws.iter())
                 .filter(|throw| {
                     throw.counts() && throw.role == Role::Starting && throw.shape == Shape::D20
                 })
                 .map(|throw| throw.face)
                 .collect(),
-            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) => inner.naturals(),
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) | Step::Not(inner) => {
+                inner.naturals()
+            }
             // `max(d20,d20)` is advantage by another name.
             Step::Binary(Operator::Min | Operator::Max, pair) => {
                 pair.iter().find(|side| side.value == self.value).map_or(Vec::new(), Self::naturals)
             }
-            Step::Binary(_, pair) | Step::If(pair) => {
+            Step::Binary(_, pair) | Step::If(pair) | Step::Logic(_, pair) | Step::Pick(pair) => {
                 pair.iter().flat_map(Self::naturals).collect()
             }
             Step::Group(items, _) => (items.iter())
@@ -127,11 +181,20 @@ impl Trace {
     /// gives the doubled die. With several tags inside, each gives what it rolled.
     pub fn subtotals(&self) -> Vec<(&str, i128)> {
         let (parts, whole): (Vec<(&Self, i128)>, bool) = match &self.step {
-            Step::Number | Step::Pool { .. } => return Vec::new(),
+            Step::Number
+            | Step::Pool { .. }
+            | Step::Name(..)
+            | Step::Words(_)
+            | Step::Not(_)
+            | Step::Logic(..) => return Vec::new(),
+            Step::Rule(parts) => {
+                (parts.last().map(|total| (total, 1)).into_iter().collect(), false)
+            }
+            Step::Call(call) => (call.items.iter().map(|item| (item, 1)).collect(), false),
             Step::Tagged(tag, _) => return vec![(tag, self.value.into())],
             Step::Negate(inner) => (vec![(inner, -1)], false),
             Step::Abs(inner) => (vec![(inner, 1)], true),
-            Step::If(pair) => (vec![(&pair[1], 1)], false),
+            Step::If(pair) | Step::Pick(pair) => (vec![(&pair[1], 1)], false),
             Step::Binary(operator, pair) => match operator {
                 Operator::Add => (vec![(&pair[0], 1), (&pair[1], 1)], false),
                 Operator::Subtract => (vec![(&pair[0], 1), (&pair[1], -1)], false),

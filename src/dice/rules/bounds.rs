@@ -3,7 +3,7 @@
 //! Every function gives `None` where a value could leave 64 bits.
 
 use super::{Dice, Die, Node, Op, Selection, Timing};
-use crate::dice::notation::{Explosion, Limit, Operator};
+use crate::dice::notation::{Comparison, Explosion, Limit, Operator};
 
 /// An inclusive range of values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ impl Bounds {
         (self.min..=self.max).contains(&value)
     }
 
-    fn join(self, other: Self) -> Self {
+    pub(super) fn join(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
@@ -34,7 +34,7 @@ impl Bounds {
     }
 
     /// The results of `operator`. A divisor is known never to be 0, even if `right` holds it.
-    fn apply(self, operator: Operator, right: Self) -> Option<Self> {
+    pub(super) fn apply(self, operator: Operator, right: Self) -> Option<Self> {
         let corners = |rights: &[i64]| {
             let pairs = rights.iter().flat_map(|&right| [(self.min, right), (self.max, right)]);
             Self::around(pairs.map(|(left, right)| operator.apply(left, right)))
@@ -56,6 +56,11 @@ impl Bounds {
             | Operator::Min
             | Operator::Max => corners(&[right.min, right.max]),
         }
+    }
+
+    /// Holds 1 for any value but 0.
+    fn truth(self) -> Option<Self> {
+        self.apply(Operator::Compare(Comparison::Unequal), Self::exactly(0))
     }
 
     /// The sum of `count` values from this range.
@@ -84,13 +89,28 @@ impl Op {
                 let kept = i64::try_from(selection.ranks(all).len()).ok()?;
                 scores(selection, faces).times(Bounds::exactly(kept))
             }
-            Self::Tagged(_, inner) => Some(inner.bounds),
+            Self::Tagged(_, inner) | Self::Rule(_, inner) => Some(inner.bounds),
+            // The checker gives a name the bounds of its value.
+            Self::Name(_) => None,
+            Self::Not(inner) => {
+                inner.bounds.apply(Operator::Compare(Comparison::Equal), Bounds::exactly(0))
+            }
+            Self::Logic(connective, left, right) => {
+                left.bounds.truth()?.apply(connective.of_truths(), right.bounds.truth()?)
+            }
+            Self::Pick(pick) => {
+                pick.choices.iter().map(|choice| choice.bounds).reduce(Bounds::join)
+            }
+            Self::Words(dice) => {
+                Bounds { min: 1, max: dice.faces.len() as i64 }.times(dice.count.bounds)
+            }
+            Self::Call(call) => call.terms.each.times(call.terms.size),
         }
     }
 }
 
 /// The most extra rolls that a chain of explosions is taken to make.
-const EXTRAS: i64 = Limit::Drawn.max() as i64;
+pub const EXTRAS: i64 = Limit::Drawn.max() as i64;
 
 impl Dice {
     /// The most dice that the keeps can have to choose from.
@@ -103,6 +123,12 @@ impl Dice {
     }
 
     fn bounds(&self) -> Option<Bounds> {
+        let (value, kept) = self.kept()?;
+        scores(&self.rules.selection, value).times(kept)
+    }
+
+    /// Where the value of each kept die lies, and their number.
+    pub(super) fn kept(&self) -> Option<(Bounds, Bounds)> {
         let rules = &self.rules;
         let mut value = faces(&self.extremes()[1]);
         match rules.explode.map(|explode| explode.kind) {
@@ -118,7 +144,7 @@ impl Dice {
         if let Some(explode) = rules.explode.filter(|explode| explode.timing == Timing::AfterKeep) {
             kept.max = kept.max.checked_add(joining(explode.kind, kept.max))?;
         }
-        scores(&rules.selection, value).times(kept)
+        Some((value, kept))
     }
 }
 
@@ -131,7 +157,7 @@ fn joining(kind: Explosion, count: i64) -> i64 {
     }
 }
 
-fn faces(die: &Die) -> Bounds {
+pub(super) fn faces(die: &Die) -> Bounds {
     Bounds { min: die.bottom(), max: die.top() }
 }
 

@@ -1,9 +1,9 @@
 //! How many dice a roll is expected to take, which is what the limits judge.
 
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, Mul};
 
-use super::{Dice, Die, Node, Op, Plan, Rules, Sides, Timing};
+use super::{Action, Call, Definition, Dice, Die, Node, Op, Plan, Role, Rules, Sides, Timing};
 use crate::dice::notation::{Explosion, Operator, Persistence};
 
 /// The expected size of a roll. It is exact for fixed pools, and an estimate for computed ones.
@@ -13,13 +13,55 @@ pub struct Effort {
     pub dice: f64,
     /// Faces drawn, rerolls and explosions included.
     pub draws: f64,
+    /// Numbers and operators evaluated, with the values that functions of pools go through.
+    pub steps: f64,
+}
+
+impl Effort {
+    /// A function of pools goes through this many values in one step.
+    pub const VALUES_PER_STEP: usize = 2;
+
+    fn thrown(dice: f64) -> Self {
+        Self { dice, draws: dice, steps: 0.0 }
+    }
+
+    fn steps(steps: f64) -> Self {
+        Self { steps, ..Self::default() }
+    }
+
+    /// Of a pool whose values are gone through.
+    fn reading(pool: &Node) -> Self {
+        let size = pool.members().map_or(0, |members| members.typical_size);
+        Self::steps(size as f64 / Self::VALUES_PER_STEP as f64)
+    }
+
+    /// Enough for either.
+    fn max(self, other: Self) -> Self {
+        Self {
+            dice: self.dice.max(other.dice),
+            draws: self.draws.max(other.draws),
+            steps: self.steps.max(other.steps),
+        }
+    }
+}
+
+impl Mul<f64> for Effort {
+    type Output = Self;
+
+    fn mul(self, times: f64) -> Self {
+        Self { dice: self.dice * times, draws: self.draws * times, steps: self.steps * times }
+    }
 }
 
 impl Add for Effort {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { dice: self.dice + other.dice, draws: self.draws + other.draws }
+        Self {
+            dice: self.dice + other.dice,
+            draws: self.draws + other.draws,
+            steps: self.steps + other.steps,
+        }
     }
 }
 
@@ -30,40 +72,57 @@ impl Sum for Effort {
 }
 
 impl Plan {
-    /// The size of the value and the test together.
+    /// The size of the whole roll.
     pub fn effort(&self) -> Effort {
-        self.value.effort() + self.test.iter().map(|test| test.target.effort()).sum()
+        self.rolled().chain(self.readings()).map(Node::effort).sum::<Effort>()
+            + kept_values(&self.names)
     }
 }
 
 impl Node {
     /// The size of this value. An `if` is judged by its larger branch.
     pub fn effort(&self) -> Effort {
-        match &self.op {
-            Op::Number(_) => Effort::default(),
-            Op::Dice(dice) => dice.effort(),
-            Op::Negate(inner) | Op::Abs(inner) | Op::Tagged(_, inner) => inner.effort(),
-            Op::Binary(_, left, right) => left.effort() + right.effort(),
+        let mut inner = Effort::steps(1.0);
+        let larger = |choices: &mut dyn Iterator<Item = &Self>| {
+            choices.map(Self::effort).fold(Effort::default(), Effort::max)
+        };
+        let own = match &self.op {
+            Op::Dice(dice) => return inner + dice.effort(),
+            Op::Call(call) => return inner + call.effort(),
             Op::If { test, then, otherwise } => {
-                let (a, b) = (then.effort(), otherwise.effort());
-                test.effort() + Effort { dice: a.dice.max(b.dice), draws: a.draws.max(b.draws) }
+                return inner + test.effort() + larger(&mut [&**then, otherwise].into_iter());
             }
-            Op::Group(items, _) => items.iter().map(Self::effort).sum(),
-            Op::Mixed(dice, _) => {
-                let dice = dice.iter().map(|(count, _)| *count as f64).sum();
-                Effort { dice, draws: dice }
+            Op::Pick(pick) => {
+                return inner + pick.index.effort() + larger(&mut pick.choices.iter());
             }
-        }
+            Op::Mixed(dice, _) => Effort::thrown(dice.iter().map(|(count, _)| *count as f64).sum()),
+            Op::Words(dice) => Effort::thrown(dice.count.typical()),
+            Op::Rule(names, _) => kept_values(names),
+            _ => Effort::default(),
+        };
+        self.for_each_part(&mut |part, _| inner = inner + part.effort());
+        inner + own
+    }
+
+    /// About the mean of one value of this pool.
+    pub(super) fn typical_member(&self) -> f64 {
+        self.typical() / self.members().map_or(1, |members| members.typical_size.max(1)) as f64
     }
 
     /// About the mean, for judging a computed count.
-    fn typical(&self) -> f64 {
+    pub(super) fn typical(&self) -> f64 {
         let (min, max) = (self.bounds.min as f64, self.bounds.max as f64);
         let estimate = match &self.op {
             Op::Dice(dice) => dice.typical(),
             Op::Negate(inner) => -inner.typical(),
             Op::Abs(inner) => inner.typical().abs(),
-            Op::Tagged(_, inner) => inner.typical(),
+            Op::Tagged(_, inner) | Op::Rule(_, inner) => inner.typical(),
+            Op::Name(name) => name.typical as f64,
+            Op::Pick(pick) => {
+                pick.choices.iter().map(Self::typical).sum::<f64>() / pick.choices.len() as f64
+            }
+            Op::Call(call) => call.terms.typical_size as f64 * call.typical_term(),
+            Op::Words(dice) => dice.count.typical() * (dice.faces.len() as f64).midpoint(1.0),
             Op::Binary(operator, left, right) => {
                 let (left, right) = (left.typical(), right.typical());
                 match operator {
@@ -78,9 +137,38 @@ impl Node {
             }
             Op::If { test: _, then, otherwise } => then.typical().midpoint(otherwise.typical()),
             Op::Group(items, _) => items.iter().map(Self::typical).sum(),
-            Op::Number(_) | Op::Mixed(..) => min.midpoint(max),
+            Op::Number(_) | Op::Mixed(..) | Op::Not(_) | Op::Logic(..) => min.midpoint(max),
         };
         estimate.clamp(min, max)
+    }
+}
+
+/// Remembering the values of those `names` that are pools.
+fn kept_values(names: &[Definition]) -> Effort {
+    names.iter().map(|name| Effort::reading(&name.value)).sum()
+}
+
+impl Call {
+    fn effort(&self) -> Effort {
+        let part = |(part, role): (&Node, Role)| match role {
+            Role::Number => part.effort(),
+            Role::Pool => part.effort() + Effort::reading(part),
+            Role::Repeated => part.effort() * self.terms.typical_size as f64,
+        };
+        self.parts().map(part).sum()
+    }
+
+    /// About the mean of one of the values whose sum is the result.
+    fn typical_term(&self) -> f64 {
+        match (&self.action, &self.second) {
+            (Action::Each(_) | Action::Repeat, Some(value)) => value.typical(),
+            (Action::Again(_), _) => self.first.typical(),
+            (Action::Count(_) | Action::Score(_), _) => {
+                (self.terms.each.min as f64).midpoint(self.terms.each.max as f64)
+            }
+            (Action::Run | Action::Sets, _) => 2.0,
+            _ => self.first.typical_member(),
+        }
     }
 }
 
@@ -92,13 +180,19 @@ impl Dice {
         }
     }
 
-    fn typical(&self) -> f64 {
-        let (die, rules, count) = (self.typical_die(), &self.rules, self.count.typical());
-        let mut rolls = count + rules.extra_rolls(&die, count);
+    /// About how many rolls count towards the total.
+    pub(super) fn typical_kept(&self) -> f64 {
+        let (rules, count) = (&self.rules, self.count.typical());
+        let rolls = count + rules.extra_rolls(&self.typical_die(), count);
         let compounds = rules.explode.is_some_and(|explode| explode.kind == Explosion::Compound);
-        if !rules.selection.keeps.is_empty() && !compounds {
-            rolls = rules.selection.ranks(rolls.ceil() as usize).len() as f64;
+        if rules.selection.keeps.is_empty() || compounds {
+            return rolls;
         }
+        rules.selection.ranks(rolls.ceil() as usize).len() as f64
+    }
+
+    fn typical(&self) -> f64 {
+        let (die, rules, rolls) = (self.typical_die(), &self.rules, self.typical_kept());
         let face = rules.clamp.apply(die.bottom().midpoint(die.top()));
         rolls * if rules.selection.count.is_some() { 0.5 } else { face as f64 + 0.5 }
     }
@@ -110,7 +204,7 @@ impl Dice {
             Sides::Fixed(_) => Effort::default(),
             Sides::Computed(sides) => sides.effort(),
         };
-        self.count.effort() + sides + Effort { dice, draws }
+        self.count.effort() + sides + Effort { dice, draws, steps: 0.0 }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::dice::notation::{Comparison, Condition, Explosion, Keep, Operator, Rounding};
+use crate::dice::notation::{
+    Comparison, Condition, Connective, Explosion, Keep, Operator, Rounding,
+};
 
 impl Comparison {
     /// Whether `left` stands in this relation to `right`.
@@ -45,6 +47,24 @@ impl Operator {
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
             Self::Compare(comparison) => Some(comparison.holds(left, right).into()),
+        }
+    }
+}
+
+impl Connective {
+    /// The operator that does the same to two values that are each 1 or 0.
+    pub fn of_truths(self) -> Operator {
+        match self {
+            Self::And => Operator::Min,
+            Self::Or => Operator::Max,
+        }
+    }
+
+    /// 1 or 0.
+    pub fn apply(self, left: i64, right: i64) -> i64 {
+        match self {
+            Self::And => (left != 0 && right != 0).into(),
+            Self::Or => (left != 0 || right != 0).into(),
         }
     }
 }

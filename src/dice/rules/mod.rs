@@ -1,20 +1,25 @@
 //! A tree becomes a checked [`Plan`]. Each operator's meaning and every check live here, once.
 
 mod bounds;
+mod call;
 mod check;
 mod die;
 mod effort;
 mod meaning;
+mod members;
 mod plan;
 mod pool;
-mod survey;
 mod values;
 
-pub use bounds::Bounds;
-pub use check::Checker;
+pub use bounds::{Bounds, EXTRAS};
+pub use call::{Action, Call, Role};
+pub use check::{plan, survey};
 pub use die::Die;
 pub use effort::Effort;
-pub use plan::{Dice, Node, Op, Plan, Sides, Test};
+pub use members::Members;
+pub use plan::{
+    Definition, Dice, Look, Name, Node, Op, Outcomes, Pick, Plan, Sides, Slot, Test, WordDice,
+    Words,
+};
 pub use pool::{Clamp, Count, Explode, Reroll, Rules, Selection, Timing};
-pub use survey::survey;
 pub use values::Lister;

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Dice, Node, Op, Sides};
+use super::{Action, Bounds, Dice, Node, Op, Sides};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{Operator, Persistence};
 
@@ -28,7 +28,7 @@ const LOOKED_UP: Cost = Cost::nanos(50.0);
 /// Lists values for one input. The input may be checked many times, at each level of its brackets
 /// and under each answer to a question, but each list is made once.
 pub struct Lister<'a> {
-    pub(super) allowance: &'a Allowance,
+    pub allowance: &'a Allowance,
     known: RefCell<HashMap<Node, Option<Values>>>,
 }
 
@@ -75,7 +75,15 @@ impl<'a> Lister<'a> {
                 self.tidy(values)
             }
             Op::Group(..) | Op::Mixed(..) => None,
-            Op::Tagged(_, inner) => self.list(inner),
+            Op::Tagged(_, inner) | Op::Rule(_, inner) => self.list(inner),
+            Op::Pick(pick) => {
+                let choices = pick.choices.iter().map(|choice| self.list(choice));
+                self.tidy(choices.collect::<Option<Vec<_>>>()?.concat())
+            }
+            Op::Name(_) | Op::Not(_) | Op::Logic(..) | Op::Words(_) | Op::Call(_) => {
+                let Bounds { min, max } = node.bounds;
+                (max.abs_diff(min) < PAIRS as u64).then(|| self.tidy((min..=max).collect()))?
+            }
         }
     }
 
@@ -122,25 +130,21 @@ impl<'a> Lister<'a> {
 
 impl Node {
     /// How many numbers, operators, modifiers and written faces it has.
-    fn size(&self) -> usize {
-        1 + match &self.op {
-            Op::Number(_) => 0,
-            Op::Negate(inner) | Op::Abs(inner) | Op::Tagged(_, inner) => inner.size(),
-            Op::Binary(_, left, right) => left.size() + right.size(),
-            Op::If { test, then, otherwise } => test.size() + then.size() + otherwise.size(),
-            Op::Group(items, selection) => {
-                selection.keeps.len() + items.iter().map(Self::size).sum::<usize>()
-            }
+    pub fn size(&self) -> usize {
+        let mut size = match &self.op {
+            Op::Group(_, selection) => selection.keeps.len(),
             Op::Mixed(dice, selection) => {
                 selection.keeps.len() + dice.iter().map(|(_, die)| die.written()).sum::<usize>()
             }
-            Op::Dice(dice) => {
-                let sides = match &dice.sides {
-                    Sides::Fixed(die) => die.written(),
-                    Sides::Computed(sides) => sides.size(),
-                };
-                dice.count.size() + sides + dice.rules.written()
-            }
-        }
+            Op::Dice(dice) => match &dice.sides {
+                Sides::Fixed(die) => die.written() + dice.rules.written(),
+                Sides::Computed(_) => dice.rules.written(),
+            },
+            Op::Words(dice) => dice.faces.len(),
+            Op::Call(call) if let Action::Score(worth) = &call.action => worth.len() / 8,
+            _ => 0,
+        };
+        self.for_each_part(&mut |part, _| size += part.size());
+        size + 1
     }
 }

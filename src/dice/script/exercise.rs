@@ -50,12 +50,10 @@ pub fn exercise(text: &str, clock: Clock<'_>) -> bool {
     for part in &script.parts {
         let formula = &part.formula;
         timed("instant odds", Cost::INSTANT_ODDS, &|| drop(formula.solve(Budget::INSTANT)));
-        if let Some(plan) = formula.plan() {
-            let budget = Budget::BRIEF.split(Limit::Parts.max());
-            let moments = || odds::moments(&plan.value, budget);
-            timed("closed forms", budget.cost() * 2.0, &|| drop(moments()));
-            assert!(moments().variance.is_none_or(|variance| variance >= 0.into()), "`{formula}`");
-        }
+        let budget = Budget::BRIEF.split(Limit::Parts.max());
+        let moments = || odds::moments(formula.plan(), budget);
+        timed("closed forms", budget.cost() * 2.0, &|| drop(moments()));
+        assert!(moments().variance.is_none_or(|variance| variance >= 0.into()), "`{formula}`");
         agrees(formula, rolls.nth(part.repeats - 1));
     }
     true
@@ -84,15 +82,19 @@ pub fn reads_back(script: &Script) {
         assert!(again.labels().iter().all(Option::is_none), "`{canonical}` has a label");
         assert_eq!(again.parts.len(), script.parts.len(), "`{canonical}`");
         for (first, second) in script.parts.iter().zip(&again.parts) {
-            assert_eq!(first.formula.meaning(), second.formula.meaning(), "`{canonical}`");
+            assert_eq!(first.formula.plan(), second.formula.plan(), "`{canonical}`");
         }
     }
 }
 
 /// The odds are a distribution, and allow the roll that was made.
 fn agrees(formula: &Formula, roll: Option<&Rolled>) {
-    if let (Some(plan), Some(roll)) = (formula.plan(), roll) {
-        assert!(plan.value.bounds.contains(roll.total), "`{formula}` gave {}", roll.total);
+    if let Some(roll) = roll {
+        assert!(
+            formula.plan().value.bounds.contains(roll.total),
+            "`{formula}` gave {}",
+            roll.total
+        );
     }
     let Ok(solved) = formula.solve(Budget::INSTANT) else { return };
     let odds = solved.odds;
@@ -112,9 +114,10 @@ fn agrees(formula: &Formula, roll: Option<&Rolled>) {
     if let (Some(chance), Some(passed)) = (odds.chance(), roll.success) {
         assert!(if passed { !chance.is_impossible() } else { !chance.is_certain() }, "`{formula}`");
     }
-    assert_eq!(roll.outcome.is_some(), !solved.outcomes.is_empty(), "`{formula}`");
-    if let Some(name) = roll.outcome {
-        let mut possible = solved.outcomes.iter().filter(|it| !it.chance.is_impossible());
-        assert!(possible.any(|outcome| outcome.name == name), "`{formula}` gave {name}");
-    }
+    assert_eq!(roll.played.outcome.is_some(), !solved.outcomes.is_empty(), "`{formula}`");
+    let outcome = roll.played.outcome.iter().map(|&position| solved.outcomes[position]);
+    let remarks = roll.played.remarks.iter().map(|&position| solved.remarks[position]);
+    assert!(outcome.chain(remarks).all(|chance| !chance.is_impossible()), "`{formula}`");
+    let mut shown = solved.shown.iter().zip(&roll.played.shown);
+    assert!(shown.all(|(odds, &value)| odds.exactly(value) > 0.0), "`{formula}`");
 }

@@ -1,89 +1,38 @@
-//! One roll, whether plain notation or a game's.
+//! One roll: plain notation, a rule or a game's.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Evidence, Rolled};
-use crate::dice::games::{self, Definition, Game, Solved, System};
-use crate::dice::notation::tree::{self, Body, Expr};
-use crate::dice::notation::{Comparison, Error, Limit, Operator, Problem};
-use crate::dice::odds::{self, Budget, Chance, GaveUp, Odds};
+use super::Rolled;
+use crate::dice::games::{SYSTEMS, System};
+use crate::dice::notation::tree::{self, Body};
+use crate::dice::notation::{Error, Limit, Problem};
+use crate::dice::odds::{self, Budget, GaveUp, Solved};
 use crate::dice::roll::{Faces, Roller};
-use crate::dice::rules::{Checker, Effort, Node, Plan, Test};
+use crate::dice::rules::{self, Effort, Lister, Plan, Test, Words};
 
 /// One checked roll. It displays as its canonical spelling.
 #[derive(Debug, Clone)]
 pub struct Formula {
     text: String,
     system: Option<&'static System>,
-    kind: Kind,
-}
-
-#[derive(Debug, Clone)]
-enum Kind {
-    /// Plain notation, perhaps with a game's word for each total.
-    Dice(Plan, Option<fn(i64) -> &'static str>),
-    /// Only a game without named outcomes takes a test.
-    Game(Game, Option<Test>),
-}
-
-/// What a simulation keeps of a roll.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Sample {
-    pub total: i64,
-    pub success: Option<bool>,
-    pub outcome: Option<&'static str>,
-}
-
-impl Rolled {
-    pub(crate) fn sample(&self) -> Sample {
-        Sample { total: self.total, success: self.success, outcome: self.outcome }
-    }
+    plan: Arc<Plan>,
 }
 
 impl Formula {
     /// Checks `part`. Shorthand may stand for a repeated roll, so the repeats come back too.
-    pub(super) fn check(part: &tree::Part, checker: Checker<'_>) -> Result<(Self, usize), Error> {
-        let test = part.test.as_ref().map(|test| checker.test(test));
-        let plan = |value: &Expr, test: Option<Result<Test, Error>>| {
-            Ok::<_, Error>(Plan { value: checker.node(value)?, test: test.transpose()? })
-        };
-        let (system, kind) = match &part.body {
-            Body::Value(value) => (None, Kind::Dice(plan(value, test)?, None)),
-            Body::Game(call) => {
-                let (system, definition) = games::define(call)?;
-                let extra = |span| Error::new(Problem::GameExtra(system.spelling.example), span);
-                let kind = match definition {
-                    Definition::Shorthand(text) => {
-                        let long =
-                            tree::Part { test: part.test.clone(), ..built_in(text, checker)? };
-                        let (formula, repeats) = Self::check(&long, checker)?;
-                        return Ok((
-                            Self { system: Some(system), ..formula },
-                            repeats * part.repeats,
-                        ));
-                    }
-                    Definition::Ladder(text, word) => {
-                        let Body::Value(dice) = built_in(text, checker)?.body else {
-                            return Err(extra(None));
-                        };
-                        let add = |dice, modifier| Expr::binary(Operator::Add, dice, modifier);
-                        let value = call.modifier.clone().into_iter().fold(dice, add);
-                        Kind::Dice(plan(&value, test)?, Some(word))
-                    }
-                    Definition::Fold(rules) => {
-                        let game = Game::new(rules, call.modifier.as_ref(), checker)?;
-                        match &part.test {
-                            Some((_, target)) if !game.outcomes().is_empty() => {
-                                return Err(extra(Some(target.span.clone())));
-                            }
-                            _ => Kind::Game(game, test.transpose()?),
-                        }
-                    }
-                };
-                (Some(system), kind)
-            }
-        };
-        Ok((Self { text: part.to_string(), system, kind }, part.repeats))
+    pub(super) fn check(part: &tree::Part, lister: &Lister<'_>) -> Result<(Self, usize), Error> {
+        let system =
+            if let Body::Game(call) = &part.body { Some(&SYSTEMS[call.index]) } else { None };
+        if let Some(text) = system.and_then(|system| system.stands_for) {
+            let long = super::Reader::default().tree(text, Default::default(), lister)?.parts.pop();
+            let long = long.ok_or(Error::new(Problem::Empty, None))?;
+            let (formula, repeats) =
+                Self::check(&tree::Part { test: part.test.clone(), ..long }, lister)?;
+            return Ok((Self { system, ..formula }, repeats * part.repeats));
+        }
+        let plan = Arc::new(rules::plan(part, lister)?);
+        Ok((Self { text: part.to_string(), system, plan }, part.repeats))
     }
 
     /// The canonical spelling.
@@ -96,55 +45,22 @@ impl Formula {
         self.system
     }
 
-    /// The plan, unless the roll is a game's with rules of its own.
-    pub fn plan(&self) -> Option<&Plan> {
-        match &self.kind {
-            Kind::Dice(plan, _) => Some(plan),
-            Kind::Game(..) => None,
-        }
-    }
-
-    /// The plain notation in the roll: its value or a game's modifier, then its test's right side.
-    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
-        let value = match &self.kind {
-            Kind::Dice(plan, _) => Some(&plan.value),
-            Kind::Game(game, _) => game.modifier(),
-        };
-        value.into_iter().chain(self.test().map(|test| &test.target))
-    }
-
-    /// All that decides what the roll gives, in a form that can be compared. A game's rules have
-    /// no equality of their own, so their description stands for them.
-    #[cfg(any(test, feature = "fuzz"))]
-    pub(super) fn meaning(&self) -> (Vec<&Node>, Option<Comparison>, Option<String>) {
-        let game = match &self.kind {
-            Kind::Dice(..) => None,
-            Kind::Game(game, _) => Some(format!("{game:?}")),
-        };
-        (self.nodes().collect(), self.test().map(|test| test.comparison), game)
+    pub fn plan(&self) -> &Arc<Plan> {
+        &self.plan
     }
 
     /// The test of the total.
     pub fn test(&self) -> Option<&Test> {
-        match &self.kind {
-            Kind::Dice(plan, _) => plan.test.as_ref(),
-            Kind::Game(_, test) => test.as_ref(),
-        }
+        self.plan.test.as_ref()
     }
 
-    /// The names of a game's outcomes, best first.
-    pub fn outcomes(&self) -> &'static [&'static str] {
-        match &self.kind {
-            Kind::Dice(..) => &[],
-            Kind::Game(game, _) => game.outcomes(),
-        }
+    /// The names of the outcomes. A built-in game's are best first, and a rule's as written.
+    pub fn outcomes(&self) -> &[Words] {
+        self.plan.outcome_names()
     }
 
-    pub(super) fn effort(&self) -> Effort {
-        match &self.kind {
-            Kind::Dice(plan, _) => plan.effort(),
-            Kind::Game(game, test) => game.effort() + test.iter().map(|t| t.target.effort()).sum(),
-        }
+    pub fn effort(&self) -> Effort {
+        self.plan.effort()
     }
 
     /// Faces that one roll is expected to draw.
@@ -153,79 +69,24 @@ impl Formula {
     }
 
     pub(super) fn roll(&self, roller: &mut Roller<'_>) -> Result<Rolled, Error> {
-        let rolled = self.unnamed(roller)?;
-        Ok(Rolled { expression: self.text.clone(), ..rolled })
+        Ok(Rolled { expression: self.text.clone(), ..self.unnamed(roller)? })
     }
 
-    /// One roll for a simulation. It may draw more dice than a real roll, and has no `expression`.
-    pub fn trial(&self, faces: &mut dyn Faces) -> Result<Rolled, Error> {
-        self.unnamed(&mut Roller::new(faces, Limit::TrialDice))
+    /// One roll for a simulation, and the steps of arithmetic that it took. It may draw more dice
+    /// than a real roll, and has no `expression`.
+    pub fn trial(&self, faces: &mut dyn Faces) -> Result<(Rolled, usize), Error> {
+        let mut roller = Roller::new(faces, Limit::TrialDice);
+        Ok((self.unnamed(&mut roller)?, roller.steps()))
     }
 
     fn unnamed(&self, roller: &mut Roller<'_>) -> Result<Rolled, Error> {
-        let (total, outcome, remark, evidence) = match &self.kind {
-            Kind::Dice(plan, word) => {
-                let trace = roller.value(&plan.value)?;
-                (trace.value, None, word.map(|word| word(trace.value)), Evidence::Dice(trace))
-            }
-            Kind::Game(game, _) => {
-                let played = game.roll(roller)?;
-                let verdict = played.verdict;
-                (verdict.total, verdict.outcome, verdict.remark, Evidence::Game(played))
-            }
-        };
-        let target = match self.test() {
-            Some(test) => Some((test.comparison, roller.value(&test.target)?)),
-            None => None,
-        };
-        let success =
-            target.as_ref().map(|(comparison, target)| comparison.holds(total, target.value));
-        let (expression, draws, system) = (String::new(), roller.take_draws(), self.system);
-        Ok(Rolled { expression, total, success, outcome, draws, system, remark, evidence, target })
+        let played = roller.play(&self.plan)?;
+        Ok(Rolled::new(played, roller.take_draws(), self.plan.clone(), self.system))
     }
 
     /// The exact odds, if they can be had within `budget`.
     pub fn solve(&self, budget: Budget) -> Result<Solved, GaveUp> {
-        // A game does not say how far it got.
-        let all_spent = GaveUp { spent: budget.cost() };
-        match &self.kind {
-            Kind::Dice(plan, _) => {
-                Ok(Solved { odds: odds::solve(plan, budget)?, outcomes: Vec::new() })
-            }
-            Kind::Game(game, None) => game.solve(budget).map_err(|_| all_spent),
-            Kind::Game(game, Some(test)) => {
-                let Solved { odds, outcomes } =
-                    game.solve(budget.split(2)).map_err(|_| all_spent)?;
-                let target =
-                    odds::solve_value(&test.target, budget.split(2)).map_err(|_| all_spent)?;
-                let chance = chance(&odds, test.comparison, &target);
-                Ok(Solved { odds: odds.with_chance(chance), outcomes })
-            }
-        }
-    }
-}
-
-/// The tree of notation that a game's definition holds.
-fn built_in(text: &str, checker: Checker<'_>) -> Result<tree::Part, Error> {
-    super::Reader::default()
-        .tree(text, Default::default(), checker)?
-        .parts
-        .pop()
-        .ok_or(Error::new(Problem::Empty, None))
-}
-
-/// The chance that a game's total passes a test.
-fn chance(value: &Odds, comparison: Comparison, target: &Odds) -> Chance {
-    let equal = value.entries().map(|(total, p)| p * target.exactly(total)).sum();
-    let (mut pass, mut fail) = (0.0, 0.0);
-    for (difference, mass) in [(-1, target.beats(value)), (0, equal), (1, value.beats(target))] {
-        *if comparison.holds(difference, 0) { &mut pass } else { &mut fail } += mass;
-    }
-    let whole = value.omitted() == 0.0 && target.omitted() == 0.0;
-    match (pass, fail) {
-        (0.0, _) if whole => Chance::from_counts(0, 1),
-        (_, 0.0) if whole => Chance::from_counts(1, 1),
-        _ => Chance::from_masses(pass, fail),
+        odds::solve(&self.plan, budget)
     }
 }
 

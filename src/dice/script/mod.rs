@@ -12,9 +12,9 @@ mod tests;
 
 use std::fmt;
 
-pub use formula::{Formula, Sample};
+pub use formula::Formula;
 pub use reader::{Purpose, Reader, parse, parse_in, replay};
-pub use rolled::{Evidence, Rolled};
+pub use rolled::{Rolled, Sample};
 
 use crate::dice::notation::{Error, LABEL_JOINT, Limit, Note, join_labels};
 use crate::dice::roll::{Faces, Roller};
@@ -68,9 +68,19 @@ impl Script {
     ///
     /// If the rolls are expected to draw more than 10,000 dice, or turn out to.
     pub fn roll(&self, faces: &mut dyn Faces) -> Result<Vec<Rolled>, Error> {
-        Limit::Drawn.check(self.expected_draws() as usize, None)?;
-        let mut roller = Roller::new(faces, Limit::Drawn);
-        self.rolls().map(|part| part.formula.roll(&mut roller)).collect()
+        self.with_stack(|| {
+            Limit::Drawn.check(self.expected_draws() as usize, None)?;
+            let mut roller = Roller::new(faces, Limit::Drawn);
+            self.rolls().map(|part| part.formula.roll(&mut roller)).collect()
+        })
+    }
+
+    /// Runs `work` with enough stack to walk any of its parts.
+    pub(crate) fn with_stack<T>(&self, work: impl FnOnce() -> T) -> T {
+        with_stack_for(
+            self.parts.iter().map(|part| part.formula.as_str().len()).max().unwrap_or(0),
+            work,
+        )
     }
 
     /// The part behind each roll that [`Self::roll`] gives.
@@ -100,6 +110,13 @@ impl Script {
     }
 }
 
+/// Runs `work` with enough stack for a text of this `length`, whatever thread the caller is on.
+/// A sum nests as deeply as it is long, and a debug build needs this much for each character.
+fn with_stack_for<T>(length: usize, work: impl FnOnce() -> T) -> T {
+    let bytes = (length + 8) * 12_000;
+    stacker::maybe_grow(bytes, bytes + (1 << 20), work)
+}
+
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separator = |at| if at == 0 { "" } else { ";" };
@@ -114,6 +131,15 @@ impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.repeats {
             1 => self.formula.fmt(f),
+            repeats
+                if self
+                    .formula
+                    .as_str()
+                    .split_once(' ')
+                    .is_some_and(|(first, _)| ["let", "show", "not"].contains(&first)) =>
+            {
+                write!(f, "{repeats}x {}", self.formula)
+            }
             repeats => write!(f, "{repeats}x{}", self.formula),
         }
     }

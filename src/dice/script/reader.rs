@@ -1,12 +1,12 @@
 //! Reads text into a script, and works out what to offer when it cannot.
 
-use super::{Formula, Part, Script};
+use super::{Formula, Part, Script, with_stack_for};
 use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::games;
 use crate::dice::notation::{
     self, Context, Dialect, Error, Limit, Macro, Problem, Question, Readings, Span, tree,
 };
-use crate::dice::rules::{self, Checker, Lister};
+use crate::dice::rules::{self, Lister};
 
 /// The most readings that one question offers.
 const CHOICES: usize = 8;
@@ -33,9 +33,9 @@ pub fn parse_in(text: &str, dialect: Dialect) -> Result<Script, Error> {
 ///
 /// What was rolled must always read back, so its one pass has no limit on cost.
 pub fn replay(text: &str) -> Result<Script, Error> {
-    within(Limit::Expansion, text)?;
+    within(Limit::Canonical, text)?;
     let allowance = Allowance::unlimited();
-    Reader::default().script(text, Readings::default(), Checker::new(&Lister::new(&allowance)))
+    Reader::default().script(text, Readings::default(), &Lister::new(&allowance))
 }
 
 /// What a script is read for, which decides how many dice it may hold.
@@ -66,15 +66,14 @@ impl Reader<'_> {
     /// As [`Self::read`], for a caller whose readings share one allowance.
     pub fn read_within(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
         within(Limit::Input, text)?;
-        let (lister, readings) = (Lister::new(allowance), self.dialect.readings());
-        let checker = Checker::new(&lister);
-        self.script(text, readings, checker).map_err(|error| {
+        let (lister, readings) = (&Lister::new(allowance), self.dialect.readings());
+        self.script(text, readings, lister).map_err(|error| {
             if let Some(guess) = error.guess() {
-                let script = self.script(guess, readings, checker).ok();
-                return error.with_guess(script.and_then(|script| self.written(&script, checker)));
+                let script = self.script(guess, readings, lister).ok();
+                return error.with_guess(script.and_then(|script| self.written(&script, lister)));
             }
             let &Problem::Ambiguous(question) = error.problem() else { return error };
-            match self.choices(text, question, checker) {
+            match self.choices(text, question, lister) {
                 Ok(choices) => error.with_choices(choices),
                 Err(fault) => fault.with_guess(None),
             }
@@ -87,7 +86,7 @@ impl Reader<'_> {
         &self,
         text: &str,
         first: Question,
-        checker: Checker<'_>,
+        lister: &Lister<'_>,
     ) -> Result<Vec<String>, Error> {
         let answers = |readings: Readings, question| readings.answers(question).into_iter().rev();
         let mut untried: Vec<_> = answers(self.dialect.readings(), first).collect();
@@ -95,10 +94,10 @@ impl Reader<'_> {
         while choices.len() < CHOICES
             && let Some(readings) = untried.pop()
         {
-            match self.script(text, readings, checker) {
+            match self.script(text, readings, lister) {
                 Ok(script) => {
                     is_readable = true;
-                    let choice = self.written(&script, checker);
+                    let choice = self.written(&script, lister);
                     choices.extend(choice.filter(|choice| !choices.contains(choice)));
                 }
                 Err(error) => match *error.problem() {
@@ -112,7 +111,7 @@ impl Reader<'_> {
     }
 
     /// An input that gives `script`, labels included, and asks nothing. `None` if it is too long.
-    fn written(&self, script: &Script, checker: Checker<'_>) -> Option<String> {
+    fn written(&self, script: &Script, lister: &Lister<'_>) -> Option<String> {
         let beside = |part: &Part| match &part.label {
             Some(label) => format!("{part} {label}"),
             None => part.to_string(),
@@ -133,7 +132,7 @@ impl Reader<'_> {
         ];
         candidates.into_iter().find(|text| {
             let again = within(Limit::Input, text)
-                .and_then(|()| self.script(text, self.dialect.readings(), checker));
+                .and_then(|()| self.script(text, self.dialect.readings(), lister));
             again.is_ok_and(|again| again.to_string() == script.to_string())
         })
     }
@@ -142,34 +141,29 @@ impl Reader<'_> {
         &self,
         text: &str,
         readings: Readings,
-        checker: Checker<'_>,
+        lister: &Lister<'_>,
     ) -> Result<tree::Input, Error> {
         let context = Context {
             macros: self.macros,
-            games: games::spellings(),
-            survey: &|term, condition| rules::survey(checker, term, condition),
-            allowance: checker.allowance(),
+            games: games::spellings,
+            survey: &|term, condition| rules::survey(lister, term, condition),
+            allowance: lister.allowance,
         };
         notation::parse(text, readings, context)
     }
 
     /// One pass over `text`. A pass that ran out of allowance may have misread, so it never counts.
-    fn script(
-        &self,
-        text: &str,
-        readings: Readings,
-        checker: Checker<'_>,
-    ) -> Result<Script, Error> {
-        let script =
-            self.tree(text, readings, checker).and_then(|input| self.check(input, checker));
-        if checker.allowance().is_overdrawn() { Err(Overdrawn.into()) } else { script }
+    fn script(&self, text: &str, readings: Readings, lister: &Lister<'_>) -> Result<Script, Error> {
+        let read = || self.tree(text, readings, lister).and_then(|input| self.check(input, lister));
+        let script = with_stack_for(text.len(), read);
+        if lister.allowance.is_overdrawn() { Err(Overdrawn.into()) } else { script }
     }
 
-    fn check(&self, input: tree::Input, checker: Checker<'_>) -> Result<Script, Error> {
+    fn check(&self, input: tree::Input, lister: &Lister<'_>) -> Result<Script, Error> {
         let mut parts = Vec::with_capacity(input.parts.len());
-        let (mut rolls, mut dice, mut length) = (0, 0.0, 0);
+        let (mut rolls, mut dice, mut steps, mut length, mut repeated) = (0, 0.0, 0.0, 0, 0);
         for written in input.parts {
-            let (formula, repeats) = Formula::check(&written, checker)?;
+            let (formula, repeats) = Formula::check(&written, lister)?;
             let (effort, span) = (formula.effort(), &written.span);
             let (limit, more) = match self.purpose {
                 Purpose::Roll => (Limit::Drawn, effort.draws * repeats as f64),
@@ -177,14 +171,21 @@ impl Reader<'_> {
                 Purpose::Stats => (Limit::StatsDice, effort.dice),
             };
             // Four characters leave room for the repeats and the `;`.
-            (rolls, dice, length) =
-                (rolls + repeats, dice + more, length + formula.as_str().chars().count() + 4);
+            let characters = formula.as_str().chars().count() + 4;
+            (rolls, dice, length) = (rolls + repeats, dice + more, length + characters);
             Limit::Rolls.check(rolls, span.clone())?;
             limit.check(dice as usize, span.clone())?;
-            storable(&formula, span)?;
+            if self.purpose == Purpose::Roll {
+                // The log keeps the text of each roll.
+                (steps, repeated) =
+                    (steps + effort.steps * repeats as f64, repeated + characters * repeats);
+                Limit::Steps.check(steps as usize, span.clone())?;
+                Limit::Repeated.check(repeated, span.clone())?;
+            }
+            storable(&formula, span, lister)?;
             parts.push(Part { repeats, formula, label: written.label });
         }
-        Limit::Expansion.check(length, None)?;
+        Limit::Canonical.check(length, None)?;
         Ok(Script::new(parts, input.label, input.notes))
     }
 }
@@ -196,12 +197,13 @@ fn within(limit: Limit, text: &str) -> Result<(), Error> {
 
 /// Refuses a roll whose canonical spelling could not be read back: writing out decimals and
 /// macros can add brackets.
-fn storable(formula: &Formula, span: &Span) -> Result<(), Error> {
-    let outside_tags = formula.as_str().split(['[', ']']).step_by(2).flat_map(str::chars);
-    let depths = outside_tags.scan(0, |depth, c| {
-        *depth += usize::from(matches!(c, '(' | '{'));
-        *depth -= usize::from(matches!(c, ')' | '}'));
-        Some(*depth)
-    });
-    Limit::Depth.check(depths.max().unwrap_or(0), span.clone())
+fn storable(formula: &Formula, span: &Span, lister: &Lister<'_>) -> Result<(), Error> {
+    let text = formula.as_str();
+    // A bracket or a `not` opens a level, and each bracket may hold a game, which opens another.
+    let levels = 2 * (text.matches(['(', '{']).count() + 1) + text.matches("not ").count();
+    if levels <= Limit::Depth.max() {
+        return Ok(());
+    }
+    let again = Reader::default().tree(text, Readings::default(), lister);
+    again.map(drop).map_err(|error| Error::new(error.problem().clone(), span.clone()))
 }

@@ -45,8 +45,7 @@ fn more() -> Text {
 
 /// The word in a system's spelling.
 fn name(system: &System) -> &'static str {
-    let mut words =
-        system.spelling.pattern.split(|c: char| !c.is_ascii_lowercase() && !c.is_ascii_digit());
+    let mut words = system.spelling.split(|c: char| !c.is_ascii_lowercase() && !c.is_ascii_digit());
     words.find(|word| !word.is_empty()).unwrap_or_default()
 }
 
@@ -68,21 +67,21 @@ fn written(page: &Page) -> Reply {
 }
 
 fn games() -> Reply {
-    let list = SYSTEMS.iter().map(|system| example(system.spelling.example, system.game));
+    let list = SYSTEMS.iter().map(|system| example(system.example, system.game));
     list.fold(titled("Game systems"), Reply::line).line(Text::with_code(
         "`/odds` gives the chance of each outcome. For one game's rule, try `/help fitd`.",
     ))
 }
 
 fn game(system: &System) -> Reply {
-    let spelling = Text::from("Write ").code(system.spelling.pattern).plain(", as in ");
-    let optional = match system.spelling.pattern.contains(['[', '+']) {
+    let spelling = Text::from("Write ").code(system.spelling).plain(", as in ");
+    let optional = match system.spelling.contains(['[', '+']) {
         true => " `+M` and parts in square brackets can be left out.",
         false => "",
     };
     titled(system.game)
-        .line(spelling.code(system.spelling.example).plain(".").then(Text::with_code(optional)))
-        .line(Text::with_code(system.rule))
+        .line(spelling.code(system.example).plain(".").then(Text::with_code(optional)))
+        .line(Text::with_code(system.about))
 }
 
 #[cfg(test)]
@@ -109,7 +108,7 @@ mod tests {
                 .find_map(|c| text.strip_prefix(c)),
             Entry::Words(_) => None,
         });
-        for text in dice.chain(SYSTEMS.iter().map(|system| system.spelling.example)) {
+        for text in dice.chain(SYSTEMS.iter().map(|system| system.example)) {
             let script = crate::parse(text).unwrap_or_else(|error| panic!("`{text}`: {error}"));
             assert!(script.roll(&mut ChaCha::from_seed(1)).is_ok(), "{text}");
         }

@@ -87,6 +87,48 @@ pub const PAGES: &[Page] = &[
         ],
     },
     Page {
+        name: "rules",
+        title: "Rules: name a roll, and use it twice",
+        entries: &[
+            Dice(
+                "let a = d20, if(a = 20, crit(2d6+4), if(a+7 >= 15, 2d6+4, 0))",
+                "is an attack with a critical hit",
+            ),
+            Dice(
+                "let r = 2d6+1, when r >= 10: strong hit, when r >= 7: weak hit, else: miss",
+                "has outcomes",
+            ),
+            Dice("let p = 5d6, show ones = count(p, 1), count(p, >=5)", "reports a second number"),
+            Dice("let a = d20, remark a = 1: fumble, a+5 >= 15", "adds a remark"),
+            Dice("d20 >= 15 and d6 = 6", "joins tests; also `or` and `not`"),
+            Dice("d{goblins, a cave troll, nothing}", "is a random table"),
+            Dice("sr5 > sr4", "compares the totals of games"),
+            Words(
+                "`/odds` knows every rule, and `/macro save` keeps one. `/help pools` has the functions.",
+            ),
+        ],
+    },
+    Page {
+        name: "pools",
+        title: "Functions of pools",
+        entries: &[
+            Dice("count(6d6, >=5)", "counts the dice that match"),
+            Dice("highest(2d6+d8, 2)", "keeps the best two; also `lowest`"),
+            Dice("only(4d6, >1)", "keeps those that match"),
+            Dice("highest(sets(5d6)) >= 3", "asks for three of a kind"),
+            Dice("matched(5d6)", "keeps each face that came up twice"),
+            Dice("run(5d6)", "is the longest straight"),
+            Dice("each(3d6, x: x/2)", "changes each die"),
+            Dice("cancel(4d6, 2d6)", "removes equal dice"),
+            Dice("versus(3d6, 2d6)", "subtracts highest from highest, and so on"),
+            Dice("repeat(6, 4d6dl1)", "is a pool of six rolls"),
+            Dice("(2d6)!>=10", "rolls again while the total matches"),
+            Dice("pick(d3, d4, d6, 2d6)", "rolls one of a list"),
+            Dice("count(3d{-, hit, hit+boon}, hit)", "counts a symbol on word dice"),
+            Words("Used as a number, a pool is worth its sum."),
+        ],
+    },
+    Page {
         name: "commands",
         title: "Commands",
         entries: &[

@@ -6,7 +6,7 @@ mod single;
 pub mod table;
 pub(super) mod words;
 
-pub use charts::{Mark, chart, default_chart_kind, masses, picture};
+pub use charts::{Mark, chart, default_chart_kind, masses, name, outcome_bars, picture, symbols};
 
 use super::roll::{flattened, notes};
 use crate::bot::chart::View;

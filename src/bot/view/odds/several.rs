@@ -1,6 +1,6 @@
 //! Several rolls side by side, each with a letter, and who beats whom.
 
-use super::single::figures;
+use super::single::{figures, shown};
 use super::words::{self, letter};
 use crate::bot::reply::{Reply, Text};
 use crate::bot::view::number::{count_of, uncertain_percent};
@@ -17,7 +17,7 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
         let name = words::lettered(position, words::part_name(part, among));
         let line = Text::join([name].into_iter().chain(chances(analysis, tries)), DOT);
         reply = if among <= FEW {
-            reply.line(line).line(figures(analysis))
+            reply.line(line).line(figures(analysis)).lines(shown(analysis))
         } else {
             let mean = words::figure(analysis.odds().mean(), analysis.known().mean);
             reply.line(line.plain(format!("{DOT}mean {mean}")))
@@ -44,14 +44,14 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
 /// The chance of a roll's test, or of each outcome that it can have.
 fn chances(analysis: &Analysis, tries: Option<u64>) -> impl Iterator<Item = Text> {
     let tested = analysis.odds().chance().map(|chance| ("success", chance));
-    let possible = analysis.outcomes().iter().filter(|it| !it.chance.is_impossible());
-    tested.into_iter().chain(possible.map(|it| (it.name, &it.chance))).map(move |(name, chance)| {
+    let possible = analysis.named_outcomes().filter(|(_, chance)| !chance.is_impossible());
+    tested.into_iter().chain(possible).map(move |(name, chance)| {
         let worded = |chance: &Chance| words::chance(chance, analysis.method());
         let once = tries.map(|tries| {
             let once = worded(&chance.at_least_once(tries));
             format!(" ({once} in {})", count_of(tries, "try", "tries"))
         });
-        Text::from(format!("{name} ")).strong(worded(chance)).plain(once.unwrap_or_default())
+        Text::new().quoted(name).plain(" ").strong(worded(chance)).plain(once.unwrap_or_default())
     })
 }
 

@@ -18,36 +18,60 @@ pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Opt
     // Six repeats of a test are six tries at it.
     let tries = tries.or((part.repeats > 1).then_some(part.repeats as u64));
     let in_tries = |tries| format!("At least once in {}: ", count_of(tries, "try", "tries"));
-    let reply = match (analysis.odds().chance(), analysis.outcomes()) {
-        (None, []) => reply.headline(name),
-        (Some(chance), []) => {
+    let worded = |chance: &Chance| words::chance(chance, method);
+    let mut reply = match analysis.odds().chance() {
+        Some(chance) if !analysis.has_outcomes() => {
             let forms =
                 [as_odds(chance, method), fraction(chance).map(|it| format!("exactly {it}"))];
             let details = [name].into_iter().chain(forms.into_iter().flatten().map(Text::from));
-            let once = tries.map(|tries| {
-                let once = chance.at_least_once(tries);
-                let exactly = fraction(&once).map(|fraction| format!(" ({fraction})"));
-                let text = Text::from(in_tries(tries)).strong(words::chance(&once, method));
-                text.plain(exactly.unwrap_or_default())
-            });
-            let reply = reply.headline(words::capitalised(&words::chance(chance, method)));
-            once.into_iter().fold(reply.line(Text::join(details, DOT)), Reply::line)
+            reply.headline(words::capitalised(&worded(chance))).line(Text::join(details, DOT))
         }
-        (_, outcomes) => {
-            let lines = outcomes.iter().map(|it| {
-                Text::new().strong(words::chance(&it.chance, method)).plain(format!(" {}", it.name))
-            });
-            let once = tries.map(|tries| {
-                let each = outcomes.iter().map(|it| {
-                    let once = words::chance(&it.chance.at_least_once(tries), method);
-                    Text::from(format!("{} {once}", it.name))
-                });
-                Text::from(in_tries(tries)).then(Text::join(each, ", "))
-            });
-            lines.chain(once).fold(reply.headline(name), Reply::line)
-        }
+        _ => words::titled(reply, name),
     };
-    reply.line(figures(analysis))
+    let tested = analysis
+        .odds()
+        .chance()
+        .filter(|_| analysis.has_outcomes())
+        .map(|it| ("the test passes", it));
+    for (name, chance) in analysis.named_outcomes().chain(tested) {
+        reply = reply.line(Text::new().strong(worded(chance)).plain(" ").quoted(name));
+    }
+    let remarks = || analysis.remarks().filter(|(_, chance)| !chance.is_impossible());
+    let each = remarks()
+        .map(|(words, chance)| Text::new().quoted(words).plain(" ").strong(worded(chance)));
+    reply = reply.lines(Some(Text::join(each, DOT)).filter(|text| !text.is_empty()));
+    if let Some(tries) = tries {
+        if let Some(chance) = analysis.odds().chance() {
+            let once = chance.at_least_once(tries);
+            let exactly = fraction(&once).map(|fraction| format!(" ({fraction})"));
+            reply = reply.line(
+                Text::from(in_tries(tries))
+                    .strong(worded(&once))
+                    .plain(exactly.unwrap_or_default()),
+            );
+        }
+        let once = |(name, chance): (&str, &Chance)| {
+            Text::new().quoted(name).plain(format!(" {}", worded(&chance.at_least_once(tries))))
+        };
+        let each = Text::join(analysis.named_outcomes().chain(remarks()).map(once), ", ");
+        reply = reply.lines((!each.is_empty()).then(|| Text::from(in_tries(tries)).then(each)));
+    }
+    reply
+        .lines(part.formula.plan().has_telling_total().then(|| figures(analysis)))
+        .lines(shown(analysis))
+}
+
+/// The mean of each value that is shown.
+pub fn shown(analysis: &Analysis) -> impl Iterator<Item = Text> {
+    analysis.shown().map(|(name, odds)| {
+        let is_exact = analysis.method() == Method::Exact;
+        let range = words::range(Range { min: odds.min(), max: odds.max() }, is_exact);
+        let mean = Text::new()
+            .quoted(name.replace('_', " "))
+            .plain(": mean ")
+            .strong(words::figure(odds.mean(), is_exact));
+        mean.plain(format!("{DOT}range {range}"))
+    })
 }
 
 /// The middle of the total on one line, and its spread on the next.

@@ -13,6 +13,9 @@ use crate::dice::script::{Part, Script};
 /// The most characters of expressions in one reply. The figures need the rest.
 const NAME_ROOM: usize = 500;
 
+/// The most characters of a name that make a headline.
+const HEADLINE: usize = 60;
+
 /// What the roll at `position` is called when several are compared.
 pub fn letter(position: usize) -> char {
     ('A'..='Z').nth(position).unwrap_or('?')
@@ -40,6 +43,11 @@ pub fn opening(audience: Audience, script: &Script) -> Reply {
         .into_iter()
         .map(|label| Text::new().quoted(label))
         .fold(Reply::to(audience), Reply::headline)
+}
+
+/// `reply` with `name` as its headline, or as a plain line if it would fill a phone's screen.
+pub fn titled(reply: Reply, name: Text) -> Reply {
+    if name.bare().chars().count() > HEADLINE { reply.line(name) } else { reply.headline(name) }
 }
 
 /// The [`name`] of `part`.

@@ -1,10 +1,17 @@
 //! The lines that each roll of an input gets.
 
-use super::{DOT, dice, totals_that_pass};
+use super::dice::value;
+use super::names::{self, dice};
+use super::{DOT, totals_that_pass};
 use crate::bot::reply::Text;
+use crate::bot::view::clip::clip;
 use crate::bot::view::number::{count_of, thousands};
 use crate::dice::roll::{Step, Trace};
-use crate::dice::script::{Evidence, Part, Rolled};
+use crate::dice::rules::Look;
+use crate::dice::script::{Part, Rolled};
+
+/// The most of a rule's text that a roll repeats.
+const RULE_ROOM: usize = 160;
 
 /// How much of a roll is spelled out, from most to least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,54 +20,131 @@ pub enum Detail {
     Totals,
 }
 
-/// The total, then whatever the table would call out.
+/// What the table would call out: a rule's outcome and its total, or a total and what it means.
 pub fn result(roll: &Rolled) -> Vec<String> {
-    let unit = match &roll.evidence {
-        Evidence::Dice(Trace { step: Step::Pool { count: Some(_), .. }, .. }) => {
-            Some(["success", "successes"])
-        }
+    let unit = match (&roll.played.total.step, roll.plan.look) {
+        (Step::Pool { count: Some(_), .. }, Look::Plain) => Some(["success", "successes"]),
         _ => roll.system.and_then(|system| system.unit),
     };
-    let mut words = vec![match unit {
+    let total = match unit {
         Some([one, many]) => count_of(roll.total, one, many),
         None => thousands(roll.total),
-    }];
-    words.extend(roll.success.map(|passed| test_word(passed).to_owned()));
-    // `3 successes · success` would say it twice.
-    let plain_win = |outcome: &&str| *outcome == "success" && words[0].contains("success");
-    let outcome = roll.outcome.filter(|outcome| !plain_win(outcome));
-    words.extend(outcome.into_iter().chain(roll.remark).map(str::to_owned));
-    if let Evidence::Dice(trace) = &roll.evidence {
-        let naturals = trace.naturals();
-        words.extend([20, 1].into_iter().filter_map(|face| {
-            match naturals.iter().filter(|&&natural| natural == face).count() {
-                0 => None,
-                1 => Some(format!("natural {face}")),
-                times => Some(format!("{times} natural {face}s")),
-            }
-        }));
+    };
+    let (outcome, passed) =
+        (roll.outcome_name().map(str::to_owned), roll.success.map(|it| test_word(it).to_owned()));
+    let is_number = roll.plan.has_telling_total();
+    match roll.plan.look {
+        Look::Words => vec![outcome.unwrap_or_else(|| symbols(roll))],
+        Look::Rule => outcome.into_iter().chain(is_number.then_some(total)).chain(passed).collect(),
+        Look::Plain => {
+            is_number.then_some(total).into_iter().chain(passed).chain(naturals(roll)).collect()
+        }
+        Look::Game { .. } => {
+            // `3 successes · success` would say it twice.
+            let outcome =
+                outcome.filter(|outcome| outcome != "success" || !total.contains("success"));
+            [total]
+                .into_iter()
+                .chain(passed)
+                .chain(outcome)
+                .chain(roll.remarks().map(str::to_owned))
+                .collect()
+        }
     }
-    words
+}
+
+/// The fewest words that tell one roll from another.
+pub fn gist(roll: &Rolled) -> String {
+    match roll.plan.look {
+        Look::Words => result(roll).concat(),
+        _ => thousands(roll.total),
+    }
+}
+
+/// `2 hit, 1 boon`.
+fn symbols(roll: &Rolled) -> String {
+    let seen: Vec<_> = roll
+        .shown()
+        .filter(|it| it.1 != 0)
+        .map(|(name, times)| format!("{times} {name}"))
+        .collect();
+    if seen.is_empty() { "nothing".to_owned() } else { seen.join(", ") }
+}
+
+fn naturals(roll: &Rolled) -> impl Iterator<Item = String> {
+    let naturals = roll.played.total.naturals();
+    [20, 1].into_iter().filter_map(move |face| {
+        match naturals.iter().filter(|&&natural| natural == face).count() {
+            0 => None,
+            1 => Some(format!("natural {face}")),
+            times => Some(format!("{times} natural {face}s")),
+        }
+    })
 }
 
 /// The expression, its dice, and what a test asked for.
-pub fn breakdown(expression: &str, roll: &Rolled, detail: Detail) -> Text {
-    let mut text = Text::new().code(expression);
+pub fn breakdown(roll: &Rolled, detail: Detail) -> Text {
+    let mut text = Text::new().code(shortened(roll, &roll.expression));
     if detail == Detail::Dice && !roll.draws.is_empty() {
         text = text.plain(" → ").then(dice(roll));
     }
-    match &roll.target {
-        Some((comparison, target)) => {
-            text.plain(format!(", needs {}", totals_that_pass(*comparison, target.value)))
-        }
-        None => text,
+    text.plain(needs(roll).map_or(String::new(), |needs| format!(", {needs}")))
+}
+
+/// `expression`, or only its start if it is a long rule.
+pub fn shortened(roll: &Rolled, expression: &str) -> String {
+    if roll.plan.is_own_rule() { clip(expression, RULE_ROOM) } else { expression.to_owned() }
+}
+
+fn needs(roll: &Rolled) -> Option<String> {
+    let (test, target) = roll.plan.test.as_ref().zip(roll.played.target.as_ref())?;
+    (!test.is_implied).then(|| format!("needs {}", totals_that_pass(test.comparison, target.value)))
+}
+
+/// The lines of a rule that is rolled once: each name, its total and test, and its remarks.
+pub fn rule_lines(roll: &Rolled, detail: Detail) -> Vec<Text> {
+    // The headline has the face of a table.
+    let is_table =
+        roll.plan.look == Look::Words && roll.draws.len() == 1 && roll.played.outcome.is_some();
+    let mut lines: Vec<_> = match detail {
+        Detail::Dice if is_table => Vec::new(),
+        Detail::Dice => names::lines(roll).collect(),
+        Detail::Totals => shown(roll).collect(),
+    };
+    let (total, target) = (&roll.played.total, roll.played.target.as_ref());
+    let against = target.filter(|target| target.has_dice() && detail == Detail::Dice);
+    if total.has_dice() && detail == Detail::Dice || needs(roll).is_some() {
+        let sum = if detail == Detail::Dice {
+            names::worked_out(total)
+        } else {
+            thousands(roll.total).into()
+        };
+        let against = against.map(|target| Text::from(" against ").then(value(target)));
+        let needs = needs(roll).map_or(String::new(), |needs| format!(", {needs}"));
+        lines.push(Text::from("total: ").then(sum).then(against.unwrap_or_default()).plain(needs));
     }
+    lines.extend(remarks(roll));
+    lines
+}
+
+fn shown(roll: &Rolled) -> impl Iterator<Item = Text> {
+    let shown = roll.shown().filter(|_| roll.plan.look == Look::Rule);
+    shown.map(|(name, value)| {
+        Text::new().quoted(name.replace('_', " ")).plain(": ").strong(thousands(value))
+    })
+}
+
+fn remarks(roll: &Rolled) -> Option<Text> {
+    Some(Text::join(roll.remarks().map(|words| Text::new().strong(words)), DOT))
+        .filter(|text| !text.is_empty())
 }
 
 pub fn subtotals(roll: &Rolled) -> Option<Text> {
-    let Evidence::Dice(trace) = &roll.evidence else { return None };
     let each = |(tag, total)| Text::new().strong(thousands(total)).plain(" ").quoted(tag);
-    Some(Text::join(trace.subtotals().into_iter().map(each), DOT)).filter(|text| !text.is_empty())
+    let modifier =
+        roll.played.names.iter().filter(|_| roll.system.is_some()).flat_map(Trace::subtotals);
+    let all = roll.played.total.subtotals().into_iter().chain(modifier);
+    Some(Text::join(all.map(each), DOT)).filter(|text| !text.is_empty())
 }
 
 /// The lines for one part among several, or for a repeated one.
@@ -70,28 +154,28 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
     let called = |roll: &Rolled| {
         let words = result(roll);
         let rest: String = words[1..].iter().map(|word| format!("{DOT}{word}")).collect();
-        let text = Text::new().strong(&words[0]).plain(rest);
+        let more = shown(roll).chain(remarks(roll).filter(|_| roll.plan.is_own_rule()));
+        let text =
+            Text::join([Text::new().strong(&words[0]).plain(rest)].into_iter().chain(more), DOT);
         match subtotals(roll) {
             Some(subtotals) => text.plain(" (").then(subtotals).plain(")"),
             None => text,
         }
     };
     if let [roll] = rolls {
-        return vec![called(roll).plain(DOT).then(label).then(breakdown(
-            &roll.expression,
-            roll,
-            detail,
-        ))];
+        return vec![called(roll).plain(DOT).then(label).then(breakdown(roll, detail))];
     }
-    let mut heading = label.code(part.to_string());
+    let mut heading =
+        label.code(rolls.first().map_or(String::new(), |roll| shortened(roll, &part.to_string())));
     let passes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
     if part.formula.test().is_some() {
         heading = heading.plain(format!("{DOT}{passes} of {} succeed", rolls.len()));
-    } else if part.formula.outcomes().is_empty() {
+    } else if part.formula.outcomes().is_empty() && part.formula.plan().look != Look::Words {
         let sum: i128 = rolls.iter().map(|roll| i128::from(roll.total)).sum();
         heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
     }
-    let brief = |roll: &Rolled| match (roll.outcome, roll.success) {
+    let brief = |roll: &Rolled| match (roll.outcome_name(), roll.success) {
+        _ if roll.plan.look == Look::Words => Text::from(gist(roll)),
         (Some(outcome), _) => Text::from(format!("{} {outcome}", roll.total)),
         (None, Some(true)) => Text::new().strong(roll.total.to_string()),
         (None, _) => Text::from(roll.total.to_string()),

@@ -2,30 +2,35 @@
 
 mod dice;
 mod lines;
+mod names;
 mod notes;
 mod percentile;
 #[cfg(test)]
 mod tests;
+mod throws;
 
-pub use dice::dice;
 pub use lines::test_word;
+pub use names::dice;
 pub use notes::{notes, totals_that_pass};
 pub use percentile::Percentile;
 
-use super::number::{count, thousands};
+use super::clip::clip;
+use super::number::count;
 use super::phrases::DOT;
 use crate::bot::fairness::proof::Hash;
 use crate::bot::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
 };
 use crate::dice::script::{Rolled, Script};
-use lines::{Detail, breakdown, part_lines, result, subtotals};
+use lines::{Detail, breakdown, gist, part_lines, result, rule_lines, shortened, subtotals};
 
 const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
 const FEW: usize = 10;
 /// More than [`FEW`] rolls show their dice only if there are at most this many.
 const MANY_DICE: usize = 100;
+/// Room for ten totals of any size. Only a user's own words can need more.
+const HEADLINE: usize = 400;
 /// What a hidden roll's introduction may add.
 const RESERVED: usize = 120;
 
@@ -84,8 +89,17 @@ impl Shown<'_> {
     fn words(self, detail: Detail) -> Reply {
         let reply = Reply::to(Audience::Everyone).headline(self.headline());
         let mut lines = Vec::new();
+        let rule = if let [roll] = self.rolls {
+            Some(roll).filter(|roll| roll.plan.is_own_rule())
+        } else {
+            None
+        };
         if let [roll] = self.rolls {
-            lines.push(breakdown(&roll.expression, roll, detail));
+            lines = if rule.is_some() {
+                rule_lines(roll, detail)
+            } else {
+                vec![breakdown(roll, detail)]
+            };
             lines.extend(subtotals(roll));
         } else {
             let mut rolls = self.rolls;
@@ -99,13 +113,14 @@ impl Shown<'_> {
         }
         match (self.introduction(), &mut lines[..]) {
             (None, _) => {}
-            (Some(words), [first, ..]) if self.script.parts.len() == 1 => {
+            (Some(words), [first, ..]) if self.script.parts.len() == 1 && rule.is_none() => {
                 *first = words.plain(": ").then(std::mem::take(first));
             }
             (Some(words), _) => lines.insert(0, words),
         }
         let reply = lines.into_iter().fold(reply, Reply::line);
-        self.with_small_print(notes(reply, self.script))
+        let text = rule.map(|roll| Text::new().code(shortened(roll, &roll.expression)));
+        self.with_small_print(notes(text.into_iter().fold(reply, Reply::footer), self.script))
     }
 
     fn in_file(self) -> Reply {
@@ -120,13 +135,12 @@ impl Shown<'_> {
     }
 
     fn headline(self) -> String {
-        match self.rolls {
+        let words = match self.rolls {
             [roll] => result(roll).join(DOT),
-            rolls if rolls.len() <= FEW => {
-                rolls.iter().map(|roll| thousands(roll.total)).collect::<Vec<_>>().join(DOT)
-            }
+            rolls if rolls.len() <= FEW => rolls.iter().map(gist).collect::<Vec<_>>().join(DOT),
             rolls => count(rolls.len(), "roll"),
-        }
+        };
+        clip(&words, HEADLINE)
     }
 
     /// Who rolled, and why.

@@ -56,6 +56,10 @@ fn note(note: &Note) -> Text {
         Note::Rerolls(Persistence::UntilClear, condition) => {
             format!("Dice showing {} are rerolled until they do not.", faces(condition))
         }
+        Note::AddsToGame => {
+            "This changes the game's total, not its dice or its target, and gives no outcome."
+                .to_owned()
+        }
         Note::UnrolledLabel => {
             "Everything after the `#` or `!` is a label, and was not rolled.".to_owned()
         }

@@ -2,7 +2,7 @@
 
 use crate::bot::view::number::uncertain_percent;
 use crate::dice::odds::{Budget, Odds};
-use crate::dice::script::{Rolled, Script};
+use crate::dice::script::{Part, Rolled, Script};
 
 /// Where a total stands among all that its expression can give.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,8 +23,13 @@ impl Percentile {
 
     /// The percentile of each of `rolls`, by solving the script afresh.
     pub fn all(script: &Script, rolls: &[Rolled]) -> Vec<Option<Self>> {
-        let solved: Vec<_> =
-            script.parts.iter().map(|part| part.formula.solve(Budget::INSTANT).ok()).collect();
+        let solve = |part: &Part| {
+            part.formula
+                .plan()
+                .has_telling_total()
+                .then(|| part.formula.solve(Budget::INSTANT).ok())?
+        };
+        let solved: Vec<_> = script.parts.iter().map(solve).collect();
         let each = script
             .parts
             .iter()

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::dice::notation::testing::{over, pool, seeded};
+use crate::dice::notation::testing::{over, pool, rule, seeded};
 use crate::dice::roll::testing::Scripted;
 use crate::dice::roll::{ChaCha, Faces};
 use crate::dice::script;
@@ -72,6 +72,12 @@ fn each_die_shows_what_happened_to_it() {
         ("{d4+1,d8}kh1", &[1, 7], "{~[1] + 1~, [7]}"),
         ("dheart-3", &[10, 5], "Hope [10], Fear [5], modifier -3"),
         ("pbta+d4", &[1, 2, 3], "[1, 2] + [3]"),
+        ("highest(sets(3d6))", &[2, 2, 5], "highest(sets([2, 2, 5]))"),
+        ("count(2d6, >=d6)", &[2, 5, 4], "count([2, 5], >=[4])"),
+        ("repeat(2, d6+1)", &[2, 5], "{[2] + 1, [5] + 1}"),
+        ("sw4-1", &[4, 2, 3], "trait [4], wild [2], trait aces [3], modifier -1"),
+        ("2codr", &[3, 10, 4, 8], "[3, 10], again [4, 8]"),
+        ("sr2 > sr1", &[5, 2, 6], "[5, 2] against ([6] → 1), needs 2 or more"),
         ("51d2dl1", &[2; 51], "[50 dice: 2 ×50; 1 dropped]"),
     ];
     for &(text, faces, dice) in table {
@@ -90,6 +96,38 @@ fn a_games_roll_names_its_outcome_and_edition() {
 }
 
 #[test]
+fn a_rule_leads_with_its_outcome_and_gives_each_name_a_line() {
+    let attack = "let a = d20, if(a = 20, crit(1d8+4), if(a+7 >= 15, 1d8+4, 0)), when a = 20: critical, else: plain, remark a = 20: natural twenty # axe";
+    assert_eq!(
+        lines(attack, &[20, 3, 5])[..5],
+        ["critical · 12", "axe", "a: [20]", "total: [3, 5] + 4 = 12", "natural twenty"]
+    );
+    let pool = "let p = 3d6, let sizes = sets(p), show ones = count(p, 1), highest(sizes) >= 2";
+    assert_eq!(
+        lines(pool, &[1, 4, 1])[..5],
+        ["2 · success", "p: [1, 4, 1]", "sizes: {1, 2}", "ones: 2", "total: 2, needs 2 or more"]
+    );
+    assert_eq!(lines("let r = 2d6, r+1", &[4, 6])[..2], ["11", "r: [4, 6] = 10"]);
+    assert_eq!(
+        lines("2x let r = d6, when r > 3: hit, else: miss", &[4, 1])[2..4],
+        ["hit · 4 · r [4]", "miss · 1 · r [1]"]
+    );
+}
+
+#[test]
+fn word_dice_show_their_words_and_no_total() {
+    assert_eq!(
+        lines("d{goblins, a cave troll}", &[2]),
+        ["a cave troll", "1d{goblins,a cave troll}"]
+    );
+    assert_eq!(
+        lines("3d{-, hit, hit+boon}", &[1, 2, 3])[..2],
+        ["2 hit, 1 boon", "[–, hit, hit+boon]"]
+    );
+    assert_eq!(lines("d20 >= 15 and d6 = 6", &[15, 6])[0], "success");
+}
+
+#[test]
 fn tags_and_readings_get_a_line_each() {
     assert_eq!(lines("d6[fire]+d4[cold]", &[5, 3])[2], "5 fire · 3 cold");
     assert!(lines("3d10>=8", &[8, 9, 1])[2].starts_with("This counts dice showing 8 or more."));
@@ -100,7 +138,7 @@ fn large_input() -> impl Strategy<Value = String> {
         &["1", "3", "12", "50", "51", "300"],
         &["6", "20", "1000000", "F", "{-99999999999,3}"],
     );
-    let roll = prop_oneof![4 => over(pools), 1 => select(&["vtm40h9 dc 9", "50cod8r", "dheart+9d6"][..]).prop_map(String::from)];
+    let roll = prop_oneof![4 => over(pools), 1 => rule(), 1 => select(&["vtm40h9 dc 9", "50cod8r", "dheart+9d6"][..]).prop_map(String::from)];
     let part = (
         select(&["", "", "", "2x", "9x", "30x", "100x"][..]),
         roll,

@@ -3,9 +3,9 @@
 use super::{Parser, dice, guess};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::{Neighbours, TrailingMacro};
-use crate::dice::notation::tree::{Expr, Function, Kind};
+use crate::dice::notation::tree::{Expr, Kind};
 use crate::dice::notation::{
-    Comparison, Error, Limit, Operator, Problem, Question, Rounding, Span,
+    Comparison, Error, Function, Limit, Operator, Problem, Question, Rounding, Span,
 };
 
 const DIVIDE: Operator = Operator::Divide(Rounding::Down);
@@ -13,19 +13,28 @@ const DIVIDE: Operator = Operator::Divide(Rounding::Down);
 impl<'a> Parser<'a> {
     /// Reads a comparison and its right side, if one stands here.
     pub(super) fn test(&mut self) -> Result<Option<(Comparison, Expr)>, Error> {
-        let at = self.at.spaced();
-        let unequal = at.after("!=").filter(|_| at.follows_space());
-        // `d20 vs goblin` has a label, not a test.
-        let versus = at.after_versus().filter(|&after| {
-            let target = after.skip_while(|c| matches!(c, ' ' | '+' | '-'));
-            self.at_value(target) || self.macro_at(target).is_some()
-        });
-        let found = (unequal.map(|after| (Comparison::Unequal, after)))
-            .or(versus.map(|after| (Comparison::AtLeast, after)))
-            .or(at.comparison());
-        let Some((comparison, after)) = found else { return Ok(None) };
+        let Some((comparison, after)) = self.comparison_at(self.at.spaced()) else {
+            return Ok(None);
+        };
         self.at = after;
         Ok(Some((comparison, self.sum_from(None)?)))
+    }
+
+    /// The comparison that stands at `at`, and the place of its right side.
+    pub(super) fn comparison_at(&self, at: Cursor<'a>) -> Option<(Comparison, Cursor<'a>)> {
+        let unequal = at.after("!=").filter(|_| at.follows_space() || self.is_in_rule);
+        // `d20 vs goblin` has a label, not a test.
+        let has_target = |&after: &Cursor<'a>| {
+            let target = after.skip_while(|c| matches!(c, ' ' | '+' | '-'));
+            self.at_value(target) || self.macro_at(target).is_some()
+        };
+        // In `d20 vs ac`, the `ac` may be a name.
+        let named =
+            || at.after_keyword("vs").filter(|after| self.name_at(after.spaced()).is_some());
+        let versus = at.after_versus().filter(has_target).or_else(named);
+        (unequal.map(|after| (Comparison::Unequal, after)))
+            .or(versus.map(|after| (Comparison::AtLeast, after)))
+            .or(at.comparison())
     }
 
     /// Reads a sum, whose first factor the caller may have read already.
@@ -76,7 +85,13 @@ impl<'a> Parser<'a> {
                     || dice::after_letter(end).is_some()
                     || end.after("x").is_some_and(Cursor::at_digit)
             }
-            None => dice::after_d(at).is_some() || function_at(at).is_some(),
+            None => {
+                dice::after_d(at).is_some()
+                    || call_at(at, &Function::PLAIN).is_some()
+                    || self.name_at(at).is_some()
+                    || (self.rule_function_at(at).is_some() || bracketed && self.at_rule(at))
+                        && self.is_no_label(at)
+            }
         }
     }
 
@@ -152,13 +167,18 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
-    fn operand(&mut self) -> Result<Expr, Error> {
+    pub(super) fn operand(&mut self) -> Result<Expr, Error> {
         let start = self.at;
+        if let Some((name, end)) = self.name_at(start) {
+            let kind = Kind::Name(name.key.clone());
+            self.at = end;
+            return Ok(Expr { kind, span: start.span_to(end) });
+        }
         if let Some(value) = self.macro_value()? {
             return Ok(value);
         }
-        if self.game_at(start).is_some() {
-            return Err(Error::new(Problem::GameInArithmetic, start.next_span()));
+        if let Some(value) = self.game_value()? {
+            return Ok(value);
         }
         if let Some((keep, after)) = dice::after_advantage(start) {
             let next = after.spaced();
@@ -183,13 +203,20 @@ impl<'a> Parser<'a> {
                 return Err(Error::new(Problem::Decimal, start.span_to(end)));
             }
             (Expr::number(number, start.span_to(self.at)), dice::after_letter(self.at))
-        } else if let Some((function, bracket)) = function_at(start) {
+        } else if let Some((function, bracket)) = call_at(start, &Function::PLAIN) {
             self.at = bracket;
             (self.call(function, start)?, dice::after_d(self.at.spaced()))
+        } else if let Some((function, bracket)) = self.rule_function_at(start) {
+            self.at = bracket;
+            (self.rule_call(function, start)?, dice::after_d(self.at.spaced()))
         } else if start.after("(").is_some() {
             match <[Expr; 1]>::try_from(self.list(")")?) {
                 Ok([Expr { kind, .. }]) => {
-                    (Expr { kind, span: start.span_to(self.at) }, dice::after_d(self.at.spaced()))
+                    let value = Expr { kind, span: start.span_to(self.at) };
+                    if self.at_again(&value) {
+                        return self.again(value, start);
+                    }
+                    (value, dice::after_d(self.at.spaced()))
                 }
                 Err(items) => return self.bracket_group(items, start),
             }
@@ -209,6 +236,8 @@ impl<'a> Parser<'a> {
         let (at, span) = (self.at, self.at.next_span());
         if at.after_word("d").is_some() {
             Error::new(Problem::MissingSides, span)
+        } else if let Some(error) = self.unknown_name(at) {
+            error
         } else if at.next_is(char::is_alphabetic) {
             Error::new(Problem::UnknownWord, span).with_guess(guess::from_opening(at))
         } else if at.after(".").is_some_and(Cursor::at_digit) {
@@ -225,42 +254,60 @@ impl<'a> Parser<'a> {
 
     /// Reads an opening bracket, values with commas between them, and `close`.
     pub(super) fn list(&mut self, close: &str) -> Result<Vec<Expr>, Error> {
-        let open = self.at.next_span();
-        self.at = self.at.skip(1);
-        self.nested(open.clone(), |parser| {
-            let mut items = Vec::new();
-            loop {
-                let value = parser.sum_from(None)?;
-                items.push(match parser.test()? {
-                    Some((sign, target)) => Expr::binary(Operator::Compare(sign), value, target),
-                    None => value,
-                });
-                if parser.at.eat(close) {
-                    return Ok(items);
-                }
-                if !parser.at.eat(",") {
-                    return Err(match parser.at.spaced().peek() {
-                        None | Some(';' | '#' | ')' | '}') => Error::new(Problem::Unclosed, open),
-                        Some(_) => parser.stray(),
-                    });
-                }
+        self.enclosed(close, |parser| {
+            if close == ")" && parser.at_rule(parser.at.spaced()) {
+                let start = parser.at;
+                let kind = Kind::Rule(parser.rule()?);
+                return Ok(vec![Expr { kind, span: start.span_to(parser.at) }]);
             }
+            parser.arguments()
         })
+    }
+
+    /// Reads values with commas between them.
+    pub(super) fn arguments(&mut self) -> Result<Vec<Expr>, Error> {
+        let mut items = vec![self.condition()?];
+        while self.at.eat(",") {
+            items.push(self.condition()?);
+        }
+        Ok(items)
+    }
+
+    /// Reads an opening bracket, what `read` does, and `close`. Lines may break anywhere inside.
+    pub(super) fn enclosed<T>(
+        &mut self,
+        close: &str,
+        read: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (outside, open) = (self.at, self.at.next_span());
+        self.at = outside.skip(1).ignoring_lines();
+        let inside = self.nested(open.clone(), read)?;
+        if !self.at.eat(close) {
+            return Err(match self.at.spaced().peek() {
+                None | Some(';' | '#' | ')' | '}') => Error::new(Problem::Unclosed, open),
+                Some(_) => self.stray(),
+            });
+        }
+        self.at = self.at.looking_like(outside);
+        Ok(inside)
     }
 }
 
 /// Whether the signs at `at` come to a minus, and the place after them.
-fn signs(mut at: Cursor<'_>) -> (bool, Cursor<'_>) {
+pub fn signs(mut at: Cursor<'_>) -> (bool, Cursor<'_>) {
     let mut negative = false;
-    while let Some((flips, after)) = at.spaced().after_any(&[("+", false), ("-", true)]) {
+    while let Some((flips, after)) = at.past_lines().after_any(&[("+", false), ("-", true)]) {
         (negative, at) = (negative != flips, after);
     }
-    (negative, at.spaced())
+    (negative, at.past_lines())
 }
 
-/// The function that is called at `at`, and the place of its opening bracket.
-fn function_at(at: Cursor<'_>) -> Option<(Function, Cursor<'_>)> {
-    let (function, after) = at.after_any(&Function::NAMES)?;
+/// The one of `functions` that is called at `at`, and the place of its opening bracket.
+pub fn call_at<'a>(
+    at: Cursor<'a>,
+    functions: &[(&str, Function)],
+) -> Option<(Function, Cursor<'a>)> {
+    let (function, after) = at.after_any(functions)?;
     after.spaced().after("(").map(|_| (function, after.spaced()))
 }
 

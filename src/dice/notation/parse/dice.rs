@@ -3,8 +3,8 @@
 use super::Parser;
 use crate::dice::notation::chars;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::tree::{Body, Dice, Expr, Kind, Modifiers, Part, Sides};
-use crate::dice::notation::{Error, Keep, Problem};
+use crate::dice::notation::tree::{Dice, Expr, Kind, Modifiers, Sides};
+use crate::dice::notation::{Error, Keep, Mistake, Problem};
 
 /// The place of the sides, if a `d` and its sides stand at `at`.
 pub fn after_d(at: Cursor<'_>) -> Option<Cursor<'_>> {
@@ -56,30 +56,43 @@ impl<'a> Parser<'a> {
         } else if self.at.eat("f") {
             Sides::Fate
         } else if self.at.eat("{") {
-            Sides::Custom(self.custom_faces()?)
+            self.faces()?
         } else {
             let [sides] = <[Expr; 1]>::try_from(self.list(")")?)
                 .map_err(|_| Error::new(Problem::Comma, at.span_to(self.at)))?;
             Sides::Standard(sides)
         };
-        let dice = Dice { count, sides, modifiers: Modifiers::default() };
-        self.modified(Kind::Dice(Box::new(dice)), start)
+        let has_words = matches!(sides, Sides::Words(_));
+        let kind = Kind::Dice(Box::new(Dice { count, sides, modifiers: Modifiers::default() }));
+        if !has_words {
+            return self.modified(kind, start);
+        }
+        if super::token::read(self.at)?.is_some() {
+            return Err(Error::new(Mistake::WordModifier, self.at.next_span()));
+        }
+        Ok(Expr { kind, span: start.span_to(self.at) })
     }
 
-    fn custom_faces(&mut self) -> Result<Vec<i64>, Error> {
-        let mut faces = Vec::new();
+    /// Reads the faces after `d{`, and the closing brace.
+    fn faces(&mut self) -> Result<Sides, Error> {
+        let (first, mut at, mut faces) = (self.at, self.at.ignoring_lines(), Vec::new());
         loop {
-            self.at = self.at.spaced();
-            let Some(face) = self.at.signed_number()? else { break };
+            at = at.spaced();
+            let Some(face) = at.signed_number()? else { break };
             faces.push(face);
-            if self.at.eat("}") {
-                return Ok(faces);
+            if at.eat("}") {
+                self.at = at.looking_like(first);
+                return Ok(Sides::Custom(faces));
             }
-            if !self.at.eat(",") {
+            if !at.eat(",") {
                 break;
             }
         }
-        Err(Error::new(Problem::CustomFaces, self.at.next_span()))
+        let inside = first.folded_to(first.skip_while(|c| c != '}'));
+        if inside.chars().all(|c| c.is_ascii_digit() || " ,.+-*/;:".contains(c)) {
+            return Err(Error::new(Problem::CustomFaces, at.next_span()));
+        }
+        self.word_faces().map(Sides::Words)
     }
 
     /// Reads the modifiers of `items` in braces.
@@ -94,7 +107,7 @@ impl<'a> Parser<'a> {
         start: Cursor<'a>,
     ) -> Result<Expr, Error> {
         let mut group = self.group(items, start)?;
-        if group.kind.modifiers_mut().is_some_and(|modifiers| *modifiers == Modifiers::default()) {
+        if group.kind.modifiers_mut().is_some_and(|all| all.to_string().is_empty()) {
             return Err(Error::new(Problem::BareList, group.span));
         }
         Ok(group)
@@ -108,16 +121,16 @@ impl<'a> Parser<'a> {
         self.modified(Kind::Dice(Box::new(dice)), start)
     }
 
-    /// Reads a trailing `adv` or `dis`, which changes the first `1d20` of `parts`.
-    pub(super) fn trailing_advantage(&mut self, parts: &mut [Part]) -> Result<(), Error> {
+    /// Reads a trailing `adv` or `dis`, which changes the first `1d20` of `values`.
+    pub(super) fn trailing_advantage<'e>(
+        &mut self,
+        values: impl IntoIterator<Item = &'e mut Expr>,
+    ) -> Result<(), Error> {
         let start = self.at.spaced();
         let Some((keep, end)) = after_advantage(start) else { return Ok(()) };
-        let dice = parts
-            .iter_mut()
-            .find_map(|part| match &mut part.body {
-                Body::Value(value) => first_d20(value),
-                Body::Game(_) => None,
-            })
+        let dice = values
+            .into_iter()
+            .find_map(first_d20)
             .ok_or_else(|| Error::new(Problem::NoD20, start.span_to(end)))?;
         dice.count.kind = Kind::Number(2);
         let modifiers = &mut dice.modifiers;
@@ -132,15 +145,23 @@ impl<'a> Parser<'a> {
 
 fn first_d20(expr: &mut Expr) -> Option<&mut Dice> {
     match &mut expr.kind {
-        Kind::Number(_) => None,
+        Kind::Number(_)
+        | Kind::Name(_)
+        | Kind::Rule(_)
+        | Kind::Game(_)
+        | Kind::Matching(..)
+        | Kind::Each(..)
+        | Kind::Again(..) => None,
         Kind::Dice(dice) => {
             let twenty =
                 matches!(&dice.sides, Sides::Standard(sides) if sides.literal() == Some(20));
             let keeps = dice.modifiers.keeps.len() + dice.modifiers.early_keeps.len();
             (twenty && dice.count.literal() == Some(1) && keeps == 0).then_some(dice)
         }
-        Kind::Negate(inner) | Kind::Tagged(inner, _) => first_d20(inner),
-        Kind::Binary(_, left, right) => first_d20(left).or_else(|| first_d20(right)),
+        Kind::Negate(inner) | Kind::Tagged(inner, _) | Kind::Not(inner) => first_d20(inner),
+        Kind::Binary(_, left, right) | Kind::Logic(_, left, right) => {
+            first_d20(left).or_else(|| first_d20(right))
+        }
         Kind::Call(_, items) | Kind::Group(items, _) => items.iter_mut().find_map(first_d20),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Parser;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::tree::GameCall;
-use crate::dice::notation::{Comparison, Error, Problem};
+use crate::dice::notation::tree::{Expr, GameCall, Kind};
+use crate::dice::notation::{Comparison, Error, Mistake, Problem, Span};
 
 impl<'a> Parser<'a> {
     /// The position in the list of the game whose name stands at `at`.
@@ -16,7 +16,10 @@ impl<'a> Parser<'a> {
         {
             return None;
         }
-        self.context.games.iter().position(|game| {
+        if self.name_at(at).is_some() {
+            return None;
+        }
+        (self.context.games)().iter().position(|game| {
             let pattern = game.pattern.trim_start_matches(char::is_uppercase);
             let (name, rest) = split_word(pattern);
             let flag = |end: Cursor<'_>| {
@@ -35,14 +38,44 @@ impl<'a> Parser<'a> {
         let Some(index) = self.game_at(start).filter(|_| self.macro_at(start).is_none()) else {
             return Ok(None);
         };
-        let spelling = self.context.games[index];
-        let mut call =
-            GameCall { index, slots: Vec::new(), modifier: None, around: Default::default() };
+        let spelling = (self.context.games)()[index];
+        let is_open_ended = spelling.pattern.contains("+M") || spelling.pattern.contains(" dc ");
+        let mut call = GameCall {
+            index,
+            slots: Vec::new(),
+            modifier: None,
+            around: Default::default(),
+            is_open_ended,
+        };
         if self.follow(spelling.pattern, &mut call, &mut 0)? {
             return Ok(Some(call));
         }
         let end = self.at.spaced().skip_while(|c| c != ' ' && c != ';');
         Err(Error::new(Problem::GameUsage(spelling.example), start.span_to(end)))
+    }
+
+    /// Reads a game's roll that stands for its total, if one starts here.
+    pub(super) fn game_value(&mut self) -> Result<Option<Expr>, Error> {
+        let start = self.at;
+        if self.game_at(start).is_none() {
+            return Ok(None);
+        }
+        self.rule_forms += 1;
+        let Some(call) = self.nested(start.next_span(), Self::game)? else { return Ok(None) };
+        // In `2*pbta+1`, the 1 could belong to the game or to the product.
+        if call.modifier.is_some() && start.previous().is_some_and(|sign| "*/%-x".contains(sign)) {
+            return Err(Error::new(Problem::GameInArithmetic, start.span_to(self.at)));
+        }
+        self.total_of(call, start.span_to(self.at)).map(Some)
+    }
+
+    /// The total of `call`, provided that no name would hide its canonical spelling.
+    pub(super) fn total_of(&self, call: GameCall, span: Span) -> Result<Expr, Error> {
+        let word = call.around[0].split(' ').next().unwrap_or_default();
+        if self.names.iter().any(|name| name.key == word) {
+            return Err(Error::new(Mistake::HiddenGame(word.to_owned()), span));
+        }
+        Ok(Expr { kind: Kind::Game(Box::new(call)), span })
     }
 
     /// Reads what `pattern` asks for into `call`. `side` says which side of the modifier this is.

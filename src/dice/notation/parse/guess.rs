@@ -1,8 +1,8 @@
 //! Likely spellings of refused input. A guess is only shown if it can be rolled.
 
-use super::label::is_operator;
 use crate::dice::notation::chars;
 use crate::dice::notation::cursor::Cursor;
+use crate::dice::notation::words::is_operator;
 
 const ADVANTAGE: [&str; 4] = ["adv", "dis", "advantage", "disadvantage"];
 

@@ -4,21 +4,8 @@ use super::{Parser, guess};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::Neighbours;
 use crate::dice::notation::tree::{Body, Part};
+use crate::dice::notation::words::{is_operator, resembles_notation};
 use crate::dice::notation::{Error, Limit, Note, Problem, Span, chars};
-
-/// Words that ask for something to be done to the dice.
-const INSTRUCTIONS: [&str; 10] = [
-    "adv",
-    "dis",
-    "advantage",
-    "disadvantage",
-    "drop",
-    "keep",
-    "reroll",
-    "explode",
-    "plus",
-    "minus",
-];
 
 /// `text` as a label: one line without invisible marks, or `None` if that leaves nothing.
 pub fn clean_label(text: &str, span: Option<Span>) -> Result<Option<String>, Error> {
@@ -53,14 +40,14 @@ pub fn after_mark(at: Cursor<'_>) -> Option<Cursor<'_>> {
 }
 
 /// The first place from `at` where a part ends.
-fn part_end(mut at: Cursor<'_>) -> Cursor<'_> {
+pub fn part_end(mut at: Cursor<'_>) -> Cursor<'_> {
     while !at.at_end() && at.after(";").is_none() && after_mark(at).is_none() {
         at = at.skip(1);
     }
     at
 }
 
-fn label_between(start: Cursor<'_>, end: Cursor<'_>) -> Result<Option<String>, Error> {
+pub fn label_between(start: Cursor<'_>, end: Cursor<'_>) -> Result<Option<String>, Error> {
     clean_label(&start.typed_to(end), Some(start.span_to(end)))
 }
 
@@ -92,11 +79,15 @@ impl<'a> Parser<'a> {
             // `(level)d6` was meant as a count.
             next.at_digit()
         };
-        if !follows {
+        if !follows || self.at_rule(inside.spaced()) {
             return Ok(None);
         }
         let (start, notes) = (std::mem::replace(&mut self.at, open), self.notes.len());
-        let unreadable = self.list(")").is_err_and(|error| error.code() == "invalid_input");
+        let before = self.rule_forms;
+        let read = self.list(")");
+        // `(fate) d20` has a label, although the brackets hold a value.
+        let unreadable =
+            read.is_err_and(|error| error.code() == "invalid_input") || self.rule_forms > before;
         self.notes.truncate(notes);
         self.at = if unreadable { after } else { start };
         if unreadable { label_between(inside, close) } else { Ok(None) }
@@ -116,8 +107,8 @@ impl<'a> Parser<'a> {
         let words = start.folded_to(end);
         let opens_label = start.follows_space() && !start.next_is(|c| ",)]}<>=≥≤≠".contains(c));
         let game = parts.last().and_then(|part| match &part.body {
-            Body::Game(call) => Some(self.context.games[call.index]),
-            Body::Value(_) => None,
+            Body::Game(call) => Some((self.context.games)()[call.index]),
+            Body::Value(_) | Body::Rule(_) => None,
         });
         // After a game's roll, `hunger 2` or a lone `b` was meant for the game.
         let first = words.split(' ').next().unwrap_or_default();
@@ -159,37 +150,4 @@ impl<'a> Parser<'a> {
         let tag = clean_label(&inside.folded_to(close), Some(span.clone()))?;
         tag.map(Some).ok_or_else(|| Error::new(Problem::Tag, span))
     }
-}
-
-pub fn is_operator(c: char) -> bool {
-    "+-*/%^<>=≥≤≠".contains(c)
-}
-
-/// Whether folded `text` holds anything that a player may expect to be rolled.
-fn resembles_notation(text: &str) -> bool {
-    let characters: Vec<char> = format!(" {text} ").chars().collect();
-    let suspect_character = characters.windows(3).any(|around| {
-        let &[before, c, after] = around else { return false };
-        let in_word = before.is_alphabetic() && after.is_alphabetic();
-        match c {
-            // `two-handed` and `and/or` are words, and `fire!` is only loud.
-            '-' | '/' => !in_word,
-            '!' => before == ' ' || before.is_numeric(),
-            _ if c.is_numeric() => {
-                !c.is_ascii_digit() || before.is_alphabetic() || after.is_alphabetic()
-            }
-            _ => is_operator(c),
-        }
-    });
-    let words: Vec<&str> =
-        text.split(|c: char| !chars::is_word(c) && c != '\'').filter(|w| !w.is_empty()).collect();
-    let numeric = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-    let suspect_word = words.iter().any(|word| INSTRUCTIONS.contains(word) || *word == "df");
-    let before_number =
-        words.windows(2).any(|pair| ["vs", "dc", "d"].contains(&pair[0]) && numeric(pair[1]))
-            || words.windows(3).any(|run| run[..2] == ["vs", "ac"] && numeric(run[2]));
-    let lost_keep = words.first().is_some_and(|word| ["kh", "kl", "dh", "dl"].contains(word));
-    let only_numbers = !words.is_empty() && words.iter().all(|word| numeric(word));
-    let odd_die = text.contains("d{") || words.contains(&"d") && text.contains("d(");
-    suspect_character || suspect_word || before_number || lost_keep || only_numbers || odd_die
 }

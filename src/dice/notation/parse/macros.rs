@@ -1,9 +1,10 @@
 //! Saved rolls, expanded where their names stand.
 
+use super::names::Named;
 use super::{CHARACTER, NAME, Parser, dice, join_labels, token};
 use crate::dice::notation::cursor::{Cursor, Source};
-use crate::dice::notation::tree::{Body, Expr, Function, Part};
-use crate::dice::notation::{Dialect, Error, Limit, Operator, Problem, Question, chars};
+use crate::dice::notation::tree::{Body, Expr, Kind, Part};
+use crate::dice::notation::{Dialect, Error, Function, Limit, Problem, Question, chars};
 
 /// A saved roll.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub fn is_notation_word(name: &str) -> bool {
     let at = source.cursor();
     token::misplaced(at).is_some()
         || at.after_versus().is_some_and(|end| end.at_end() || end.at_digit())
-        || Function::NAMES.iter().any(|&(function, _)| function == name)
+        || Function::PLAIN.iter().any(|&(function, _)| function == name)
         || name == "ac"
 }
 
@@ -35,7 +36,7 @@ impl<'a> Parser<'a> {
     /// The macro whose name stands at `at`, and the place after the name.
     pub(super) fn macro_at(&self, at: Cursor<'a>) -> Option<(&'a Macro, Cursor<'a>)> {
         let macros = self.context.macros;
-        if macros.is_empty() || !at.next_is(char::is_alphabetic) {
+        if macros.is_empty() || !at.next_is(char::is_alphabetic) || self.name_at(at).is_some() {
             return None;
         }
         self.context.allowance.spend(NAME, macros.len()).ok()?;
@@ -52,7 +53,8 @@ impl<'a> Parser<'a> {
         let goes_on = next.next_is(|c| "+-*/%[".contains(c))
             || next.after("x").is_some_and(dice::at_multiplier)
             || self.at_value(next)
-            || self.macro_at(next).is_some();
+            || self.macro_at(next).is_some()
+            || self.connective_at(next).is_some();
         if goes_on {
             return Ok(None);
         }
@@ -64,8 +66,13 @@ impl<'a> Parser<'a> {
                 start.span_to(end),
             ));
         }
-        if let ([part], true) = (parts.as_mut_slice(), tested) {
-            bracket(part);
+        let is_rule = |part: &Part| matches!(part.body, Body::Rule(_));
+        if let [part] = parts.as_mut_slice()
+            && (tested && (part.test.is_some() || !matches!(part.body, Body::Game(_)))
+                || is_rule(part) && self.comparison_at(next).is_some())
+        {
+            part.body = Body::Value(self.bracketed(part.clone())?);
+            part.test = None;
         }
         Ok(Some(parts))
     }
@@ -74,17 +81,26 @@ impl<'a> Parser<'a> {
     pub(super) fn macro_value(&mut self) -> Result<Option<Expr>, Error> {
         let start = self.at;
         let Some((saved, end)) = self.macro_at(start) else { return Ok(None) };
-        let mut parts = self.expand(saved, start, end)?;
-        parts.iter_mut().for_each(bracket);
-        match <[Part; 1]>::try_from(parts) {
-            Ok([Part { repeats: 1, body: Body::Value(value), label, .. }]) => {
-                self.borrowed_label = self.borrowed_label.take().or(label);
-                Ok(Some(value))
+        match <[Part; 1]>::try_from(self.expand(saved, start, end)?) {
+            Ok([mut part @ Part { repeats: 1, .. }]) => {
+                self.borrowed_label = self.borrowed_label.take().or(part.label.take());
+                self.bracketed(part).map(Some)
             }
             _ => {
                 Err(Error::new(Problem::MacroInArithmetic(saved.name.clone()), start.span_to(end)))
             }
         }
+    }
+
+    /// What `part` is worth in brackets, where a test gives 1 or 0.
+    fn bracketed(&mut self, part: Part) -> Result<Expr, Error> {
+        self.rule_forms += usize::from(!matches!(part.body, Body::Value(_)));
+        let value = match part.body {
+            Body::Value(value) => value,
+            Body::Game(call) => self.total_of(call, part.span)?,
+            Body::Rule(rule) => Expr { kind: Kind::Rule(rule), span: part.span },
+        };
+        Ok(value.tested(part.test))
     }
 
     fn expand(
@@ -99,7 +115,7 @@ impl<'a> Parser<'a> {
         }
         // Macros that each use the next one twice would otherwise take for ever.
         let length = saved.text.chars().count();
-        self.expanded += length;
+        self.expanded = (self.expanded + length).saturating_sub(saved.name.chars().count());
         Limit::Expansion.check(self.expanded, span.clone())?;
         Limit::Depth.check(self.depth + 1, span.clone())?;
         self.context.allowance.spend(CHARACTER, length)?;
@@ -109,6 +125,8 @@ impl<'a> Parser<'a> {
             Parser::new(&source, self.readings.inside_macro(saved.dialect), self.context);
         inner.depth = self.depth + 1;
         inner.expanded = self.expanded;
+        inner.names = self.names.iter().map(Named::out_of_reach).collect();
+        self.context.allowance.spend(CHARACTER, self.names.len())?;
         inner.expanding = [self.expanding.as_slice(), &[saved.name.as_str()]].concat();
         let input = inner.input().map_err(|error| match error.problem() {
             // These are the only questions whose answers reach into a macro's text.
@@ -128,14 +146,5 @@ impl<'a> Parser<'a> {
             ..part
         };
         Ok(input.parts.into_iter().map(labelled).collect())
-    }
-}
-
-/// Puts a part's test in brackets, where it is worth 1 or 0.
-fn bracket(part: &mut Part) {
-    if let Body::Value(value) = &mut part.body
-        && let Some((comparison, target)) = part.test.take()
-    {
-        *value = Expr::binary(Operator::Compare(comparison), value.clone(), target);
     }
 }

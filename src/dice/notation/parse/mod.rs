@@ -4,12 +4,18 @@
 //! This file reads an input into its parts; the others each read one layer below that.
 
 mod arithmetic;
+mod computed;
 mod dice;
+mod function;
 mod game;
 mod guess;
 mod label;
+mod logic;
 mod macros;
 mod modifier;
+mod names;
+mod phrase;
+mod rule;
 mod token;
 
 pub use label::{LABEL_JOINT, clean_label, join_labels};
@@ -17,13 +23,17 @@ pub use macros::{Macro, is_notation_word, macro_name};
 
 use super::cursor::{Cursor, Source};
 use super::dialect::{LeadingSign, Neighbours};
-use super::tree::{Body, Expr, Input, Part, Spelling};
+use super::tree::{Body, Expr, Input, Part, Rule, Spelling};
+use super::words::resembles_notation;
 use super::{Condition, Error, Keep, Limit, Note, Problem, Readings, Span};
 use crate::dice::cost::{Allowance, Cost};
+use names::Named;
 
 /// Parsing one character, and spelling it again.
 const CHARACTER: Cost = Cost::nanos(300.0);
-/// Comparing a word with one macro's name.
+/// Judging one character of what may be a label.
+const LOOKED_AT: Cost = Cost::nanos(30.0);
+/// Comparing a word with one macro's name, or one of a rule's.
 const NAME: Cost = Cost::nanos(3.0);
 
 /// What the parser must know of the world outside the notation.
@@ -31,7 +41,8 @@ const NAME: Cost = Cost::nanos(3.0);
 pub struct Context<'a> {
     /// Saved rolls. The first of a name wins.
     pub macros: &'a [Macro],
-    pub games: &'a [Spelling],
+    /// Only called for input that may name a game, since the list is read on first use.
+    pub games: fn() -> &'static [Spelling],
     /// Looks at a dice term or group, since a comparison's reading depends on what it touches.
     pub survey: &'a dyn Fn(&Expr, Condition) -> Result<Survey, Error>,
     pub allowance: &'a Allowance,
@@ -48,9 +59,19 @@ pub struct Survey {
 
 /// Reads `text`, whose length the caller has checked.
 pub fn parse(text: &str, readings: Readings, context: Context<'_>) -> Result<Input, Error> {
-    context.allowance.spend(CHARACTER, text.chars().count())?;
+    let length = text.chars().count();
+    context.allowance.spend(CHARACTER, length)?;
     let source = Source::new(text, None);
-    Parser::new(&source, readings, context).input()
+    Parser { expanded: length, ..Parser::new(&source, readings, context) }.input()
+}
+
+/// Reads all of `text` as statements that may use the `given` names. It need not open with `let`.
+pub fn parse_rule(text: &str, given: &[&str], context: Context<'_>) -> Result<Rule, Error> {
+    let source = Source::new(text, None);
+    let mut parser = Parser::new(&source, Readings::default(), context);
+    parser.names = given.iter().map(|&name| Named::number(name)).collect();
+    let rule = parser.rule()?;
+    if parser.at.spaced().at_end() { Ok(rule) } else { Err(parser.stray()) }
 }
 
 struct Parser<'a> {
@@ -61,11 +82,17 @@ struct Parser<'a> {
     depth: usize,
     /// The macros that are being expanded, outermost first.
     expanding: Vec<&'a str>,
-    /// Characters of macro text read so far.
+    /// The length of the input, with the macros so far written out.
     expanded: usize,
     /// The label of a macro that the current part uses.
     borrowed_label: Option<String>,
     notes: Vec<Note>,
+    /// Whether this is inside a rule or one of its functions.
+    is_in_rule: bool,
+    /// The names that are defined here, innermost last.
+    names: Vec<Named>,
+    /// How many forms have been read that plain notation lacks.
+    rule_forms: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -79,6 +106,9 @@ impl<'a> Parser<'a> {
             expanded: 0,
             borrowed_label: None,
             notes: Vec::new(),
+            is_in_rule: false,
+            names: Vec::new(),
+            rule_forms: 0,
         }
     }
 
@@ -86,7 +116,8 @@ impl<'a> Parser<'a> {
         let mut parts = Vec::new();
         loop {
             let start = self.at;
-            if start.spaced().at_end() || label::after_mark(start).is_some() {
+            if start.spaced().at_end() || label::after_mark(start).is_some() && !self.at_rule(start)
+            {
                 // A closing `;` leaves nothing unread, so it is let through.
                 if parts.is_empty() {
                     return Err(Error::new(Problem::Empty, start.next_span()));
@@ -120,10 +151,13 @@ impl<'a> Parser<'a> {
                 vec![Part { repeats: 1, body, test: None, label: None, span: 0..0 }]
             }
         };
-        self.trailing_advantage(&mut parts)?;
-        if let [part @ Part { test: None, .. }] = parts.as_mut_slice() {
+        self.trailing_advantage(parts.iter_mut().filter_map(Part::value_mut))?;
+        if let [part @ Part { test: None, body: Body::Value(_) | Body::Game(_), .. }] =
+            parts.as_mut_slice()
+        {
             part.test = self.test()?;
-            self.trailing_advantage(&mut parts)?;
+            self.trailing_advantage(part.value_mut())?;
+            self.finish_logic(part, start)?;
         }
         let span = start.span_to(self.at);
         let label =
@@ -140,10 +174,23 @@ impl<'a> Parser<'a> {
     }
 
     fn body(&mut self) -> Result<Body, Error> {
-        if let Some(call) = self.game()? {
-            return Ok(Body::Game(call));
-        }
         let start = self.at.spaced();
+        if self.at_rule(start) {
+            return self.rule().map(Body::Rule);
+        }
+        if self.after_not(start).is_some() {
+            return self.negation().map(Body::Value);
+        }
+        if let Some(call) = self.game()? {
+            let Some(sign) = self.at.spaced().peek().filter(|&c| "+-*/%".contains(c)) else {
+                return Ok(Body::Game(call));
+            };
+            if matches!(sign, '+' | '-') {
+                self.note(Note::AddsToGame);
+            }
+            let total = self.total_of(call, start.span_to(self.at))?;
+            return self.sum_from(Some(total)).map(Body::Value);
+        }
         let signed = start.after_any(&[("+d20", Keep::Highest(1)), ("-d20", Keep::Lowest(1))]);
         let first = match signed {
             Some((keep, end))
@@ -164,7 +211,12 @@ impl<'a> Parser<'a> {
         let Some(count) = after.number()? else { return Ok(1) };
         let next = after.spaced();
         let counted_dice = next.after_digits().is_some_and(|end| dice::after_letter(end).is_some());
-        let body = if let Some(body) = next.after("x").filter(|&body| self.at_signed_roll(body)) {
+        let opens_roll = |&body: &Cursor<'a>| {
+            self.at_signed_roll(body)
+                || self.at_rule_form(body.spaced())
+                    && (!next.follows_space() || self.is_no_label(body))
+        };
+        let body = if let Some(body) = next.after("x").filter(opens_roll) {
             body
         } else if let Some(body) = after.after("#").filter(|&body| self.at_signed_roll(body)) {
             body
@@ -200,6 +252,21 @@ impl<'a> Parser<'a> {
     /// Whether anything that can be rolled starts right at `at`.
     fn at_roll(&self, at: Cursor<'a>) -> bool {
         self.at_value(at) || self.at_named_roll(at) || dice::after_advantage(at).is_some()
+    }
+
+    /// Whether a rule, a `not` or a function of rules starts at `at`.
+    fn at_rule_form(&self, at: Cursor<'a>) -> bool {
+        self.at_rule(at) || self.after_not(at).is_some() || self.rule_function_at(at).is_some()
+    }
+
+    /// Whether the text from `at` on cannot be a label. Only then may the words of rules give it
+    /// a meaning, so that `d20 or sword` stays a labelled d20.
+    fn is_no_label(&self, at: Cursor<'a>) -> bool {
+        if self.is_in_rule || self.depth > self.expanding.len() {
+            return true;
+        }
+        let text = at.folded_to(label::part_end(at));
+        self.context.allowance.spend(LOOKED_AT, text.len()).is_ok() && resembles_notation(&text)
     }
 
     /// Runs `read` one level deeper.

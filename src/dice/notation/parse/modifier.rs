@@ -7,13 +7,13 @@ use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::{
     Angles, BareE, BareR, Neighbours, SpacedD, TopFaceX, Touching,
 };
-use crate::dice::notation::tree::{Expr, Kind, Modifiers};
+use crate::dice::notation::tree::{Expr, Kind, Modifiers, Site};
 use crate::dice::notation::{
     Comparison, Condition, Error, Explosion, Keep, Limit, Note, Persistence, Problem, Question,
 };
 
 /// One modifier, with every doubt about it settled.
-enum Modifier {
+pub enum Modifier {
     Reroll(Persistence, Condition),
     Explode(Explosion, Option<Condition>),
     Min(i64),
@@ -31,17 +31,28 @@ impl<'a> Parser<'a> {
     /// Reads the modifiers of the dice or group that was written from `start` to here.
     pub(super) fn modified(&mut self, kind: Kind, start: Cursor<'a>) -> Result<Expr, Error> {
         let mut term = Expr { kind, span: start.span_to(self.at) };
-        while let Some((modifier, end)) = self.next_modifier(&mut term, start)? {
+        loop {
+            let (modifier, end, value) = match self.computed_modifier()? {
+                Some((modifier, end, value)) => (modifier, end, Some(value)),
+                None => match self.next_modifier(&mut term, start)? {
+                    Some((modifier, end)) => (modifier, end, None),
+                    None => return Ok(term),
+                },
+            };
             let refuse = |problem| Error::new(problem, self.at.span_to(end));
             let group = matches!(term.kind, Kind::Group(..));
             if group && !modifier.selects() {
                 return Err(refuse(Problem::GroupModifier));
             }
-            term.kind.modifiers_mut().map_or(Ok(()), |all| all.add(modifier)).map_err(refuse)?;
+            if let Some(all) = term.kind.modifiers_mut() {
+                let site = all.add(modifier).map_err(refuse)?;
+                all.computed.extend(value.map(|value| (site, value)));
+                // The order in which modifiers were written is not part of the tree.
+                all.computed.sort_by_key(|(site, _)| *site);
+            }
             self.at = end;
             term.span = start.span_to(end);
         }
-        Ok(term)
     }
 
     fn next_modifier(&mut self, term: &mut Expr, start: Cursor<'a>) -> Step<'a> {
@@ -78,7 +89,7 @@ impl<'a> Parser<'a> {
             end.next_is(|c| Some(c) == letter || chars::is_foreign_die(c) && !"kt".contains(c));
         let counts_dice =
             dice::after_d(end.spaced()).is_some() || same_letter && end.skip(1).at_digit();
-        let Some(condition) = self.condition(sign, number).filter(|_| !counts_dice) else {
+        let Some(condition) = self.inclusive(sign, number).filter(|_| !counts_dice) else {
             return Ok(None);
         };
         // A term that is at fault is refused when it is checked, in its full context.
@@ -95,11 +106,17 @@ impl<'a> Parser<'a> {
             }
             _ => self.readings.many_dice,
         };
+        let reading = match reading {
+            Touching::Count if self.is_in_rule => {
+                self.readings.in_rule.ok_or_else(|| ask(Question::InRule))?
+            }
+            reading => reading,
+        };
         if reading == Touching::Count {
             self.note(Note::CountsNotTests(condition));
             return Ok(Some((Modifier::Success(condition), end)));
         }
-        if survey.kept > 2 && matches!(term.kind, Kind::Dice(_)) {
+        if survey.kept > 2 && !self.is_in_rule && matches!(term.kind, Kind::Dice(_)) {
             let counting = match condition {
                 Condition::AtLeast(n) => format!("{term}t{n}"),
                 Condition::AtMost(n) => format!("{term}tl{n}"),
@@ -220,15 +237,15 @@ impl<'a> Parser<'a> {
     }
 
     /// The condition of a token that has a number.
-    fn required(&self, token: Token<'a>, bare: Bare) -> Result<Condition, Error> {
+    pub(super) fn required(&self, token: Token<'a>, bare: Bare) -> Result<Condition, Error> {
         let condition = token.number.and_then(|number| match token.comparison {
-            Some(sign) => self.condition(sign, number),
+            Some(sign) => self.inclusive(sign, number),
             None => Some(bare(number)),
         });
         condition.ok_or_else(|| Error::new(Limit::Value, token.start.span_to(token.end)))
     }
 
-    fn condition(&self, sign: Comparison, number: i64) -> Option<Condition> {
+    fn inclusive(&self, sign: Comparison, number: i64) -> Option<Condition> {
         let sign = match (self.readings.angles, sign) {
             (Angles::Inclusive, Comparison::Above) => Comparison::AtLeast,
             (Angles::Inclusive, Comparison::Below) => Comparison::AtMost,
@@ -246,30 +263,32 @@ impl Modifier {
 }
 
 impl Modifiers {
-    fn add(&mut self, modifier: Modifier) -> Result<(), Problem> {
-        fn once<T>(slot: &mut Option<T>, value: T) -> Result<(), Problem> {
-            slot.replace(value).map_or(Ok(()), |_| Err(Problem::RepeatedModifier))
+    /// Takes in `modifier`, and gives the place of its number.
+    fn add(&mut self, modifier: Modifier) -> Result<Site, Problem> {
+        fn once<T>(slot: &mut Option<T>, value: T, site: Site) -> Result<Site, Problem> {
+            slot.replace(value).map_or(Ok(site), |_| Err(Problem::RepeatedModifier))
         }
         match modifier {
             Modifier::Reroll(persistence, condition) => {
                 let (first, conditions) = self.reroll.get_or_insert((persistence, Vec::new()));
                 conditions.push(condition);
-                if *first == persistence { Ok(()) } else { Err(Problem::MixedRerolls) }
+                let site = Site::Reroll(conditions.len() - 1);
+                if *first == persistence { Ok(site) } else { Err(Problem::MixedRerolls) }
             }
             Modifier::Explode(kind, trigger) => {
                 self.early_keeps.append(&mut self.keeps);
-                once(&mut self.explode, (kind, trigger))
+                once(&mut self.explode, (kind, trigger), Site::Explode)
             }
             Modifier::Keep(_) if !self.early_keeps.is_empty() => Err(Problem::KeepAroundExplosion),
             Modifier::Keep(keep) => {
                 self.keeps.push(keep);
-                Ok(())
+                Ok(Site::Keep(self.keeps.len() - 1))
             }
-            Modifier::Min(min) => once(&mut self.min, min),
-            Modifier::Max(max) => once(&mut self.max, max),
-            Modifier::Success(condition) => once(&mut self.success, condition),
-            Modifier::Failure(condition) => once(&mut self.failure, condition),
-            Modifier::Double(condition) => once(&mut self.double, condition),
+            Modifier::Min(min) => once(&mut self.min, min, Site::Min),
+            Modifier::Max(max) => once(&mut self.max, max, Site::Max),
+            Modifier::Success(condition) => once(&mut self.success, condition, Site::Success),
+            Modifier::Failure(condition) => once(&mut self.failure, condition, Site::Failure),
+            Modifier::Double(condition) => once(&mut self.double, condition, Site::Double),
         }
     }
 }

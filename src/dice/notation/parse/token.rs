@@ -113,6 +113,19 @@ pub fn read(start: Cursor<'_>) -> Result<Option<Token<'_>>, Error> {
     })
 }
 
+/// The modifier at `start` if a bracket stands for its number. It ends before that bracket.
+pub fn before_bracket(start: Cursor<'_>) -> Option<Token<'_>> {
+    let (name, name_end) = name_at(start)?;
+    let compared = name_end.comparison().filter(|&(sign, _)| sign != Comparison::Unequal);
+    let (comparison, end) = match (name, compared) {
+        (Name::BareX | Name::BareD | Name::BareR | Name::BareE, _) => return None,
+        (Name::Keep(_) | Name::Min | Name::Max, _) | (_, None) => (None, name_end),
+        (_, Some((sign, after))) => (Some(sign), after.spaced()),
+    };
+    end.after("(")?;
+    Some(Token { name, comparison, number: Some(0), start, name_end, end })
+}
+
 fn name_at(at: Cursor<'_>) -> Option<(Name, Cursor<'_>)> {
     // `4d6!pl1` is `!` and `pl1`, and `4d6kmin2` is `k` and `min2`.
     let splits = ["!pl", "!ph", "kmi", "kmax"].iter().any(|pair| at.after(pair).is_some());

@@ -31,16 +31,28 @@ fn model(node: &Node) -> Option<Model<'_>> {
             ranked(pools, selection, Default::default())
         }
         Op::Tagged(_, inner) => model(inner)?,
+        // These are solved by `rule`, which lowers only the plain parts between them.
+        Op::Name(_)
+        | Op::Rule(..)
+        | Op::Not(_)
+        | Op::Logic(..)
+        | Op::Pick(_)
+        | Op::Words(_)
+        | Op::Call(_) => return None,
     })
 }
 
 fn dice(Dice { count, sides, rules }: &Dice) -> Option<Model<'_>> {
     let sides = match sides {
-        Sides::Fixed(die) => return counted(count, die.clone(), rules),
+        Sides::Fixed(die) => return counted(model(count)?, die.clone(), rules),
         Sides::Computed(sides) => model(sides)?,
     };
     let mut dice = sides.then(highest_mark(rules).saturating_add(3), |sides| {
-        counted(count, Die::Standard(u32::try_from(sides).ok().filter(|&sides| sides > 0)?), rules)
+        counted(
+            model(count)?,
+            Die::Standard(u32::try_from(sides).ok().filter(|&sides| sides > 0)?),
+            rules,
+        )
     })?;
     if let (Model::Given(given), true) = (&mut dice, *rules == Rules::default()) {
         given.plain_dice = Some(count);
@@ -48,8 +60,8 @@ fn dice(Dice { count, sides, rules }: &Dice) -> Option<Model<'_>> {
     Some(dice)
 }
 
-fn counted<'a>(count: &'a Node, die: Die, rules: &'a Rules) -> Option<Model<'a>> {
-    let count = model(count)?;
+/// A `count` of `die`, or `None` if a rule would never end.
+pub fn counted<'a>(count: Model<'a>, die: Die, rules: &'a Rules) -> Option<Model<'a>> {
     if rules.selection.keeps.is_empty() && !matches!(count, Model::Constant(_)) {
         return Some(pool(1, &die, rules)?.repeated(count));
     }
@@ -57,15 +69,11 @@ fn counted<'a>(count: &'a Node, die: Die, rules: &'a Rules) -> Option<Model<'a>>
 }
 
 /// The highest number that `rules` name. All dice with more sides behave alike.
-fn highest_mark(rules: &Rules) -> u64 {
-    let rerolls = rules.reroll.iter().flat_map(|reroll| reroll.conditions.iter().copied());
-    let conditions = rerolls.chain(rules.explode.and_then(|explode| explode.trigger));
-    let counts = rules.selection.count.into_iter().flat_map(marks);
-    let all = conditions
-        .map(Condition::number)
-        .chain(counts)
-        .chain(rules.clamp.min)
-        .chain(rules.clamp.max);
+fn highest_mark(Rules { reroll, explode, clamp, selection }: &Rules) -> u64 {
+    let rerolls = reroll.iter().flat_map(|reroll| reroll.conditions.iter().copied());
+    let conditions = rerolls.chain(explode.and_then(|explode| explode.trigger));
+    let counts = selection.count.into_iter().flat_map(marks);
+    let all = conditions.map(Condition::number).chain(counts).chain(clamp.min).chain(clamp.max);
     all.fold(0, i64::max).unsigned_abs()
 }
 

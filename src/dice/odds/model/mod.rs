@@ -11,7 +11,7 @@ mod pool;
 use std::ops::Range;
 
 pub use faces::FaceRuns;
-pub use lower::lower;
+pub use lower::{counted, lower};
 pub use pool::marks;
 
 use crate::dice::notation::Operator;
@@ -98,7 +98,7 @@ pub struct Given<'a> {
 }
 
 impl<'a> Model<'a> {
-    fn die(faces: FaceRuns) -> Self {
+    pub fn die(faces: FaceRuns) -> Self {
         if faces.low() == faces.high() { Self::Constant(faces.low()) } else { Self::Die(faces) }
     }
 
@@ -183,11 +183,11 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn times(self, count: usize) -> Self {
+    pub fn times(self, count: usize) -> Self {
         self.repeated(Self::Constant(count as i64))
     }
 
-    fn clamped(self, clamp: Clamp) -> Self {
+    pub fn clamped(self, clamp: Clamp) -> Self {
         if let Self::Die(faces) = &self {
             let marks = clamp.min.into_iter().chain(clamp.max);
             return match clamp == Clamp::default() {

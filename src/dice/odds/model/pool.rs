@@ -12,19 +12,20 @@ pub fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> 
     if count == 0 {
         return Some(Model::Constant(0));
     }
-    let faces = match &rules.reroll {
+    let Rules { reroll, explode, clamp, selection } = rules;
+    let faces = match reroll {
         Some(reroll) => FaceRuns::of(die).rerolled(reroll)?,
         None => FaceRuns::of(die),
     };
-    if let Some(explode) = rules.explode
+    if let Some(explode) = explode
         && let Some(die) = ExplodingDie::new(&faces, explode.kind, explode.trigger_on(die), rules)
     {
         return die.pool(count, explode.timing);
     }
-    let die = Model::die(faces).clamped(rules.clamp);
-    Some(match rules.selection.ranks(count) {
-        window if window.len() == count => die.scored(rules.selection.count).times(count),
-        window => select(vec![(count, die)], window, rules.selection.count),
+    let die = Model::die(faces).clamped(*clamp);
+    Some(match selection.ranks(count) {
+        window if window.len() == count => die.scored(selection.count).times(count),
+        window => select(vec![(count, die)], window, selection.count),
     })
 }
 

@@ -11,7 +11,7 @@ fn every_row_of_the_case_table_is_solved() {
     for row in rows(include_str!("../../../../tests/cases/odds.tsv")) {
         let script = crate::dice::script::parse(&row[0]).unwrap();
         let text = &script.to_string();
-        let (odds, exact) = (odds(text), moments(&plan(text).value, Budget::BRIEF));
+        let (odds, exact) = (odds(text), moments(&plan(text), Budget::BRIEF));
         let range = Range { min: row[1].parse().ok(), max: row[2].parse().ok() };
         let [mean, variance, at_least] = [3, 4, 6].map(|column| row[column].parse().unwrap());
         assert_eq!(Range { min: odds.min(), max: odds.max() }, range, "{text}");
@@ -75,7 +75,7 @@ fn closed_forms_hold_where_no_table_would_fit() {
         ("1d(1d1000000)", "1000003/4", "7000005999987/144"),
         ("if(1d2 = 1,0,1000d1000000)", "250000250", "62541791666729125"),
     ] {
-        let exact = moments(&plan(text).value, Budget::BRIEF);
+        let exact = moments(&plan(text), Budget::BRIEF);
         let fraction = |text: &str| text.parse::<RBig>().ok();
         assert_eq!((exact.mean, exact.variance), (fraction(mean), fraction(variance)), "{text}");
     }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{is_close, odds, plan};
 use crate::dice::notation::testing::{over, pool, seeded};
 use crate::dice::odds::model::lower;
-use crate::dice::odds::{Budget, TooCostly, forecast, moments, solve};
+use crate::dice::odds::{Budget, Solved, TooCostly, forecast, moments, solve};
 use crate::dice::script;
 
 #[test]
@@ -29,7 +29,7 @@ fn everyday_rolls_are_instant_and_lack_nothing() {
         "100d6",
         "40d6 >= 150",
     ] {
-        let instant = solve(&plan(text), Budget::INSTANT).expect(text);
+        let instant = solve(&plan(text), Budget::INSTANT).expect(text).odds;
         let full = odds(text);
         assert!(instant.entries().eq(full.entries()), "{text}");
         assert_eq!(instant.chance(), full.chance(), "{text}");
@@ -80,14 +80,14 @@ proptest! {
     #[test]
     fn extreme_rolls_are_refused_or_agree_with_their_closed_forms(text in over(extreme_pool())) {
         let Ok(script) = script::parse(&text) else { return Err(TestCaseError::reject("refused")) };
-        let plan = script.parts[0].formula.plan().unwrap();
-        let Ok(odds) = solve(plan, Budget::INSTANT) else { return Ok(()) };
+        let plan = script.parts[0].formula.plan();
+        let Ok(Solved { odds, .. }) = solve(plan, Budget::INSTANT) else { return Ok(()) };
         prop_assert!(is_close(odds.entries().map(|entry| entry.1).sum(), 1.0));
         prop_assert!(odds.omitted() <= 1e-30);
         let range = odds.min().unwrap_or(i64::MIN)..=odds.max().unwrap_or(i64::MAX);
         prop_assert!(odds.entries().all(|(total, chance)| range.contains(&total) && chance > 0.0));
         prop_assert!(odds.chance().is_none_or(|chance| (0.0..=1.0).contains(&chance.probability())));
-        if let Some(mean) = moments(&plan.value, Budget::BRIEF).mean.map(|mean| mean.to_f64().value()) {
+        if let Some(mean) = moments(plan, Budget::BRIEF).mean.map(|mean| mean.to_f64().value()) {
             let scale = mean.abs() + odds.standard_deviation() + 1.0;
             prop_assert!((odds.mean() - mean).abs() <= 1e-10 * scale, "{} is not {mean}", odds.mean());
         }

@@ -3,6 +3,7 @@
 mod cases;
 mod limits;
 pub mod oracle;
+mod rules;
 mod tails;
 mod walk;
 
@@ -12,11 +13,11 @@ use crate::dice::script;
 
 fn plan(text: &str) -> Plan {
     let script = script::replay(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
-    script.parts[0].formula.plan().unwrap().clone()
+    script.parts[0].formula.plan().as_ref().clone()
 }
 
 fn odds(text: &str) -> Odds {
-    super::solve(&plan(text), Budget::FULL).unwrap_or_else(|_| panic!("{text} is too costly"))
+    super::solve(&plan(text), Budget::FULL).unwrap_or_else(|_| panic!("{text} is too costly")).odds
 }
 
 fn chance(text: &str) -> Chance {

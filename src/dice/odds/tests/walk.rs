@@ -3,12 +3,23 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 use super::is_close;
-use crate::dice::notation::testing::{expression, pool, seeded};
-use crate::dice::odds::{Budget, moments, solve};
-use crate::dice::roll::testing::walk;
-use crate::dice::script;
+use crate::dice::games::SYSTEMS;
+use crate::dice::notation::Function;
+use crate::dice::notation::testing::{expression, pool, rule, seeded};
+use crate::dice::odds::{Budget, Chance, Odds, Solved, moments, solve};
+use crate::dice::roll::Faces;
+use crate::dice::roll::testing::{Walk, walk};
+use crate::dice::script::{self, Sample};
+
+/// What came of a roll, with the positions of its remarks and the values that it shows.
+type Seen = (Sample, Vec<usize>, Vec<i64>);
+
+/// How many rolls of each generated kind are compared.
+const CASES: u32 = 300;
 
 /// Sequences of draws that are less likely than the floor are not followed. It is lowered in
 /// these steps until the walk is whole enough.
@@ -22,57 +33,37 @@ const UNWALKED: f64 = 2e-3;
 fn agree(text: &str, floors: &[f64]) -> Result<(), TestCaseError> {
     let Ok(script) = script::parse(text) else { return Err(TestCaseError::reject("refused")) };
     let formula = &script.parts[0].formula;
-    let plan = formula.plan().unwrap();
+    let plan = formula.plan();
+    let seen = |faces: &mut dyn Faces| {
+        let (rolled, _) = formula.trial(faces).unwrap();
+        (rolled.sample(), rolled.played.remarks, rolled.played.shown)
+    };
     let walk = (floors.iter())
-        .map(|&floor| walk(floor, |faces| formula.trial(faces).unwrap().sample()))
+        .map(|&floor| walk(floor, seen))
         // A walk that has left this much is too far from its goal for a lower floor to help.
         .take_while(|walk| walk.remaining < 0.25 || formula.expected_draws() <= 7.0)
         .find(|walk| walk.remaining <= UNWALKED)
         .ok_or_else(|| TestCaseError::reject("too many sequences"))?;
-    let odds = solve(plan, Budget::FULL)?;
-    let matches = |found: f64, walked: f64| {
-        (walked - 1e-12..=walked + walk.remaining + 1e-12).contains(&found)
-    };
-
-    let mut totals = BTreeMap::new();
-    walk.masses
-        .iter()
-        .for_each(|(sample, mass)| *totals.entry(sample.total).or_insert(0.0) += mass);
-    for (&total, &mass) in &totals {
-        prop_assert!(
-            matches(odds.exactly(total), mass),
-            "{total}: {} is not {mass}",
-            odds.exactly(total)
-        );
+    let Solved { odds, outcomes, remarks, shown } = solve(plan, Budget::FULL)?;
+    table_agrees(&odds, &walk, |seen| seen.0.total)?;
+    for (position, odds) in shown.iter().enumerate() {
+        table_agrees(odds, &walk, |seen| seen.2[position])?;
     }
-    prop_assert!(is_close(odds.entries().map(|entry| entry.1).sum(), 1.0));
-    let (low, high) = (odds.min().unwrap_or(i64::MIN), odds.max().unwrap_or(i64::MAX));
-    prop_assert!(odds.entries().all(|(total, _)| (low..=high).contains(&total)));
-    if walk.remaining == 0.0 {
-        prop_assert!(odds.entries().map(|entry| entry.0).eq(totals.keys().copied()));
-        prop_assert!(totals.contains_key(&low) && totals.contains_key(&high), "{low} to {high}");
-    }
-
     if let Some(chance) = odds.chance() {
-        let mass = |passed| {
-            walk.masses
-                .iter()
-                .filter(|entry| entry.0.success == Some(passed))
-                .map(|entry| entry.1)
-                .sum()
-        };
-        prop_assert!(matches(chance.probability(), mass(true)), "{chance:?}");
-        prop_assert!(matches(chance.complement(), mass(false)), "{chance:?}");
-        if walk.remaining == 0.0 {
-            prop_assert_eq!(
-                (chance.is_impossible(), chance.is_certain()),
-                (mass(true) == 0.0, mass(false) == 0.0)
-            );
-            prop_assert!(chance.fraction().is_some());
-        }
+        chance_agrees(chance, &walk, |seen| seen.0.success == Some(true))?;
+    }
+    prop_assert_eq!(
+        (outcomes.len(), remarks.len()),
+        (formula.outcomes().len(), plan.remarks.len())
+    );
+    for (position, chance) in outcomes.iter().enumerate() {
+        chance_agrees(chance, &walk, |seen| seen.0.outcome == Some(position))?;
+    }
+    for (position, chance) in remarks.iter().enumerate() {
+        chance_agrees(chance, &walk, |seen| seen.1.contains(&position))?;
     }
 
-    let exact = moments(&plan.value, Budget::BRIEF);
+    let exact = moments(plan, Budget::BRIEF);
     prop_assert!(
         exact.range.is_none_or(|range| (range.min, range.max) == (odds.min(), odds.max())),
         "{exact:?}"
@@ -85,6 +76,109 @@ fn agree(text: &str, floors: &[f64]) -> Result<(), TestCaseError> {
         );
     }
     Ok(())
+}
+
+fn matches(found: f64, walked: f64, walk: &Walk<Seen>) -> bool {
+    (walked - 1e-12..=walked + walk.remaining + 1e-12).contains(&found)
+}
+
+fn table_agrees(
+    odds: &Odds,
+    walk: &Walk<Seen>,
+    value: impl Fn(&Seen) -> i64,
+) -> Result<(), TestCaseError> {
+    let mut totals = BTreeMap::new();
+    walk.masses.iter().for_each(|(seen, mass)| *totals.entry(value(seen)).or_insert(0.0) += mass);
+    for (&total, &mass) in &totals {
+        prop_assert!(
+            matches(odds.exactly(total), mass, walk),
+            "{total}: {} is not {mass}",
+            odds.exactly(total)
+        );
+    }
+    prop_assert!(is_close(odds.entries().map(|entry| entry.1).sum(), 1.0));
+    let (low, high) = (odds.min().unwrap_or(i64::MIN), odds.max().unwrap_or(i64::MAX));
+    prop_assert!(odds.entries().all(|(total, _)| (low..=high).contains(&total)));
+    if walk.remaining == 0.0 {
+        prop_assert!(odds.entries().map(|entry| entry.0).eq(totals.keys().copied()));
+        prop_assert!(totals.contains_key(&low) && totals.contains_key(&high), "{low} to {high}");
+    }
+    Ok(())
+}
+
+fn chance_agrees(
+    chance: &Chance,
+    walk: &Walk<Seen>,
+    holds: impl Fn(&Seen) -> bool,
+) -> Result<(), TestCaseError> {
+    let mass =
+        |side| walk.masses.iter().filter(|entry| holds(entry.0) == side).map(|entry| entry.1).sum();
+    let (pass, fail): (f64, f64) = (mass(true), mass(false));
+    prop_assert!(matches(chance.probability(), pass, walk), "{chance:?} is not {pass}");
+    prop_assert!(matches(chance.complement(), fail, walk), "{chance:?} is not {pass}");
+    prop_assert!(!(chance.is_impossible() && pass > 0.0 || chance.is_certain() && fail > 0.0));
+    if walk.remaining == 0.0 {
+        prop_assert_eq!((chance.is_impossible(), chance.is_certain()), (pass == 0.0, fail == 0.0));
+        prop_assert!(chance.fraction().is_some());
+    }
+    Ok(())
+}
+
+#[test]
+fn every_game_has_the_odds_that_the_roller_gives() {
+    let small = "dndstats; fate-1; fate+1d2 >= 2; pf2e+1d4 dc 12; pbta-1d4; fitd0; fitd1; fitd3; sw4+1; \
+        sw6-2 dc 6; coc40; coc60b1; coc30p2; sr4; 0cod; 2cod; 1cod8r; 3wod; 3wod9; vtm4h2 dc 4; vtm2; ex3; \
+        dheart; dheart+1d4 dc 14; iron+6; 3yz; alien2s2; cpr+2 > 1d6; gurps5; gurps16; ms95";
+    let game = |text| script::parse(text).unwrap().parts[0].formula.system().unwrap().game;
+    let tried: Vec<_> = small.split(';').map(game).collect();
+    assert!(SYSTEMS.iter().all(|system| tried.contains(&system.game)));
+    for text in small.split(';').chain(["sr3 > sr2", "2*(pbta+1d2)", "highest(repeat(2, fitd2))"]) {
+        agree(text, &[1e-6, 1e-7]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+    }
+}
+
+#[test]
+fn pools_that_need_each_method_have_the_odds_that_the_roller_gives() {
+    for text in [
+        "let p = 4d4, count(p, highest(p))",
+        "let p = 3d4, each(p, x: count(p, >x))",
+        "let p = 3d3, let q = 2d4, each(p, x: highest(q) + x) + count(q, 1)",
+        "let p = 2d3, highest(each(p, x: d(x))) + p",
+        "let p = 2d3, let q = each(p, x: x + d2), highest(q) - lowest(q) + p",
+        "let p = 3d3, each(highest(p, 2), x: (x)d2) + lowest(p)",
+        "let p = 2d4, each(p, x: d2 * x) - each(p, x: d2) + count(p, 1)",
+        "sets(sets(5d3)) + run(sets(3d2))",
+        "let p = 4d4, lowest(only(p, >1), 2) * count(p, 1)",
+        "let p = versus(3d4, 3d4), count(p, >0) - count(p, <-1) * highest(p)",
+        "count(versus(3d6, 2d6 + d4), >=2)",
+        "let n = d3, let p = 4d4kh(n), highest(p, n) + count(p, >=n)",
+        "let t = d2+4, count(2d6!>=(t)kh2, 5)",
+        "let p = 2d3!p, highest(p, 2) + count(p)",
+        "let p = 3d3kh2!, highest(sets(p)) + count(p)",
+        "let p = 3d3kh2!!max7, highest(p) - lowest(p)",
+        "let p = 3d3ro1!o, run(p) + count(p)",
+        "let p = {3d2+2d3}kh3, lowest(p) + sum(matched(p))",
+        "let a = d4, let b = d4, highest(cancel({a, b, 2} + d4, {a}), 2)",
+        "let a = d3, a + d4, show b = a * d2, when b > 2: high, else: low",
+    ] {
+        agree(text, &[1e-6, 1e-7]).unwrap_or_else(|failure| panic!("{text}: {failure}"));
+    }
+}
+
+#[test]
+fn generated_rules_use_every_function() {
+    let mut runner = TestRunner::new(seeded(1));
+    let rules = (0..CASES).map(|_| rule().new_tree(&mut runner).unwrap().current());
+    let texts: Vec<_> = rules.filter(|text| agree(text, &FLOORS[..1]).is_ok()).collect();
+    let functions = Function::OF_RULES.map(|(name, _)| format!("{name}("));
+    for form in
+        functions.iter().map(String::as_str).chain([")!", "not ", " and ", " or ", "(let ", "d{-"])
+    {
+        assert!(
+            texts.iter().any(|text| text.contains(form)),
+            "no rule that is walked has `{form}`"
+        );
+    }
 }
 
 #[test]
@@ -106,8 +200,8 @@ fn a_walk_is_deepened_until_it_compares_something_or_else_does_not_count() {
 }
 
 proptest! {
-    // A rejected roll is not one of the 300, and too many of them fail the test.
-    #![proptest_config(ProptestConfig { max_global_rejects: 400, ..seeded(300) })]
+    // A rejected roll is not one of the cases, and too many of them fail the test.
+    #![proptest_config(ProptestConfig { max_global_rejects: 400, ..seeded(CASES) })]
 
     #[test]
     fn any_expression_has_the_odds_that_the_roller_gives(text in expression()) {
@@ -115,7 +209,12 @@ proptest! {
     }
 
     #[test]
-    fn any_mix_of_rules_has_the_odds_that_the_roller_gives(
+    fn any_rule_has_the_odds_that_the_roller_gives(text in rule()) {
+        agree(&text, &FLOORS)?;
+    }
+
+    #[test]
+    fn any_mix_of_modifiers_has_the_odds_that_the_roller_gives(
         text in pool(&["1", "2", "3", "3", "4", "(1d3)"], &["3", "4", "4", "{1,2,2,5}", "(1d2+2)"]),
     ) {
         agree(&text, &FLOORS)?;

@@ -3,7 +3,8 @@
 use super::{read, refusal};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::testing::rows;
-use crate::dice::notation::{Dialect, Macro, Problem};
+use crate::dice::notation::{Dialect, Limit, Macro, Problem};
+use crate::dice::roll::ChaCha;
 use crate::dice::script::{Reader, replay};
 
 #[test]
@@ -52,4 +53,20 @@ fn what_is_too_costly_to_type_still_replays_from_a_log() {
     let error = Reader { macros: &macros, ..Reader::default() }.read("aa+bb+cc").unwrap_err();
     assert_eq!((error.problem(), error.code()), (&Problem::TooIntricate, "too_large"));
     assert_eq!(replay(&text.join("+")).unwrap().to_string(), text.join("+"));
+}
+
+#[test]
+fn the_longest_sums_fit_the_stack_of_any_thread() {
+    for (open, item, joint, close) in [
+        ("", "1", "+", "+d6"),
+        ("max(d6,", "1", ",", ")"),
+        ("let a=d6,", "a", "-", ""),
+        ("count(", "d2", "+", ")"),
+        ("", "d6=1", " or ", ""),
+    ] {
+        let items = (Limit::Input.max() - 12) / (item.len() + joint.len());
+        let script = read(&format!("{open}{}{close}", vec![item; items].join(joint))).unwrap();
+        let total = script.roll(&mut ChaCha::from_seed(1)).unwrap()[0].total;
+        assert!(script.odds().unwrap()[0].odds().exactly(total) > 0.0, "{open}{item}{joint}…");
+    }
 }

@@ -3,13 +3,9 @@
 use super::{Rolled, rolled, script};
 use crate::dice::roll::testing::Scripted;
 use crate::dice::roll::{ChaCha, Faces, Trace};
-use crate::dice::script::Evidence;
 
 fn trace(rolled: Rolled) -> Trace {
-    match rolled.evidence {
-        Evidence::Dice(trace) => trace,
-        Evidence::Game(_) => panic!("`{}` is a game's roll", rolled.expression),
-    }
+    rolled.played.total
 }
 
 #[test]

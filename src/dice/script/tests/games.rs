@@ -1,22 +1,24 @@
 //! Game systems: their spellings, rolls and odds.
 
-use std::collections::BTreeMap;
-
 use super::{reads_as, refusal, rolled, script};
-use crate::dice::games::{SYSTEMS, Solved};
+use crate::dice::games::SYSTEMS;
+use crate::dice::notation::Note;
 use crate::dice::notation::testing::rows;
 use crate::dice::odds::Budget;
-use crate::dice::roll::testing::walk;
+use crate::dice::roll::ChaCha;
+use crate::{Analysis, Method};
 
-fn solved(text: &str) -> Solved {
-    script(text).parts[0].formula.solve(Budget::FULL).unwrap()
+fn solved(text: &str) -> Analysis {
+    let analysis = script(text).odds().unwrap().remove(0);
+    assert_eq!(analysis.method(), Method::Exact, "{text}");
+    analysis
 }
 
 #[test]
 fn outcomes_have_their_true_chances() {
     let rows = rows(include_str!("../../../../tests/cases/systems.tsv"));
     for cases in rows.chunk_by(|a, b| a[0] == b[0]) {
-        let outcomes = solved(&cases[0][0]).outcomes;
+        let outcomes = solved(&cases[0][0]).outcomes().to_vec();
         assert_eq!(
             outcomes.iter().filter(|o| !o.chance.is_impossible()).count(),
             cases.len(),
@@ -33,77 +35,54 @@ fn outcomes_have_their_true_chances() {
 }
 
 #[test]
-fn every_sequence_of_draws_agrees_with_the_odds() {
-    let small = [
-        "dndstats",
-        "fate-1",
-        "fate+1d2 >= 2",
-        "pf2e+1d4 dc 12",
-        "pbta-1d4",
-        "fitd0",
-        "fitd1",
-        "fitd3",
-        "sw4+1",
-        "sw6-2 dc 6",
-        "coc40",
-        "coc60b1",
-        "coc30p2",
-        "sr4",
-        "0cod",
-        "2cod",
-        "1cod8r",
-        "3wod",
-        "3wod9",
-        "vtm4h2 dc 4",
-        "vtm2",
-        "ex3",
-        "dheart",
-        "dheart+1d4 dc 14",
-        "iron+6",
-        "3yz",
-        "alien2s2",
-        "cpr+2 > 1d6",
-        "gurps5",
-        "gurps16",
-        "ms95",
-    ];
-    let formulas: Vec<_> = small.iter().map(|text| script(text).parts.remove(0).formula).collect();
-    for system in SYSTEMS {
-        assert!(
-            formulas.iter().any(|f| f.system().unwrap().game == system.game),
-            "{} is untried",
-            system.game
-        );
+fn seeded_rolls_are_those_of_the_first_release() {
+    let rows = rows(include_str!("../../../../tests/cases/released-games.tsv"));
+    let mut games = Vec::new();
+    for row in rows {
+        let script = script(&row[0]);
+        let rolls = script.roll(&mut ChaCha::from_seed(row[1].parse().unwrap())).unwrap();
+        let joined = |words: Vec<String>| words.join(" ");
+        let draws = rolls.iter().flat_map(|roll| &roll.draws);
+        let found = [
+            script.to_string(),
+            joined(rolls.iter().map(|roll| roll.total.to_string()).collect()),
+            rolls[0].outcome.unwrap_or("-").to_owned(),
+            rolls[0].success.map_or("-".to_owned(), |passed| passed.to_string()),
+            joined(draws.map(|draw| format!("{}:{}", draw.sides, draw.face)).collect()),
+        ];
+        assert_eq!(found, row[2..], "{row:?}");
+        games.extend(script.parts[0].formula.system().map(|system| system.game));
     }
-    for formula in formulas {
-        let walk = walk(1e-6, |faces| formula.trial(faces).unwrap().sample());
-        let Solved { odds, outcomes } = formula.solve(Budget::FULL).unwrap();
-        assert!(walk.remaining < 5e-3, "{formula} leaves {}", walk.remaining);
-        let agrees =
-            |exact: f64, walked: f64| (-1e-12..walk.remaining + 1e-12).contains(&(exact - walked));
-        let mut totals = BTreeMap::new();
-        walk.masses.iter().for_each(|(sample, p)| *totals.entry(sample.total).or_insert(0.0) += p);
-        assert!(totals.iter().all(|(&total, &p)| agrees(odds.exactly(total), p)), "{formula}");
-        assert_eq!(odds.min(), totals.keys().next().copied(), "{formula}");
-        assert_eq!(
-            odds.max(),
-            totals.keys().last().copied().filter(|_| walk.remaining == 0.0),
-            "{formula}"
-        );
-        let mass = |pick: &dyn Fn(&crate::dice::script::Sample) -> bool| {
-            walk.masses.iter().filter(|(sample, _)| pick(sample)).map(|(_, p)| p).sum::<f64>()
-        };
-        for outcome in &outcomes {
-            let walked = mass(&|sample| sample.outcome == Some(outcome.name));
-            assert!(agrees(outcome.chance.probability(), walked), "{formula}: {}", outcome.name);
-        }
-        assert_eq!(
-            mass(&|sample| sample.outcome.is_some_and(|name| !formula.outcomes().contains(&name))),
-            0.0
-        );
-        let passing = odds.chance().map_or(0.0, |chance| chance.probability());
-        assert!(agrees(passing, mass(&|sample| sample.success == Some(true))), "{formula}");
+    games.sort_unstable();
+    games.dedup();
+    assert_eq!(games.len(), 19);
+}
+
+#[test]
+fn the_largest_rolls_of_the_first_release_are_still_made() {
+    for text in
+        ["8900cod", "5200codr", "vtm10000h5000", "coc50p9998", "100xsr100", "ex10000", "10000wod"]
+    {
+        let rolled = script(text).roll(&mut ChaCha::from_seed(3));
+        assert!(rolled.is_ok(), "{text}: {rolled:?}");
     }
+}
+
+#[test]
+fn a_game_inside_arithmetic_or_a_test_is_its_total() {
+    reads_as(&[
+        ("sr8>=3", "sr8 >= 3"),
+        ("sr 5 > sr4", "sr5 > sr4"),
+        ("2*pbta", "2*(pbta)"),
+        ("(vtm6)>=3", "(vtm6) >= 3"),
+        ("d6+pbta+1", "1d6+(pbta+1)"),
+        ("ceil(vtm4/2)", "ceil((vtm4)/2)"),
+    ]);
+    let tested = rolled("sr3 >= 1", &[1, 1, 5]);
+    assert_eq!((tested.total, tested.success, tested.outcome), (1, Some(true), None));
+    // Three tens are one pair, however the roll around the game rounds.
+    assert_eq!(rolled("ceil(vtm3)", &[10, 10, 10]).total, 5);
+    assert_eq!(script("sr3+2").notes, [Note::AddsToGame]);
 }
 
 #[test]
@@ -139,8 +118,8 @@ fn scripted_faces_give_their_total_and_outcome() {
         assert_eq!((rolled.total, rolled.outcome), (total, Some(outcome)), "{text}");
     }
     assert_eq!(rolled("cpr +5", &[1, 7]).total, -1);
-    assert_eq!(rolled("fate +2", &[3, 3, 2, 1]).remark, Some("Good"));
-    assert_eq!(rolled("iron", &[1, 4, 4]).remark, Some("with a match"));
+    assert_eq!(rolled("fate +2", &[3, 3, 2, 1]).remarks().collect::<Vec<_>>(), ["Good"]);
+    assert_eq!(rolled("iron", &[1, 4, 4]).remarks().collect::<Vec<_>>(), ["with a match"]);
 }
 
 #[test]
@@ -157,17 +136,15 @@ fn spellings_take_spaces_repeats_and_labels() {
         ("cpr+12 vs 15", "cpr+12 >= 15"),
     ]);
     for system in SYSTEMS.iter().skip(1) {
-        assert_eq!(script(system.spelling.example).to_string(), system.spelling.example);
+        assert_eq!(script(system.example).to_string(), system.example);
     }
 }
 
 #[test]
 fn a_game_never_drops_what_it_does_not_take() {
     let inputs = [
-        "fitd3+1",
+        "2*pbta+1",
         "sr6!",
-        "ex5 >= 2",
-        "pbta+1 dc 7",
         "pf2e+7",
         "coc",
         "sw8d6",
@@ -178,7 +155,6 @@ fn a_game_never_drops_what_it_does_not_take() {
         "0codr",
         "sr0",
         "dndstats+1",
-        "gurps 12 -2",
         "dheart adv",
         "coc 60 b",
         "vtm6 hunger 2",
@@ -191,15 +167,28 @@ fn a_game_never_drops_what_it_does_not_take() {
 #[test]
 fn only_true_certainties_are_called_certain() {
     let chance =
-        |text, name| solved(text).outcomes.into_iter().find(|o| o.name == name).unwrap().chance;
+        |text, name| solved(text).outcomes().iter().find(|o| o.name == name).unwrap().chance;
     assert!(chance("pbta+8", "strong hit").is_certain());
     assert!(chance("sw8+10", "failure").is_impossible());
+    assert!(chance("sw8+2", "failure").is_impossible());
     assert!(!chance("300yz", "success").is_certain());
     assert!(!chance("sw8 dc 1000", "raise").is_impossible());
-    assert_eq!((solved("iron+1d6!").odds.max(), solved("pbta+1d6!").odds.max()), (Some(10), None));
+    assert_eq!(
+        (solved("iron+1d6!").odds().max(), solved("pbta+1d6!").odds().max()),
+        (Some(10), None)
+    );
 }
 
 #[test]
 fn a_pool_too_large_to_solve_is_given_up() {
-    assert!(script("sr5000").parts[0].formula.solve(Budget::FULL).is_err());
+    assert!(script("vtm5000h50").parts[0].formula.solve(Budget::FULL).is_err());
+}
+
+#[test]
+fn a_tables_rolls_have_odds_in_time_for_their_percentile() {
+    let large =
+        ["coc90b2", "vtm15h5 dc 5", "20cod8r", "sr30", "20wod", "sw12+2", "iron+1d4", "alien10s5"];
+    for text in SYSTEMS.iter().map(|system| system.example).chain(large) {
+        assert!(script(text).parts[0].formula.solve(Budget::INSTANT).is_ok(), "{text}");
+    }
 }

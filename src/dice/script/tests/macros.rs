@@ -3,7 +3,7 @@
 use crate::dice::notation::{Dialect, Error, Limit, Macro, Problem};
 use crate::dice::script::{Reader, Script};
 
-fn read_with(saved: &[(&str, &str)], text: &str) -> Result<Script, Error> {
+pub fn read_with(saved: &[(&str, &str)], text: &str) -> Result<Script, Error> {
     let macros: Vec<_> = (saved.iter())
         .map(|&(name, text)| Macro {
             name: name.into(),

@@ -2,17 +2,23 @@
 
 use super::{reads_as, refusal, rolled, script};
 use crate::dice::games::{SYSTEMS, System};
+use crate::dice::roll::Step;
 use crate::dice::script::parse_in;
 
 const NOTATION: &str = include_str!("../../../../docs/notation.md");
+
+const RULES: &str = include_str!("../../../../docs/rules.md");
 
 fn cells(line: &str) -> Vec<&str> {
     line.trim_matches('|').split('|').map(|cell| cell.trim().trim_matches('`')).collect()
 }
 
-/// The rows of every table on the page whose header starts with `header`.
+/// The rows of every table on both pages whose header starts with `header`.
 fn rows(header: &str) -> Vec<Vec<&'static str>> {
-    let tables = NOTATION.split("\n\n").filter(|block| block.starts_with(header));
+    let tables = [NOTATION, RULES]
+        .into_iter()
+        .flat_map(|page| page.split("\n\n"))
+        .filter(|block| block.starts_with(header));
     let rows: Vec<_> = tables.flat_map(|table| table.lines().skip(2)).map(cells).collect();
     assert!(!rows.is_empty(), "no table starts with {header}");
     rows
@@ -29,6 +35,49 @@ fn examples_have_the_total_shown() {
     for row in rows("| Input | Faces") {
         let faces: Vec<_> = row[1].split(' ').map(|face| face.parse().unwrap()).collect();
         assert_eq!(rolled(row[0], &faces).total.to_string(), row[2], "{row:?}");
+    }
+}
+
+#[test]
+fn rules_have_the_figures_shown() {
+    let game = RULES.split("```").find_map(|block| block.strip_prefix("rule")).unwrap();
+    for row in ["| Rule |", "| In AnyDice", "| On the rule above"].into_iter().flat_map(rows) {
+        let [.., text, figure, shown] = row[..] else { panic!("{row:?}") };
+        let analysis = script(if text.is_empty() { game } else { text }).odds().unwrap().remove(0);
+        let (figure, name) = figure.split_once(" `").unwrap_or((figure, ""));
+        let found = match figure {
+            "mean" => analysis.odds().mean(),
+            "shown" => analysis.shown().find(|it| it.0 == name).unwrap().1.mean(),
+            "chance" => 100.0 * analysis.odds().chance().unwrap().probability(),
+            _ => {
+                100.0
+                    * analysis
+                        .named_outcomes()
+                        .chain(analysis.remarks())
+                        .find(|it| it.0 == name)
+                        .unwrap()
+                        .1
+                        .probability()
+            }
+        };
+        let (shown, places) = shown.strip_suffix('%').map_or((shown, 4), |percent| (percent, 2));
+        assert_eq!(
+            format!("{found:.places$}"),
+            format!("{:.places$}", shown.parse::<f64>().unwrap()),
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn functions_give_the_values_shown() {
+    for row in rows("| Function |") {
+        let rolled =
+            rolled(&format!("let p = 5d6, let q = 2d6, {}", row[0]), &[6, 6, 5, 4, 1, 6, 2]);
+        let Step::Call(call) = rolled.played.total.step else { panic!("{row:?}") };
+        let values = if call.action.gives_pool() { call.terms } else { vec![rolled.total] };
+        assert_eq!(row[1].starts_with("Pool"), call.action.gives_pool(), "{row:?}");
+        assert_eq!(Vec::from_iter(values.iter().map(i64::to_string)).join(", "), row[2]);
     }
 }
 
@@ -59,13 +108,10 @@ fn each_dialect_reads_the_disputed_spellings_as_shown() {
 
 #[test]
 fn the_page_on_systems_has_the_table_that_their_list_gives() {
-    let row = |system: &&System| {
-        let System { game, spelling, rule, .. } = system;
-        let outcomes = script(spelling.example).parts[0].formula.outcomes().join(", ");
-        format!(
-            "| {game} | `{}` | `{}` | {rule} | {outcomes} |\n",
-            spelling.pattern, spelling.example
-        )
+    let row = |system: &System| {
+        let System { game, spelling, example, about, .. } = system;
+        let outcomes = script(example).parts[0].formula.outcomes().join(", ");
+        format!("| {game} | `{spelling}` | `{example}` | {about} | {outcomes} |\n")
     };
     let table: String = SYSTEMS.iter().map(row).collect();
     let page = include_str!("../../../../docs/systems.md");

@@ -11,6 +11,7 @@ mod manual;
 mod properties;
 mod reading;
 mod refusing;
+mod rules;
 
 use super::exercise::Clock;
 use super::{Purpose, Reader, Rolled, Script};

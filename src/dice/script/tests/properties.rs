@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 
 use super::{UNTIMED, read};
 use crate::dice::games::SYSTEMS;
-use crate::dice::notation::testing::{expression, seeded};
+use crate::dice::notation::testing::{expression, rule, seeded};
 use crate::dice::roll::ChaCha;
 use crate::dice::script::exercise::{exercise, reads_back};
 
@@ -26,7 +26,7 @@ fn jumble() -> impl Strategy<Value = String> {
 
 /// Any game, with any of the numbers and options that its spelling may take.
 fn game() -> impl Strategy<Value = String> {
-    let examples: Vec<_> = SYSTEMS.iter().map(|system| system.spelling.example).collect();
+    let examples: Vec<_> = SYSTEMS.iter().map(|system| system.example).collect();
     let endings = &["", "", "+2", "-1d4", " >= 2", " dc 12", " # label"][..];
     (select(examples), 1..7_u8, select(endings)).prop_map(|(example, digit, ending)| {
         example.replacen(['2', '3', '4', '5'], &digit.to_string(), 1) + ending
@@ -56,11 +56,74 @@ fn canonical_text_has_the_same_plan_in_every_dialect() {
 }
 
 #[test]
+fn a_rule_reads_back_as_itself_and_rolls_what_its_odds_allow() {
+    mostly_read(rule(), 600, 0.8, |text| exercise(text, UNTIMED));
+}
+
+#[test]
+fn any_jumble_of_a_rule_is_read_whole_or_refused() {
+    const PIECES: &[&str] = &[
+        ", ",
+        ", ",
+        " ",
+        "a",
+        "a",
+        "p",
+        "d6",
+        "3d6",
+        "2",
+        "+",
+        "-",
+        "*",
+        ">=",
+        "=",
+        "!",
+        "(",
+        ")",
+        ")",
+        "{",
+        "}",
+        ":",
+        "\"",
+        "“",
+        "'",
+        "#",
+        ";",
+        "[x]",
+        "kh",
+        "cs",
+        " and ",
+        " or ",
+        "not ",
+        ", let b = ",
+        ", show c = ",
+        ", when a: ",
+        ", else: ",
+        ", remark a: ",
+        "hit",
+        "d{hit,-}",
+        "count(",
+        "sets(",
+        "each(p,x:",
+        "repeat(",
+        "crit(",
+        "sr3",
+        "pbta",
+        " adv",
+    ];
+    let openings =
+        select(&["let a = d6, let p = 3d6", "let a = d6, let p = 3d6, ", "d6>3", "d{a"][..]);
+    let jumble = (openings, prop::collection::vec(select(PIECES), 0..5))
+        .prop_map(|(first, rest)| first.to_owned() + &rest.concat());
+    mostly_read(jumble, 10_000, 0.15, |text| exercise(text, UNTIMED));
+}
+
+#[test]
 fn a_roll_stays_within_the_bounds_of_its_plan() {
     mostly_read(expression(), 1_500, 0.7, |text| {
         let Ok(script) = read(text) else { return false };
         let total = script.roll(&mut ChaCha::from_seed(text.len() as u64)).unwrap()[0].total;
-        assert!(script.parts[0].formula.plan().unwrap().value.bounds.contains(total));
+        assert!(script.parts[0].formula.plan().value.bounds.contains(total));
         true
     });
 }
@@ -73,7 +136,7 @@ fn a_game_reads_back_as_itself_and_rolls_what_its_odds_allow() {
 #[test]
 fn games_that_differ_only_in_their_rules_do_not_compare_alike() {
     let [first, second] = ["fitd2", "fitd3"].map(|text| read(text).unwrap().parts.remove(0));
-    assert_ne!(first.formula.meaning(), second.formula.meaning());
+    assert_ne!(first.formula.plan(), second.formula.plan());
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn an_error_names_its_cause_and_marks_the_text_as_typed() {
         ("d20 > 5 > 2", ChainedTest, ">"),
         ("max(1d6)", Arguments("two or more values"), "max(1d6)"),
         ("4d6 hk3", LabelOrNotation, "hk3"),
-        ("2*pbta", GameInArithmetic, "pbta"),
+        ("2*pbta+1", GameInArithmetic, "pbta+1"),
     ];
     for (typed, problem, marked) in table {
         let error = refusal(typed);

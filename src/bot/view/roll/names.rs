@@ -1,0 +1,140 @@
+//! The named dice of a rule or a game.
+
+use super::dice::value;
+use super::throws::{LISTED, pool};
+use crate::bot::reply::{Piece, Text};
+use crate::bot::view::number::thousands;
+use crate::dice::games::System;
+use crate::dice::notation::{Condition, Operator};
+use crate::dice::roll::{Step, Throw, Trace};
+use crate::dice::rules::{Count, Definition, Look, Node, Op, Plan, Role, Slot};
+use crate::dice::script::Rolled;
+
+/// What a game's file calls the dice that need no name.
+const UNNAMED: &str = "dice";
+
+/// All the dice of a roll on one line, those of its test's right side last.
+pub fn dice(roll: &Rolled) -> Text {
+    let text = match roll.plan.look {
+        Look::Plain => value(&roll.played.total),
+        Look::Game { scores_from } => game(roll, scores_from),
+        Look::Rule | Look::Words => {
+            let rolled = named(roll).filter(|(_, trace)| trace.has_dice());
+            let total = Some(&roll.played.total).filter(|total| total.has_dice()).map(value);
+            Text::join(
+                rolled.map(|(it, trace)| titled(&it.name, " ", value(trace))).chain(total),
+                ", ",
+            )
+        }
+    };
+    match &roll.played.target {
+        Some(target) if target.has_dice() => text.plain(" against ").then(value(target)),
+        _ => text,
+    }
+}
+
+/// A line for each name of a rule, with its dice and what they came to. A name that is only a
+/// number has nothing to tell.
+pub fn lines(roll: &Rolled) -> impl Iterator<Item = Text> {
+    let is_shown = |name: &Definition| roll.shown().any(|(shown, _)| shown == &*name.name);
+    let telling =
+        named(roll).filter(move |(it, _)| !matches!(it.value.op, Op::Number(_)) || is_shown(it));
+    let line = |(it, trace): (&Definition, &Trace)| {
+        let text = match (&trace.step, is_summed(&roll.plan, it)) {
+            (_, true) => worked_out(trace),
+            (Step::Call(call), false) if call.terms.len() <= LISTED => {
+                let values = format!(
+                    "{{{}}}",
+                    Vec::from_iter(call.terms.iter().map(i64::to_string)).join(", ")
+                );
+                if trace.has_dice() {
+                    value(trace).plain(format!(" = {values}"))
+                } else {
+                    values.into()
+                }
+            }
+            (_, false) => Some(trace).filter(|trace| trace.has_dice()).map(value)?,
+        };
+        Some(titled(&it.name, ": ", text))
+    };
+    telling.filter_map(line)
+}
+
+/// Whether the sum of `name` means anything. That of a pool does only if the rule uses it.
+fn is_summed(plan: &Plan, name: &Definition) -> bool {
+    fn sums(node: &Node, role: Role, slot: Slot) -> bool {
+        let mut found =
+            role != Role::Pool && matches!(&node.op, Op::Name(name) if name.slot == slot);
+        let is_join = matches!(node.op, Op::Binary(Operator::Add, ..) | Op::Tagged(..));
+        node.for_each_part(&mut |part, own| {
+            found = found || sums(part, if is_join { role } else { own }, slot)
+        });
+        found
+    }
+    // A name that only joins another pool is not summed by that.
+    let in_names = |other: &Definition| {
+        sums(&other.value, other.value.members().map_or(Role::Number, |_| Role::Pool), name.slot)
+    };
+    let total = Some(&plan.value).filter(|_| plan.look != Look::Words);
+    let mut others = plan.readings().chain(total).chain(plan.test.iter().map(|test| &test.target));
+    name.value.members().is_none()
+        || plan.names.iter().any(in_names)
+        || others.any(|node| sums(node, Role::Number, name.slot))
+}
+
+/// `[4, 6] + 1 = 11`, or as much of that as says something.
+pub fn worked_out(trace: &Trace) -> Text {
+    let sum = Text::new().strong(thousands(trace.value));
+    match &trace.step {
+        Step::Pool { throws, count: None, .. } if throws.len() == 1 => value(trace),
+        _ if trace.has_dice() => value(trace).plain(" = ").then(sum),
+        _ => sum,
+    }
+}
+
+fn named(roll: &Rolled) -> impl Iterator<Item = (&Definition, &Trace)> {
+    roll.plan.names.iter().zip(&roll.played.names)
+}
+
+fn titled(name: &str, joint: &str, text: Text) -> Text {
+    if name.is_empty() {
+        text
+    } else {
+        Text::new().quoted(name.replace('_', " ")).plain(joint).then(text)
+    }
+}
+
+/// `Hope [10], Fear [5], modifier +3`.
+fn game(roll: &Rolled, scores_from: Option<i64>) -> Text {
+    let scoring = scores_from.map(|face| Count {
+        success: Condition::AtLeast(face),
+        failure: None,
+        double: None,
+    });
+    let (modifier, names): (Vec<_>, Vec<_>) =
+        named(roll).partition(|(it, _)| &*it.name == System::MODIFIER);
+    let hand = |(it, trace): (&Definition, &Trace)| {
+        let mut pools = Vec::new();
+        gather_throws(trace, &mut pools);
+        let count = if let Step::Pool { count, .. } = trace.step { count } else { None };
+        let name = if &*it.name == UNNAMED { "" } else { &it.name };
+        (!pools.is_empty()).then(|| titled(name, " ", pool(&pools, scoring.or(count))))
+    };
+    let hands: Vec<_> = names.into_iter().filter_map(hand).collect();
+    let is_alone = hands.len() == 1;
+    let text = Text::join(hands, ", ");
+    let Some((_, modifier)) = modifier.first() else { return text };
+    let mut amount = value(modifier);
+    let is_negative = amount.0.first() == Some(&Piece::Plain("-".into()));
+    amount.0.drain(..usize::from(is_negative));
+    let sign = if is_negative { '-' } else { '+' };
+    text.plain(if is_alone { format!(" {sign} ") } else { format!(", modifier {sign}") })
+        .then(amount)
+}
+
+fn gather_throws<'a>(trace: &'a Trace, pools: &mut Vec<&'a [Throw]>) {
+    trace.parts().for_each(|part| gather_throws(part, pools));
+    if let Step::Pool { throws, .. } = &trace.step {
+        pools.extend(Some(&throws[..]).filter(|throws| !throws.is_empty()));
+    }
+}

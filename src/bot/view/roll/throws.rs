@@ -1,0 +1,120 @@
+//! The dice of one pool, in the order they were drawn.
+//!
+//! Dropped and rerolled dice are struck out, `6!` exploded, `↳3` is an extra die, `6!+2` is a
+//! compounded one, `1→2` was changed by a rule, and bold dice scored or are a natural 20 or 1.
+
+use std::collections::BTreeMap;
+
+use crate::bot::reply::{Piece, Text};
+use crate::bot::view::number::{count_of, thousands};
+use crate::dice::roll::{DieStatus, Role, Shape, Throw, WordTrace};
+use crate::dice::rules::Count;
+
+/// A larger pool is summarised.
+pub const LISTED: usize = 50;
+/// A summary counts each face if there are no more different ones than this.
+const COUNTED_VALUES: usize = 12;
+
+pub fn enclosed(open: &str, inner: Text, close: &str) -> Text {
+    Text::from(open).then(inner).plain(close)
+}
+
+pub fn score_mark(score: i64) -> &'static str {
+    match score {
+        ..0 => "✗",
+        0 => "",
+        1 => "✓",
+        2.. => "✓✓",
+    }
+}
+
+/// The dice of `pools` in one pair of brackets. Those that score under `count` are bold.
+pub fn pool(pools: &[&[Throw]], count: Option<Count>) -> Text {
+    let all = || pools.iter().copied().flatten();
+    if all().count() > LISTED {
+        let kept = all().filter(|throw| throw.counts()).map(|throw| throw.value);
+        let having = |status| all().filter(|throw| throw.status == status).count();
+        let exploded = all().filter(|throw| throw.exploded).count();
+        let events = [
+            (having(DieStatus::Dropped), "dropped"),
+            (having(DieStatus::Rerolled), "rerolled"),
+            (exploded, "exploded"),
+        ];
+        return summary(kept, &events);
+    }
+    enclosed("[", Text::join(pools.iter().flat_map(|throws| each_die(throws, count)), ", "), "]")
+}
+
+fn each_die(throws: &[Throw], count: Option<Count>) -> impl Iterator<Item = Text> {
+    let die = move |(at, throw): (usize, &Throw)| {
+        let added = |other: &&Throw| {
+            other.role == Role::AddedTo(at as u32) && other.status == DieStatus::Kept
+        };
+        let run: Vec<_> = [throw].into_iter().chain(throws.iter().filter(added)).collect();
+        let faces: Vec<_> = run.iter().map(|throw| face(throw)).collect();
+        let mut words =
+            format!("{}{}", if throw.role == Role::Starting { "" } else { "↳" }, faces.join("+"));
+        if throw.status != DieStatus::Rerolled
+            && run.iter().map(|t| i128::from(t.face)).sum::<i128>() != throw.value.into()
+        {
+            words += &format!("→{}", throw.value);
+        }
+        let natural = throw.shape == Shape::D20
+            && throw.role == Role::Starting
+            && [1, 20].contains(&throw.face);
+        Text::new().with(match count.map(|count| count.score(throw.value)) {
+            _ if throw.status != DieStatus::Kept => Piece::Struck(words),
+            Some(1) => Piece::Strong(words),
+            Some(score @ 2..) => Piece::Strong(words + score_mark(score)),
+            Some(score) => Piece::Plain(words + score_mark(score)),
+            None if natural => Piece::Strong(words),
+            None => Piece::Plain(words),
+        })
+    };
+    let own = throws
+        .iter()
+        .enumerate()
+        .filter(|(_, throw)| throw.counts() || throw.status != DieStatus::Kept);
+    own.map(die)
+}
+
+fn face(throw: &Throw) -> String {
+    let sign = if throw.shape == Shape::Fate && throw.face > 0 { "+" } else { "" };
+    format!("{sign}{}{}", throw.face, if throw.exploded { "!" } else { "" })
+}
+
+/// `[100 dice: 1 ×17, 2 ×15, …]`, or only the range where the faces are many.
+pub fn summary(values: impl Iterator<Item = i64>, events: &[(usize, &str)]) -> Text {
+    let mut times_rolled = BTreeMap::new();
+    values.for_each(|value| *times_rolled.entry(value).or_insert(0_usize) += 1);
+    let mut text = count_of(times_rolled.values().sum::<usize>(), "die", "dice");
+    text += &match (times_rolled.first_key_value(), times_rolled.last_key_value()) {
+        (Some((low, _)), Some((high, _))) if times_rolled.len() > COUNTED_VALUES => {
+            format!(" from {low} to {high}")
+        }
+        (Some(_), _) => {
+            let each: Vec<_> = times_rolled
+                .iter()
+                .map(|(value, &times)| format!("{value} ×{}", thousands(times)))
+                .collect();
+            format!(": {}", each.join(", "))
+        }
+        (None, _) => String::new(),
+    };
+    for (times, what) in events.iter().filter(|(times, _)| *times > 0) {
+        text += &format!("; {} {what}", thousands(times));
+    }
+    format!("[{text}]").into()
+}
+
+/// `[hit, –, hit+boon]`.
+pub fn words(dice: &WordTrace) -> Text {
+    if dice.positions.len() > LISTED {
+        return format!("[{}]", count_of(dice.positions.len(), "die", "dice")).into();
+    }
+    let face = |&position: &u32| match &dice.faces[position as usize - 1][..] {
+        [] => Text::from("–"),
+        symbols => Text::new().quoted(symbols.join("+")),
+    };
+    enclosed("[", Text::join(dice.positions.iter().map(face), ", "), "]")
+}

@@ -1,0 +1,65 @@
+//! The numbers that a player puts into a game's spelling, and their limits.
+
+use serde::Deserialize;
+
+use super::file::System;
+use crate::dice::notation::tree::GameCall;
+use crate::dice::notation::{Error, Limit, Problem};
+
+/// One letter of a spelling. An optional word, such as the `r` of `6codr`, is worth 1 or 0.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Number {
+    letter: char,
+    /// What the rule calls it.
+    name: &'static str,
+    /// What an error calls it.
+    title: &'static str,
+    #[serde(default)]
+    from: i64,
+    /// Left out for a number of dice, which has the limit of any roll.
+    to: Option<i64>,
+    #[serde(default)]
+    default: i64,
+    /// A second name, which is 1 if the number was written and 0 if it was left out.
+    given: Option<&'static str>,
+}
+
+impl Number {
+    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.name].into_iter().chain(self.given)
+    }
+
+    /// The number that `call` has for this letter, if it has one.
+    fn written_in(&self, call: &GameCall) -> Result<Option<i64>, Error> {
+        let Some((_, number, span)) = call.slots.iter().find(|slot| slot.0 == self.letter) else {
+            return Ok(None);
+        };
+        let Self { title, from, to, .. } = *self;
+        let reason = match to {
+            Some(to) if !(from..=to).contains(number) => {
+                format!("{title} must be from {from} to {to}")
+            }
+            None if *number < from => format!("{title} must be at least {from}"),
+            None => {
+                return Limit::Drawn.check(*number as usize, span.clone()).map(|()| Some(*number));
+            }
+            Some(_) => return Ok(Some(*number)),
+        };
+        Err(Error::new(Problem::GameNumber(reason), span.clone()))
+    }
+}
+
+impl System {
+    /// Each name that its rule reads a number by, with the value that `call` gives it.
+    pub fn numbers_of(&self, call: &GameCall) -> Result<Vec<(&'static str, i64)>, Error> {
+        let mut values = Vec::new();
+        for number in &self.numbers {
+            let written = number.written_in(call)?;
+            values.extend(
+                number.names().zip([written.unwrap_or(number.default), written.is_some().into()]),
+            );
+        }
+        Ok(values)
+    }
+}

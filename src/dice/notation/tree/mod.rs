@@ -1,0 +1,278 @@
+//! The syntax tree. Every spelling of one meaning gives the same tree, spans apart.
+
+mod modifiers;
+
+pub use modifiers::{Modifiers, Site};
+
+use super::{Comparison, Connective, Function, Note, Operator, Span};
+
+/// A whole input, with its macros expanded.
+#[derive(Debug, Clone, Default)]
+pub struct Input {
+    pub parts: Vec<Part>,
+    /// The label after `#` or `!`, which covers every part.
+    pub label: Option<String>,
+    pub notes: Vec<Note>,
+}
+
+/// One of the rolls that `;` separates.
+#[derive(Debug, Clone)]
+pub struct Part {
+    pub repeats: usize,
+    pub body: Body,
+    pub test: Option<(Comparison, Expr)>,
+    pub label: Option<String>,
+    pub span: Span,
+}
+
+/// What a part rolls.
+#[derive(Debug, Clone)]
+pub enum Body {
+    Value(Expr),
+    Game(GameCall),
+    Rule(Rule),
+}
+
+/// Statements in written order. The first is a [`Statement::Let`].
+#[derive(Debug, Clone)]
+pub struct Rule(pub Vec<Statement>);
+
+/// One line of a rule.
+#[derive(Debug, Clone)]
+pub enum Statement {
+    /// `name` is as it was typed, and `key` as [`Kind::Name`] has it.
+    Let {
+        name: String,
+        key: String,
+        value: Expr,
+        visibility: Visibility,
+    },
+    When(Expr, String),
+    Else(String),
+    Remark(Expr, String),
+    Total(Expr, Option<(Comparison, Expr)>),
+}
+
+/// Whether a name is reported beside the total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Visibility {
+    /// `let`.
+    Private,
+    /// `show`.
+    Shown,
+}
+
+/// A game system's roll, matched against its [`Spelling`].
+#[derive(Debug, Clone)]
+pub struct GameCall {
+    /// The position of the spelling in the parser's list.
+    pub index: usize,
+    /// The slots that were filled, by letter. An optional word that was present counts as 1.
+    pub slots: Vec<(char, i64, Span)>,
+    pub modifier: Option<Expr>,
+    /// The canonical text before and after the modifier.
+    pub around: [String; 2],
+    /// Whether the spelling would take a sum or a comparison after it as its own.
+    pub is_open_ended: bool,
+}
+
+/// How a game system's roll is written.
+#[derive(Debug, Clone, Copy)]
+pub struct Spelling {
+    /// Lower case stands for itself, a capital for a number, `+M` for an optional modifier and
+    /// `[…]` for an optional stretch: `vtmN[hH][ dc D]`.
+    pub pattern: &'static str,
+    pub example: &'static str,
+}
+
+/// A value and the place where it was written.
+#[derive(Debug, Clone)]
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+/// The forms that a value takes.
+#[derive(Debug, Clone)]
+pub enum Kind {
+    /// Never negative: a sign is a [`Kind::Negate`].
+    Number(i64),
+    Dice(Box<Dice>),
+    Negate(Box<Expr>),
+    /// An infix operator. Division is written rounding down, unless a [`Function::Round`] is around it.
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    Call(Function, Vec<Expr>),
+    /// Items in braces or brackets. Its modifiers only keep and count.
+    Group(Vec<Expr>, Box<Modifiers>),
+    Tagged(Box<Expr>, String),
+    /// In lower case.
+    Name(String),
+    /// A rule in brackets.
+    Rule(Rule),
+    /// A game's roll that stands for its total.
+    Game(Box<GameCall>),
+    Not(Box<Expr>),
+    Logic(Connective, Box<Expr>, Box<Expr>),
+    /// `count` or `only`, with the dice that it looks for.
+    Matching(Function, Box<Expr>, Box<Pattern>),
+    /// The pool, the name of each die, and the value for it.
+    Each(Box<Expr>, String, Box<Expr>),
+    /// `(d4+1)!>=5`.
+    Again(Box<Expr>, Comparison, Box<Expr>),
+}
+
+/// The dice that `count` or `only` looks for.
+#[derive(Debug, Clone)]
+pub enum Pattern {
+    Number(Comparison, Expr),
+    Symbol(String, Span),
+}
+
+/// The symbols on one face of a word die. A blank face has none.
+pub type WordFace = Vec<String>;
+
+/// `4d6kh3`.
+#[derive(Debug, Clone)]
+pub struct Dice {
+    pub count: Expr,
+    pub sides: Sides,
+    pub modifiers: Modifiers,
+}
+
+/// What follows the `d`.
+#[derive(Debug, Clone)]
+pub enum Sides {
+    Standard(Expr),
+    Fate,
+    Custom(Vec<i64>),
+    Words(Vec<WordFace>),
+}
+
+impl Expr {
+    /// `left` and `right` under `operator`. Adding a negation becomes subtracting, and the reverse.
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        let span = left.span.start.min(right.span.start)..left.span.end.max(right.span.end);
+        match (operator, right.kind) {
+            (Operator::Add, Kind::Negate(inner)) => Self::binary(Operator::Subtract, left, *inner),
+            (Operator::Subtract, Kind::Negate(inner)) => Self::binary(Operator::Add, left, *inner),
+            (_, kind) => {
+                let right = Self { kind, span: right.span };
+                Self { kind: Kind::Binary(operator, Box::new(left), Box::new(right)), span }
+            }
+        }
+    }
+
+    /// A whole number of either sign.
+    pub fn number(value: i64, span: Span) -> Self {
+        let size = Self { kind: Kind::Number(value.saturating_abs()), span: span.clone() };
+        if value < 0 { Self { kind: Kind::Negate(Box::new(size)), span } } else { size }
+    }
+
+    /// Whether `test` holds for this value or for any inside it.
+    pub fn any(&self, test: &impl Fn(&Kind) -> bool) -> bool {
+        let any = |expr: &Self| expr.any(test);
+        let in_modifiers = |all: &Modifiers| all.computed.iter().any(|(_, value)| any(value));
+        test(&self.kind)
+            || match &self.kind {
+                Kind::Number(_) | Kind::Name(_) => false,
+                Kind::Dice(dice) => {
+                    any(&dice.count)
+                        || matches!(&dice.sides, Sides::Standard(sides) if any(sides))
+                        || in_modifiers(&dice.modifiers)
+                }
+                Kind::Negate(inner) | Kind::Tagged(inner, _) | Kind::Not(inner) => any(inner),
+                Kind::Binary(_, left, right)
+                | Kind::Logic(_, left, right)
+                | Kind::Each(left, _, right)
+                | Kind::Again(left, _, right) => any(left) || any(right),
+                Kind::Call(_, items) => items.iter().any(any),
+                Kind::Group(items, modifiers) => items.iter().any(any) || in_modifiers(modifiers),
+                Kind::Matching(_, pool, pattern) => {
+                    any(pool) || matches!(&**pattern, Pattern::Number(_, number) if any(number))
+                }
+                Kind::Rule(rule) => rule.0.iter().flat_map(Statement::values).any(any),
+                Kind::Game(call) => call.modifier.iter().any(any),
+            }
+    }
+
+    /// Whether any dice stand in it.
+    pub fn has_dice(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Dice(_) | Kind::Game(_)))
+    }
+
+    /// Whether any name stands in it.
+    pub fn has_names(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Name(_)))
+    }
+
+    /// Whether it is a `not`, an `and` or an `or`.
+    pub fn is_logic(&self) -> bool {
+        matches!(self.kind, Kind::Not(_) | Kind::Logic(..))
+    }
+
+    /// Whether no `and` or `or` in it joins two rolls that are no tests, as `d20 and 2d6` does.
+    pub fn joins_only_tests(&self) -> bool {
+        let Kind::Logic(_, left, right) = &self.kind else { return true };
+        let is_test = matches!(
+            right.kind,
+            Kind::Binary(Operator::Compare(_), ..)
+                | Kind::Not(_)
+                | Kind::Logic(..)
+                | Kind::Rule(_)
+                | Kind::Matching(..)
+        );
+        (is_test || !left.has_dice() || !right.has_dice())
+            && left.joins_only_tests()
+            && right.joins_only_tests()
+    }
+
+    /// Whether `repeat(self, last)` looks like another bot's, which puts the count last.
+    pub fn may_be_repeated_by(&self, last: &Self) -> bool {
+        self.has_dice() && !last.has_dice() && !last.has_names()
+    }
+
+    /// This value, or 1 or 0 for how it stands to a `test`.
+    pub fn tested(self, test: Option<(Comparison, Self)>) -> Self {
+        match test {
+            Some((sign, target)) => Self::binary(Operator::Compare(sign), self, target),
+            None => self,
+        }
+    }
+
+    /// The value, if this is a plain number.
+    pub fn literal(&self) -> Option<i64> {
+        if let Kind::Number(value) = self.kind { Some(value) } else { None }
+    }
+}
+
+impl Kind {
+    /// The modifiers of a term that takes them.
+    pub fn modifiers_mut(&mut self) -> Option<&mut Modifiers> {
+        match self {
+            Self::Dice(dice) => Some(&mut dice.modifiers),
+            Self::Group(_, modifiers) => Some(modifiers),
+            _ => None,
+        }
+    }
+}
+
+impl Statement {
+    /// The values that stand in it, in written order.
+    pub fn values(&self) -> impl Iterator<Item = &Expr> {
+        let (first, second) = match self {
+            Self::Let { value, .. } | Self::When(value, _) | Self::Remark(value, _) => {
+                (Some(value), None)
+            }
+            Self::Total(value, test) => (Some(value), test.as_ref().map(|(_, target)| target)),
+            Self::Else(_) => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+}
+
+impl Part {
+    /// Its value, unless it is a game's roll or a rule.
+    pub fn value_mut(&mut self) -> Option<&mut Expr> {
+        if let Body::Value(value) = &mut self.body { Some(value) } else { None }
+    }
+}

@@ -1,0 +1,76 @@
+//! Rolls a whole plan: its names, its total and its test, and then what follows from them.
+
+use super::roller::{Value, overflow};
+use super::{Roller, Trace};
+use crate::dice::notation::Error;
+use crate::dice::rules::{Definition, Node, Op, Plan};
+
+/// What came of a plan. Each list is in the order of the plan's own.
+#[derive(Debug, Clone)]
+pub struct Played {
+    pub names: Vec<Trace>,
+    pub total: Trace,
+    /// The test's right side.
+    pub target: Option<Trace>,
+    /// A position among the plan's outcomes.
+    pub outcome: Option<usize>,
+    /// The positions of the remarks that hold.
+    pub remarks: Vec<usize>,
+    pub shown: Vec<i64>,
+}
+
+impl Roller<'_> {
+    pub fn play(&mut self, plan: &Plan) -> Result<Played, Error> {
+        let names = self.define(&plan.names)?;
+        let total = self.value(&plan.value)?;
+        let target = plan.test.as_ref().map(|test| self.value(&test.target)).transpose()?;
+        let outcome = plan.outcomes.as_ref().map(|it| self.untraced(&it.position)).transpose()?;
+        let mut remarks = Vec::new();
+        for (position, (_, test)) in plan.remarks.iter().enumerate() {
+            remarks.extend((self.untraced(test)? != 0).then_some(position));
+        }
+        let shown =
+            plan.shown.iter().map(|(_, value)| self.untraced(value)).collect::<Result<_, _>>()?;
+        Ok(Played {
+            names,
+            total,
+            target,
+            outcome: outcome.map(|position| position as usize),
+            remarks,
+            shown,
+        })
+    }
+
+    /// Rolls each of `names`, and remembers what it came to.
+    pub(super) fn define(&mut self, names: &[Definition]) -> Result<Vec<Trace>, Error> {
+        let mut traces = Vec::with_capacity(names.len());
+        for Definition { slot, value, .. } in names {
+            let trace = self.value(value)?;
+            let members =
+                if value.members().is_some() { self.members(&trace)? } else { Vec::new() };
+            self.remember(*slot, Value { total: trace.value, members });
+            traces.push(trace);
+        }
+        Ok(traces)
+    }
+
+    /// The value of a node that holds no dice, and so has nothing to show.
+    fn untraced(&mut self, node: &Node) -> Result<i64, Error> {
+        self.step(1)?;
+        Ok(match &node.op {
+            Op::Number(value) => *value,
+            Op::Name(name) => self.values[name.slot].total,
+            Op::Binary(operator, left, right) => {
+                operator.apply(self.untraced(left)?, self.untraced(right)?).ok_or_else(overflow)?
+            }
+            Op::Logic(connective, left, right) => {
+                connective.apply(self.untraced(left)?, self.untraced(right)?)
+            }
+            Op::If { test, then, otherwise } => {
+                let branch = if self.untraced(test)? == 0 { otherwise } else { then };
+                self.untraced(branch)?
+            }
+            _ => self.value(node)?.value,
+        })
+    }
+}
