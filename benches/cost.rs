@@ -42,7 +42,18 @@ fn reading() -> Times {
         format!("{}1", "(16d256)d2+".repeat(45)),
         format!("(d4096{})d2", (1..90).map(|face| format!("rr{face}")).collect::<String>()),
         nested(format!("{}1", "d2+".repeat(90))) + questions,
-        format!("{}1{questions}+1/0", "1+".repeat(220)),
+        format!("{}1{questions}+1/0", "1+".repeat(1970)),
+        format!("{}1", "d6+".repeat(1333)),
+        format!("{}1", "coc60b1+".repeat(499)),
+        format!("let n = d30, {}1", "9d6ro(n)kh(n)+".repeat(280)),
+        format!("let a = d6, {}1", "highest({a,d6},a)+".repeat(220)),
+        format!("{}a0", (0..330).map(|n| format!("let a{n}=d6,")).collect::<String>()),
+        format!(
+            "9d{{{}-}}",
+            (0..480).map(|n| format!("s{}+s{},", n % 100, n * 7 % 100)).collect::<String>()
+        ),
+        format!("d20{}", " or d6".repeat(660)),
+        format!("d6>1 and {}", "(".repeat(3900)),
         format!("{}1{questions}+1/0", "d2+".repeat(145)),
         format!("d{{{}2}}{}!{questions}+1/0", "1,".repeat(110), "ro1".repeat(70)),
     ];
@@ -68,6 +79,16 @@ fn trials() -> Times {
         "{50d6+50d8}km50".into(),
         "sr100".into(),
         "vtm30h5".into(),
+        "fate+1".into(),
+        "30cod8r".into(),
+        "let p = 100d100, highest(sets(p)) + run(p) + versus(p, p)".into(),
+        "repeat(60, (let h = d6, if(h >= 3, (h)d3, 0)))".into(),
+        "each(100d6, x: x*x+x)".into(),
+        format!(
+            "let a = d1000, {}a",
+            (0..100).map(|n| format!("show s{n} = a+{n},")).collect::<String>()
+        ),
+        "100d{-,a,b,c,a+b}".into(),
         ["1d1000000"; 10].join(";"),
         format!("{}1", "d2+".repeat(160)),
         format!("{}1", "d2[a]+".repeat(80)),

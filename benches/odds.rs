@@ -1,4 +1,4 @@
-//! Exact odds from text: the rolls in `rolls.txt`, game pools of 30 dice, and other sizes.
+//! Exact odds from text: the rolls in `rolls.txt`, game pools of 30 dice, large rules, and other sizes.
 
 use divan::black_box;
 
@@ -23,6 +23,17 @@ const GAMES: [&str; 7] =
 
 #[divan::bench(args = GAMES, max_time = 1)]
 fn games(roll: &str) -> Vec<oddsmith::Analysis> {
+    solve(roll)
+}
+
+fn hard_rules() -> impl Iterator<Item = &'static str> {
+    let rows =
+        include_str!("../tests/cases/hard.tsv").lines().filter(|line| !line.starts_with('#'));
+    rows.filter_map(|row| row.split('\t').next())
+}
+
+#[divan::bench(args = hard_rules(), max_time = 1)]
+fn rules(roll: &str) -> Vec<oddsmith::Analysis> {
     solve(roll)
 }
 

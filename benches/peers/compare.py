@@ -2,7 +2,7 @@
 
 Each time is the median over fresh processes: warm, with the tool's code already in use,
 and cold, as the first thing that the process does. The peers are installed under the
-build folder. It fails if a peer finds a different mean.
+build folder. It fails if a peer finds a different mean or chance.
 """
 
 import argparse
@@ -22,6 +22,8 @@ PEERS = ["icepool", "dyce", "xdy"]
 PROCESSES = 5
 # A measurement gets no further process after this many seconds.
 PATIENCE = 1.0
+# The seconds that a call may take for a rule.
+RULE_CAP = 60.0
 
 Command = list[str | Path]
 
@@ -106,13 +108,30 @@ def compare(text: str, rust: Path, python: Path, cap: float) -> list[list[str]]:
     return rows
 
 
+def compare_rules(rust: Path, python: Path) -> None:
+    """Prints the table for the rules of hard.py, which are all timed warm and to the end."""
+    script = HERE / "hard.py"
+    print("| Warm, ms | Oddsmith | icepool |", "| --- | --: | --: |", sep="\n")
+    texts = subprocess.check_output([python, script], text=True).splitlines()
+    for row, text in enumerate(texts):
+        ours = measure([rust, "oddsmith", text, "--warm"], RULE_CAP)
+        theirs = measure([python, script, str(row)], RULE_CAP)
+        if theirs.mean and not math.isclose(theirs.mean, ours.mean or 0):
+            raise SystemExit(f"{text}: icepool has {theirs.mean}, not {ours.mean}")
+        name = text if len(text) <= 60 else f"{text[:30]}…{text[-25:]}"
+        print(f"| `{name}` | {figure(ours.seconds * 1e3)} | {cell(theirs, ours)} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rolls", nargs="*", help="default: those in benches/rolls.txt")
     parser.add_argument("--cap", type=float, default=5, help="seconds a call may take")
+    parser.add_argument("--rules", action="store_true", help="compare hard.py instead")
     arguments = parser.parse_args()
     rolls = arguments.rolls or (HERE.parent / "rolls.txt").read_text().split()
     rust, python = prepare()
+    if arguments.rules:
+        return compare_rules(rust, python)
 
     results = []
     for text in rolls:

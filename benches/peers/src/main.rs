@@ -1,5 +1,5 @@
 //! `oddsmith-peers TOOL ROLL [--warm]` solves one roll with Oddsmith or xdy, from its text, and
-//! prints the seconds that took and the mean of the distribution. With `--warm` the time is the
+//! prints the seconds that took and the chance of its test, or else its mean. With `--warm` the time is the
 //! median of repeated calls, since neither tool remembers anything from one to the next.
 
 use std::error::Error;
@@ -21,7 +21,7 @@ fn main() -> Outcome<()> {
     let (time, mean) = match tool.as_str() {
         "oddsmith" => {
             let (time, odds) = time(|| oddsmith(roll), patience)?;
-            (time, odds.odds().mean())
+            (time, odds.odds().chance().map_or(odds.odds().mean(), |chance| chance.probability()))
         }
         "xdy" => {
             let (time, odds) = time(|| xdy(roll), patience)?;
