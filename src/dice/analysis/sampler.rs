@@ -88,7 +88,12 @@ impl Price {
     fn reading(&mut self, value: &Node) -> Cost {
         let mut cost = UNTRACED;
         match value.op {
-            Op::Number(_) | Op::Name(_) | Op::Binary(..) | Op::Logic(..) | Op::If { .. } => {
+            Op::Number(_)
+            | Op::Name(_)
+            | Op::Negate(_)
+            | Op::Binary(..)
+            | Op::Logic(..)
+            | Op::If { .. } => {
                 value.for_each_part(&mut |part, _| cost = cost + self.reading(part));
             }
             _ => cost = self.node(value),

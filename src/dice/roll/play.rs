@@ -56,8 +56,7 @@ impl Roller<'_> {
 
     /// The value of a node that holds no dice, and so has nothing to show.
     fn untraced(&mut self, node: &Node) -> Result<i64, Error> {
-        self.step(1)?;
-        Ok(match &node.op {
+        let value = match &node.op {
             Op::Number(value) => *value,
             Op::Name(name) => self.values[name.slot].total,
             Op::Binary(operator, left, right) => {
@@ -70,7 +69,9 @@ impl Roller<'_> {
                 let branch = if self.untraced(test)? == 0 { otherwise } else { then };
                 self.untraced(branch)?
             }
-            _ => self.value(node)?.value,
-        })
+            Op::Negate(inner) => self.untraced(inner)?.checked_neg().ok_or_else(overflow)?,
+            _ => return Ok(self.value(node)?.value),
+        };
+        self.step(1).map(|()| value)
     }
 }

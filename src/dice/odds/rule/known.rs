@@ -10,7 +10,7 @@ use crate::dice::odds::budget::{Held, Meter};
 use crate::dice::rules::{Action, Slot};
 
 /// The work of evaluating one pure term.
-const EVALUATED: f64 = 8.0;
+const EVALUATED: f64 = 12.0;
 /// The work of making a list of values, and for each value in it.
 const LIST: f64 = 50.0;
 const LISTED: f64 = 12.0;
@@ -28,6 +28,11 @@ impl Lists {
 
     pub fn position(&mut self, list: &[i64]) -> usize {
         self.0.get_index_of(list).unwrap_or_else(|| self.0.insert_full(list.into()).0)
+    }
+
+    /// What finding a list costs besides, once they are too many for the caches.
+    pub fn misses(&self) -> f64 {
+        (self.len() as f64 / 128.0).min(300.0)
     }
 
     pub fn len(&self) -> usize {
@@ -203,6 +208,7 @@ impl<'m> Solver<'m> {
             return Ok(0);
         }
         let known = self.bags.len();
+        self.owed += self.bags.misses();
         let position = self.bags.position(kept);
         if position == known {
             self.owed += 2.0 * Lists::ADDED;

@@ -74,6 +74,7 @@ impl Solver<'_> {
         let (reads, mut rolls, mut pairs) = (self.settled_parts(value)?, Vec::new(), 0.0);
         for (case, _) in cases.rows() {
             self.assume(slots, case)?;
+            self.owed += inputs.misses();
             let position = inputs.position(self.key(&reads, &mut key)?);
             if position == solved.len() {
                 let joint = self.joint(value)?;
@@ -105,6 +106,7 @@ impl Solver<'_> {
                     continue;
                 }
                 self.assume(new, numbers)?;
+                self.owed += seen.misses();
                 let position = seen.position(self.key(&reads, &mut key)?);
                 if position == weights.len() {
                     self.owed += Lists::ADDED + 2.0 * slots.len() as f64;

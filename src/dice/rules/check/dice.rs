@@ -141,7 +141,7 @@ impl Checker<'_> {
         let Bounds { min, max } = index.bounds;
         Limit::Variants
             .check((max.abs_diff(min) as usize).saturating_add(1), value.span.clone())?;
-        self.allowance().spend(POOL, modifiers.computed.len())?;
+        self.allowance().spend(POOL, modifiers.computed.len() + max.abs_diff(min) as usize)?;
         let mut filled = modifiers.clone();
         filled.computed.pop();
         let mut variant = |number| {

@@ -178,6 +178,7 @@ impl Solver<'_> {
             worth.lost += self.least_weight();
             return Ok(());
         }
+        self.owed += worth.lists.misses();
         let position = worth.lists.position(so_far);
         if position == worth.weights.len() {
             self.owed += Lists::ADDED;

@@ -14,7 +14,7 @@ use crate::dice::odds::table::Table;
 use crate::dice::odds::weight::{KahanSum, Weight, series};
 
 /// The work of moving one cell's weights to another, apart from the length of its row.
-const MOVE: f64 = 5.0;
+const MOVE: f64 = 8.0;
 
 /// Dice of one hand that are alike once they are known to be on a face or below: a d4 and a d6.
 struct Family<'p> {
@@ -91,9 +91,13 @@ impl Solver<'_> {
         layer.states.position(&machine.start);
         for (position, step) in steps.iter().enumerate() {
             let _held = self.meter.hold(layer.cells())?;
+            let before = self.meter.left();
             let below = steps.get(position + 1).map(|next| next.face);
             let transitions = self.transitions(&machine, &layer, step, below)?;
             layer = self.advanced(&layer, step, transitions, lefts, &mut joint.lost)?;
+            // The last steps have few dice left, but the next ones seldom cost much less.
+            self.meter
+                .afford((before - self.meter.left()) * ((steps.len() - position) / 5) as f64)?;
         }
 
         let filled = layer.weights.iter().filter(|weight| **weight > 0.0).count();
@@ -196,6 +200,7 @@ impl Solver<'_> {
                     machine.end_face(step.face, below, &mut state, self)?;
                 }
                 let known = found.states.len();
+                self.owed += found.states.misses();
                 let next = found.states.position(&state.registers);
                 self.pay(
                     Lists::FOUND
@@ -276,9 +281,9 @@ impl Solver<'_> {
             let added = (next.weights.len() - made) as f64;
             let moved = chances.len() as f64
                 * (per_move
-                    + if row.len() > 1 { 6.0 + row.len() as f64 * 2.0 * f64::CELL } else { 0.0 });
+                    + if row.len() > 1 { 6.0 + row.len() as f64 * 4.0 * f64::CELL } else { 0.0 });
             self.pay(
-                20.0 + layer.width as f64 + moved + added * if made > 1 << 17 { 6.0 } else { 1.5 },
+                20.0 + layer.width as f64 + moved + added * if made > 1 << 17 { 8.0 } else { 3.0 },
             )?;
         }
         for weight in next.weights.iter_mut().filter(|weight| **weight < least && **weight > 0.0) {
