@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::numbers::Number;
 use crate::dice::cost::Allowance;
-use crate::dice::notation::tree::{Expr, Rule, Statement};
+use crate::dice::notation::tree::{Expr, GameCall, Rule, Statement};
 use crate::dice::notation::{self, Context, Error, Problem, Survey};
 
 /// One game's roll: how it is written, described and defined.
@@ -25,7 +25,7 @@ pub struct System {
     /// The notation that the spelling is short for, and is logged as, if it has no rule.
     pub stands_for: Option<&'static str>,
     #[serde(default)]
-    pub(super) numbers: Vec<Number>,
+    numbers: Vec<Number>,
     #[serde(default)]
     refusals: Vec<WrittenRefusal>,
     #[serde(default)]
@@ -78,6 +78,15 @@ impl System {
 
     pub fn definition(&'static self) -> Result<&'static Definition, Error> {
         self.definition.get_or_init(|| self.parse()).as_ref().map_err(Error::clone)
+    }
+
+    /// Each name that its rule reads a number by, with the value that `call` gives it.
+    pub fn numbers_of(&self, call: &GameCall) -> Result<Vec<(&'static str, i64)>, Error> {
+        let mut values = Vec::new();
+        for number in &self.numbers {
+            values.extend(number.values_in(call)?);
+        }
+        Ok(values)
     }
 
     fn parse(&'static self) -> Result<Definition, Error> {

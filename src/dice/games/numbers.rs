@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::file::System;
 use crate::dice::notation::tree::GameCall;
 use crate::dice::notation::{Error, Limit, Problem};
 
@@ -30,6 +29,15 @@ impl Number {
         [self.name].into_iter().chain(self.given)
     }
 
+    /// Each of its names, with the value that `call` gives it.
+    pub(super) fn values_in(
+        &self,
+        call: &GameCall,
+    ) -> Result<impl Iterator<Item = (&'static str, i64)>, Error> {
+        let written = self.written_in(call)?;
+        Ok(self.names().zip([written.unwrap_or(self.default), written.is_some().into()]))
+    }
+
     /// The number that `call` has for this letter, if it has one.
     fn written_in(&self, call: &GameCall) -> Result<Option<i64>, Error> {
         let Some((_, number, span)) = call.slots.iter().find(|slot| slot.0 == self.letter) else {
@@ -47,19 +55,5 @@ impl Number {
             Some(_) => return Ok(Some(*number)),
         };
         Err(Error::new(Problem::GameNumber(reason), span.clone()))
-    }
-}
-
-impl System {
-    /// Each name that its rule reads a number by, with the value that `call` gives it.
-    pub fn numbers_of(&self, call: &GameCall) -> Result<Vec<(&'static str, i64)>, Error> {
-        let mut values = Vec::new();
-        for number in &self.numbers {
-            let written = number.written_in(call)?;
-            values.extend(
-                number.names().zip([written.unwrap_or(number.default), written.is_some().into()]),
-            );
-        }
-        Ok(values)
     }
 }

@@ -47,6 +47,16 @@ impl Roller<'_> {
         finish(Vec::new(), throws, selection)
     }
 
+    pub(super) fn group(&mut self, items: &[Node], selection: &Selection) -> Result<Trace, Error> {
+        let rolled = items.iter().map(|item| Ok((self.value(item)?, DieStatus::Kept)));
+        let mut items = rolled.collect::<Result<Vec<_>, Error>>()?;
+        let values = items.iter().map(|(item, _)| item.value).zip(0..).collect();
+        for_dropped(values, selection, |at| items[at].1 = DieStatus::Dropped);
+        let kept = items.iter().filter(|(_, status)| *status == DieStatus::Kept);
+        let value = total(kept.map(|(item, _)| item.value), selection)?;
+        Ok(Trace { value, step: Step::Group(items, selection.count) })
+    }
+
     /// A count or a number of sides. If it had to be rolled, that roll joins `setup`.
     pub(super) fn amount(&mut self, node: &Node, setup: &mut Vec<Trace>) -> Result<u32, Error> {
         let trace = self.value(node)?;
@@ -133,11 +143,7 @@ fn keep(throws: &mut [Throw], selection: &Selection) {
 }
 
 /// Calls `drop` with the position that comes with each value that `selection` does not keep.
-pub(super) fn for_dropped(
-    mut values: Vec<(i64, usize)>,
-    selection: &Selection,
-    drop: impl FnMut(usize),
-) {
+fn for_dropped(mut values: Vec<(i64, usize)>, selection: &Selection, drop: impl FnMut(usize)) {
     let ranks = selection.ranks(values.len());
     // Two partitions do in linear time what a sort would do.
     if ranks.end < values.len() {
@@ -150,10 +156,7 @@ pub(super) fn for_dropped(
 }
 
 /// What the `kept` values come to.
-pub(super) fn total(
-    mut kept: impl Iterator<Item = i64>,
-    selection: &Selection,
-) -> Result<i64, Error> {
+fn total(mut kept: impl Iterator<Item = i64>, selection: &Selection) -> Result<i64, Error> {
     kept.try_fold(0_i64, |sum, value| sum.checked_add(selection.score(value))).ok_or_else(overflow)
 }
 

@@ -1,8 +1,8 @@
 //! Walks a plan, drawing faces as it goes.
 
-use super::{DieStatus, Draw, Faces, Step, Trace, pool};
+use super::{Draw, Faces, Step, Trace};
 use crate::dice::notation::{Error, Limit};
-use crate::dice::rules::{Node, Op, Pick, Selection, Slot};
+use crate::dice::rules::{Node, Op, Pick, Slot};
 
 /// Rolls values from one source of faces, up to a limit on dice drawn, and records every draw.
 pub struct Roller<'a> {
@@ -142,16 +142,6 @@ impl<'a> Roller<'a> {
         let choice = pick.choice(index.value).ok_or_else(overflow)?;
         let choice = self.value(choice)?;
         Ok(Trace { value: choice.value, step: Step::Pick(Box::new([index, choice])) })
-    }
-
-    fn group(&mut self, items: &[Node], selection: &Selection) -> Result<Trace, Error> {
-        let rolled = items.iter().map(|item| Ok((self.value(item)?, DieStatus::Kept)));
-        let mut items = rolled.collect::<Result<Vec<_>, Error>>()?;
-        let values = items.iter().map(|(item, _)| item.value).zip(0..).collect();
-        pool::for_dropped(values, selection, |at| items[at].1 = DieStatus::Dropped);
-        let kept = items.iter().filter(|(_, status)| *status == DieStatus::Kept);
-        let value = pool::total(kept.map(|(item, _)| item.value), selection)?;
-        Ok(Trace { value, step: Step::Group(items, selection.count) })
     }
 }
 

@@ -1,49 +1,7 @@
 //! The functions of pools, and what each makes of its values.
 
-use std::sync::Arc;
-
-use super::{Members, Node, Slot};
-use crate::dice::notation::{Comparison, Keep};
-
-/// A function that reads a pool or makes one.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Call {
-    pub action: Action,
-    pub first: Node,
-    pub second: Option<Node>,
-    /// The values whose sum is the result.
-    pub terms: Members,
-}
-
-/// What a [`Call`] does. A comparison is that of each value with the second argument.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Action {
-    Sum,
-    Run,
-    Count(Option<Comparison>),
-    /// Adds up what each face of word dice is worth, by its number.
-    Score(Arc<[i64]>),
-    Highest,
-    Lowest,
-    Only(Comparison),
-    Sets,
-    Matched,
-    Cancel,
-    Versus,
-    /// The second argument reads each value of the pool from this slot.
-    Each(Slot),
-    Repeat,
-    Again(Comparison),
-}
-
-/// The part that a node plays in the one around it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Number,
-    Pool,
-    /// A number that is rolled any number of times.
-    Repeated,
-}
+use super::{Action, Call, Node, Role};
+use crate::dice::notation::Keep;
 
 impl Call {
     /// The arguments, in written order.

@@ -1,19 +1,8 @@
 //! Which nodes are pools, and where their values and their number can lie.
 
-use super::bounds::{EXTRAS, faces};
-use super::{Action, Bounds, Call, Node, Op};
+use super::node_bounds::{EXTRAS, faces};
+use super::{Action, Bounds, Call, Members, Node, Op};
 use crate::dice::notation::Operator;
-
-/// What is known of a pool before it is rolled.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Members {
-    /// Holds each value.
-    pub each: Bounds,
-    /// Holds the number of values.
-    pub size: Bounds,
-    /// About the mean number of values.
-    pub typical_size: i64,
-}
 
 impl Members {
     fn new(each: Bounds, size: Bounds, typical_size: f64) -> Self {

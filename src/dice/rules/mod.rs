@@ -7,19 +7,19 @@ mod die;
 mod effort;
 mod meaning;
 mod members;
+mod node_bounds;
 mod plan;
 mod pool;
 mod values;
 
-pub use bounds::{Bounds, EXTRAS};
-pub use call::{Action, Call, Role};
+pub use bounds::{Bounds, Members};
 pub use check::{plan, survey};
 pub use die::Die;
 pub use effort::Effort;
-pub use members::Members;
+pub use node_bounds::EXTRAS;
 pub use plan::{
-    Definition, Dice, Look, Name, Node, Op, Outcomes, Pick, Plan, Sides, Slot, Test, WordDice,
-    Words,
+    Action, Call, Definition, Dice, Look, Name, Node, Op, Outcomes, Pick, Plan, Role, Sides, Slot,
+    Test, WordDice, Words,
 };
 pub use pool::{Clamp, Count, Explode, Reroll, Rules, Selection, Timing};
 pub use values::Lister;

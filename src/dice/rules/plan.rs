@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Bounds, Call, Die, Members, Role, Rules, Selection};
+use super::{Bounds, Die, Members, Rules, Selection};
 use crate::dice::notation::tree::WordFace;
 use crate::dice::notation::{Comparison, Connective, Operator};
 
@@ -138,6 +138,46 @@ pub struct WordDice {
     pub faces: Arc<[WordFace]>,
     /// As members of a pool, the faces of all a plan's word dice are numbered. This is its first.
     pub first: i64,
+}
+
+/// A function that reads a pool or makes one.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub action: Action,
+    pub first: Node,
+    pub second: Option<Node>,
+    /// The values whose sum is the result.
+    pub terms: Members,
+}
+
+/// What a [`Call`] does. A comparison is that of each value with the second argument.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Sum,
+    Run,
+    Count(Option<Comparison>),
+    /// Adds up what each face of word dice is worth, by its number.
+    Score(Arc<[i64]>),
+    Highest,
+    Lowest,
+    Only(Comparison),
+    Sets,
+    Matched,
+    Cancel,
+    Versus,
+    /// The second argument reads each value of the pool from this slot.
+    Each(Slot),
+    Repeat,
+    Again(Comparison),
+}
+
+/// The part that a node plays in the one around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Number,
+    Pool,
+    /// A number that is rolled any number of times.
+    Repeated,
 }
 
 impl Pick {

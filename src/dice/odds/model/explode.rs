@@ -3,7 +3,7 @@
 //! A chain of rolls is some *hot* faces, which explode, and then one *cold* face. How many are
 //! hot says nothing about which faces they are, so a pool splits into independent parts.
 
-use super::pool::{horizon, ranked, select};
+use super::selection::{horizon, ranked, select};
 use super::{Explosions, FaceRuns, Model, Payoff, Select};
 use crate::dice::notation::{Condition, Explosion, Keep};
 use crate::dice::rules::{Rules, Timing};

@@ -1,6 +1,7 @@
 //! From a plan's nodes to a [`Model`].
 
-use super::pool::{horizon, marks, pool, ranked, select};
+use super::explode::ExplodingDie;
+use super::selection::{horizon, marks, ranked, select};
 use super::{FaceRuns, Model};
 use crate::dice::notation::{Comparison, Condition, Operator};
 use crate::dice::odds::TooCostly;
@@ -87,4 +88,26 @@ fn tally<T: PartialEq>(items: impl Iterator<Item = (usize, T)>) -> Vec<(usize, T
         }
     }
     kinds
+}
+
+/// `count` of `die`, or `None` if a rule would never end.
+fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> {
+    if count == 0 {
+        return Some(Model::Constant(0));
+    }
+    let Rules { reroll, explode, clamp, selection } = rules;
+    let faces = match reroll {
+        Some(reroll) => FaceRuns::of(die).rerolled(reroll)?,
+        None => FaceRuns::of(die),
+    };
+    if let Some(explode) = explode
+        && let Some(die) = ExplodingDie::new(&faces, explode.kind, explode.trigger_on(die), rules)
+    {
+        return die.pool(count, explode.timing);
+    }
+    let die = Model::die(faces).clamped(*clamp);
+    Some(match selection.ranks(count) {
+        window if window.len() == count => die.scored(selection.count).times(count),
+        window => select(vec![(count, die)], window, selection.count),
+    })
 }

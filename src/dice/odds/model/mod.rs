@@ -6,13 +6,13 @@
 mod explode;
 mod faces;
 mod lower;
-mod pool;
+mod selection;
 
 use std::ops::Range;
 
 pub use faces::FaceRuns;
 pub use lower::{counted, lower};
-pub use pool::marks;
+pub use selection::marks;
 
 use crate::dice::notation::Operator;
 use crate::dice::rules::{Clamp, Count, Node};

@@ -3,8 +3,6 @@
 //! Each loop is compiled twice and picks AVX2 at run time. Both versions do the same operations
 //! in the same order, with no fused multiply-add, so every CPU gives the same bits.
 
-use std::cell::RefCell;
-
 use dashu_int::Word;
 use multiversion::multiversion;
 
@@ -17,10 +15,6 @@ impl Weight for f64 {
     const TERM: f64 = 0.07;
     const CELL: f64 = 0.25;
     const STEP: f64 = 1.5;
-
-    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>> {
-        &spares.floats
-    }
 
     #[inline]
     fn ratio(part: u64, whole: u64) -> Self {

@@ -10,21 +10,20 @@ pub mod series;
 mod spares;
 mod wide;
 
-use std::cell::RefCell;
 use std::fmt::Debug;
 use std::ops::{Add, Mul, Sub};
 
 use dashu_int::Word;
 
 pub use residue::Residue;
-pub use spares::Spares;
+pub use spares::{Reusable, Spares};
 pub use wide::Wide;
 
 type FromFloats<W> = fn(Vec<f64>) -> Vec<W>;
 
 /// A probability, in some arithmetic.
 pub trait Weight:
-    Copy + Debug + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Reusable + Copy + Debug + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
     const ZERO: Self;
     const ONE: Self;
@@ -38,9 +37,6 @@ pub trait Weight:
     const CELL: f64;
     /// The work of a step that has to wait for the one before.
     const STEP: f64;
-
-    /// The arrays of this kind among `spares`.
-    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>>;
 
     /// `part / whole`, both below 2^63.
     fn ratio(part: u64, whole: u64) -> Self;

@@ -4,13 +4,12 @@
 //! common denominator. Multiplying a result by the count of all outcomes gives back the count
 //! of those that it stands for.
 
-use std::cell::RefCell;
 use std::ops::{Add, Mul, Sub};
 use std::sync::OnceLock;
 
 use dashu_int::Word;
 
-use super::{FromFloats, Spares, Weight, power};
+use super::{FromFloats, Weight, power};
 
 /// A number from 0 up to [`Residue::MODULUS`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,10 +67,6 @@ impl Weight for Residue {
     const TERM: f64 = 4.0;
     const CELL: f64 = 4.0;
     const STEP: f64 = 6.0;
-
-    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>> {
-        &spares.residues
-    }
 
     fn ratio(part: u64, whole: u64) -> Self {
         // Binomial coefficients divide by counts of dice, over and over.

@@ -19,8 +19,26 @@ const MOST_ARRAYS: usize = 64;
 /// The spare arrays of one question.
 #[derive(Debug, Default)]
 pub struct Spares {
-    pub(super) floats: RefCell<Vec<Vec<f64>>>,
-    pub(super) residues: RefCell<Vec<Vec<Residue>>>,
+    floats: RefCell<Vec<Vec<f64>>>,
+    residues: RefCell<Vec<Vec<Residue>>>,
+}
+
+/// A weight whose arrays [`Spares`] keeps.
+pub trait Reusable: Sized {
+    /// The arrays of this kind among `spares`.
+    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>>;
+}
+
+impl Reusable for f64 {
+    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>> {
+        &spares.floats
+    }
+}
+
+impl Reusable for Residue {
+    fn spares(spares: &Spares) -> &RefCell<Vec<Vec<Self>>> {
+        &spares.residues
+    }
 }
 
 impl Spares {

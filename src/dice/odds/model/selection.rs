@@ -1,33 +1,10 @@
-//! The model of a pool of dice under its rules.
+//! The model of the values that a pool keeps.
 
 use std::ops::Range;
 
-use super::explode::ExplodingDie;
 use super::{FaceRuns, Model, Payoff, Select};
 use crate::dice::notation::{Condition, Keep, Operator};
-use crate::dice::rules::{Clamp, Count, Die, Rules, Selection};
-
-/// `count` of `die`, or `None` if a rule would never end.
-pub fn pool<'a>(count: usize, die: &Die, rules: &'a Rules) -> Option<Model<'a>> {
-    if count == 0 {
-        return Some(Model::Constant(0));
-    }
-    let Rules { reroll, explode, clamp, selection } = rules;
-    let faces = match reroll {
-        Some(reroll) => FaceRuns::of(die).rerolled(reroll)?,
-        None => FaceRuns::of(die),
-    };
-    if let Some(explode) = explode
-        && let Some(die) = ExplodingDie::new(&faces, explode.kind, explode.trigger_on(die), rules)
-    {
-        return die.pool(count, explode.timing);
-    }
-    let die = Model::die(faces).clamped(*clamp);
-    Some(match selection.ranks(count) {
-        window if window.len() == count => die.scored(selection.count).times(count),
-        window => select(vec![(count, die)], window, selection.count),
-    })
-}
+use crate::dice::rules::{Clamp, Count, Selection};
 
 /// A selection among several kinds of dice. Kinds whose faces do not overlap have a known
 /// order, so each gets its own part of the window, and they are solved apart.
