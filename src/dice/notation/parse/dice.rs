@@ -78,7 +78,8 @@ impl<'a> Parser<'a> {
         let (first, mut at, mut faces) = (self.at, self.at.ignoring_lines(), Vec::new());
         loop {
             at = at.spaced();
-            let Some(face) = at.signed_number()? else { break };
+            // A number that is too large may be the start of some words.
+            let Ok(Some(face)) = at.signed_number() else { break };
             faces.push(face);
             if at.eat("}") {
                 self.at = at.looking_like(first);
@@ -90,6 +91,7 @@ impl<'a> Parser<'a> {
         }
         let inside = first.folded_to(first.skip_while(|c| c != '}'));
         if inside.chars().all(|c| c.is_ascii_digit() || " ,.+-*/;:".contains(c)) {
+            at.signed_number()?;
             return Err(Error::new(Problem::CustomFaces, at.next_span()));
         }
         self.word_faces().map(Sides::Words)

@@ -12,7 +12,9 @@ impl Display for Part {
         match (&self.body, &self.test) {
             (Body::Rule(rule), _) => rule.fmt(f),
             (Body::Game(call), test) => write!(f, "{call}{}", Tested(test)),
-            (Body::Value(Expr { kind: Kind::Game(call), .. }), None) => write!(f, "({call})"),
+            (Body::Value(Expr { kind: Kind::Game(call), .. }), test) => {
+                write!(f, "({call}){}", Tested(test))
+            }
             (Body::Value(value @ Expr { kind: Kind::Logic(_, _, right), .. }), None) => {
                 // Outside a rule, `and` and `or` open a label unless notation plainly follows.
                 let text = value.to_string();
