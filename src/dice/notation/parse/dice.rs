@@ -91,6 +91,7 @@ impl<'a> Parser<'a> {
         }
         let inside = first.folded_to(first.skip_while(|c| c != '}'));
         if inside.chars().all(|c| c.is_ascii_digit() || " ,.+-*/;:".contains(c)) {
+            // With no words here, such a number is the fault to report.
             at.signed_number()?;
             return Err(Error::new(Problem::CustomFaces, at.next_span()));
         }
