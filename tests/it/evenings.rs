@@ -81,6 +81,11 @@ fn a_dnd_fight() {
     evening.press(&fighter, &question, "2d6ro1+4");
     evening.roll(&wizard, "d20+5+INT");
     evening.roll(&fighter, "d20+5 stealth dc 15");
+    evening.roll(&gm, "d20+3 Mira, d20+1 Thorin, d20+2 goblins sorted");
+    for typed in ["2d20+5 take highest", "d20+7 x3", "+5 stealth", "1d8+4[slashing]+2d6[fire] crit"]
+    {
+        evening.roll(&fighter, typed);
+    }
     evening.run(
         &wizard,
         "roll",
@@ -159,7 +164,7 @@ fn a_table_with_its_own_rules() {
     evening.roll(&alice, "sr5 > sr4");
     evening.roll(&alice, "let attack = d20, atack+5");
     let asked = evening.roll(&alice, "repeat(4d6dl1, 6)");
-    evening.press(&alice, &asked, "repeat(6,4d6dl1)");
+    evening.press(&alice, &asked, "6x4d6dl1");
     evening.run(&gm, "help", &[("topic", "rules")]);
     insta::assert_snapshot!(evening.transcript);
 }

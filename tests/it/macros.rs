@@ -49,7 +49,7 @@ fn a_personal_macro_wins_over_the_servers() {
     assert!(alice.in_server(77, 78).roll("init").private);
 
     save(&gm, "mine", "3");
-    assert!(share(&gm, "ours", "mine+1").text().contains("not dice"));
+    assert!(share(&gm, "ours", "d20+mine").text().contains("not dice"));
 }
 
 #[test]
@@ -136,4 +136,23 @@ fn autocomplete_offers_nothing_hidden_or_someone_elses() {
     assert_eq!(values(&alice.without(Permission::ReadHistory), "")[10..], ["sword"]);
     assert_eq!(values(&alice, "2*s"), ["2*s", "2*sword"]);
     assert_eq!(bob.complete("macro delete", "name", "s").len(), 1);
+}
+
+#[test]
+fn a_macro_saved_before_rule_words_rolls_as_it_did_until_it_is_saved_again() {
+    let bot = Bot::start();
+    let alice = bot.user(1);
+    for (name, text) in [("dex", "+3 dex"), ("thrice", "d20+7 x3")] {
+        save(&alice, name, "d4");
+        let as_released = format!("script = '{text}', edition = 1 WHERE name = '{name}'");
+        bot.database().execute(&format!("UPDATE macros SET {as_released}"));
+        alice.roll(name);
+    }
+    alice.roll("d20+dex");
+    assert_eq!(save(&alice, "thrice", "d20+7 x3").labels(), ["3x1d20+7", "(1d20+7)*3"]);
+    save(&alice, "dex", "d20+3 disadv");
+    alice.roll("dex");
+    let log = bot.cli.run(&["export", "--channel", "2000", "--format", "json"]).ok().json();
+    let rolled = [0, 1, 2, 3].map(|at| log["rolls"][at]["expression"].clone());
+    assert_eq!(rolled, ["3", "1d20+7*3", "1d20+3", "2d20kl1+3"]);
 }

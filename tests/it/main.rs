@@ -6,6 +6,7 @@ mod fairness;
 mod hosting;
 mod macros;
 mod odds;
+mod reading;
 mod roll;
 mod rules;
 mod support;

@@ -10,7 +10,7 @@ use crate::bot::view::complete::plain_value;
 use crate::bot::view::failure::needs_server;
 use crate::bot::view::{error, macros as view};
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::notation::{self, Dialect, Problem};
+use crate::dice::notation::{self, Dialect, Edition, Fork, Problem, Question};
 use crate::dice::script::{self, Purpose, Script};
 
 /// The most characters in a name.
@@ -43,7 +43,8 @@ impl App {
         let (owner, dialect, mut others) = self.editable_macros(caller, scope).await?;
         let name = free_name(&name)?;
         others.retain(|saved| saved.name != name || saved.owner != owner);
-        let new = Macro { owner, name: name.clone(), text: dice, dialect };
+        let new =
+            Macro { owner, name: name.clone(), text: dice, dialect, edition: Edition::CURRENT };
         let check = move || checked(new, others);
         let (new, script) = match self.queue.run(Lane::Dice, caller.user, CHECKING, check).await? {
             (new, Ok(script)) => (new, script),
@@ -124,6 +125,10 @@ fn checked(mut new: Macro, others: Vec<Macro>) -> (Macro, Result<Script, Flaw>) 
     let loops =
         by_name.as_ref().is_err_and(|error| matches!(error.problem(), Problem::MacroCycle(_)));
     let script = match reader.read_within(&new.text, &allowance) {
+        // `+3 dex` needs no dice of its own, since it is saved to be added to some.
+        Err(error) if by_name.is_ok() && *error.problem() == Question::Fork(Fork::Dice).into() => {
+            by_name.map_err(Flaw::ByName)
+        }
         Err(error) if !loops => Err(Flaw::InText(error)),
         _ => by_name.map_err(Flaw::ByName),
     };

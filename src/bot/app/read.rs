@@ -18,7 +18,12 @@ pub(super) struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(dialect: Dialect, saved: impl IntoIterator<Item = store::Macro>) -> Self {
-        let usable = |store::Macro { name, text, dialect, .. }| Macro { name, text, dialect };
+        let usable = |store::Macro { name, text, dialect, edition, .. }| Macro {
+            name,
+            text,
+            dialect,
+            edition,
+        };
         Self { dialect, macros: saved.into_iter().map(usable).collect() }
     }
 

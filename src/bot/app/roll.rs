@@ -120,7 +120,9 @@ impl App {
         visibility: Visibility,
     ) -> Result<Option<RollReply>, Error> {
         let visibility = match visibility {
-            Visibility::Public if caller.forced_private => Visibility::Private,
+            Visibility::Public if caller.forced_private || script.style.is_private => {
+                Visibility::Private
+            }
             // As a private roll, a blind one would show its result to the roller.
             Visibility::Gm | Visibility::Blind if caller.forced_private => {
                 return Err(view::cannot_reach_gm().into());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::roll::{self, Expression};
 use super::{Context, Failure, Format, Refusal, progress};
 use crate::bot::reply::{Audience, Block};
-use crate::bot::view::{self, odds::table};
+use crate::bot::view::{self, odds::table, roll::noted};
 use crate::dice::analysis::{
     Amount, BadAmount, Cache, Report, Simulation, Statistics, Stats, Trials,
 };
@@ -92,7 +92,7 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
     if let Some(path) = &arguments.chart {
         context.save(path, &chart().png())?;
     }
-    context.print(&report.json(tries, arguments.table), || {
+    context.print(&noted(report.json(tries, arguments.table), Some(&report.script)), || {
         let reply = view::odds::reply(&report, tries, Audience::Caller);
         if arguments.table { reply } else { reply.block(paragraph(&chart().bars())) }
     })?;
@@ -117,14 +117,14 @@ fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
             let amount =
                 |name, text: Option<String>| Amount::parse(name, &text.unwrap_or_default());
             let stats = Stats::of_dice(amount("sides", sides)?, amount("rolls", rolls)?);
-            context.print(&stats, || view::stats::single(&stats))
+            context.print(&noted(&stats, None), || view::stats::single(&stats))
         }
         (Some(text), false) => {
             let (script, cache) = (roll::read(&text, dialect, Purpose::Stats)?, Cache::default());
             let ready = Statistics::ready(&script, &cache);
             let statistics =
                 ready.map_or_else(|| with_spinner(|| Statistics::new(&script, &cache)), Ok)?;
-            context.print(&statistics, || view::stats::reply(&statistics))
+            context.print(&noted(&statistics, Some(&script)), || view::stats::reply(&statistics))
         }
     }
 }
@@ -134,7 +134,7 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
     let cache = Cache::default();
     let trials = Trials::new(amount("trials", arguments.trials)?, &script, &cache)?;
     let mut faces = roll::faces(arguments.seed)?;
-    let report = report(script, &cache)?;
+    let report = report(script.clone(), &cache)?;
     let simulation = {
         let bar = progress::bar(trials.rolls(&report.script), "rolls");
         Simulation::run(report, trials, &mut faces, |rolls| bar.inc(rolls))?
@@ -142,7 +142,7 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
     if let (Some(path), Some(run)) = (&arguments.chart, simulation.runs.first()) {
         context.save(path, &view::simulate::chart(run).png())?;
     }
-    context.print(&simulation, || view::simulate::in_text(&simulation))
+    context.print(&noted(&simulation, Some(&script)), || view::simulate::in_text(&simulation))
 }
 
 fn report(script: Script, cache: &Cache) -> Result<Report, Failure> {

@@ -46,7 +46,7 @@ pub fn read(text: &str, dialect: Dialect, purpose: Purpose) -> Result<Script, Fa
 fn refusal(error: &notation::Error, typed: &str) -> Failure {
     Failure::from(Refusal {
         span: error.span(),
-        choices: Some(error.choices().to_vec()).filter(|choices| !choices.is_empty()),
+        choices: Some(error::offers(error)).filter(|choices| !choices.is_empty()),
         reply: Some(error::reply(error, typed)),
         ..Refusal::new(error.code(), error)
     })
@@ -87,7 +87,7 @@ impl Command {
             rolls.iter().zip(labels).map(|(roll, label)| Labelled { roll, label }).collect();
         let report =
             Report { expression: script.to_string(), label: script.label(), rolls: labelled };
-        context.print(&report, || {
+        context.print(&view::noted(report, Some(script)), || {
             let percentiles = &Percentile::all(script, rolls);
             view::in_full(Shown {
                 script,

@@ -18,6 +18,7 @@ use subtle::ConstantTimeEq;
 use super::Error;
 use super::request::DiceRequest;
 use crate::bot::app::{Metrics, RateLimit};
+use crate::bot::view::roll::noted;
 use crate::dice::analysis::Stats;
 
 const BODY_BYTES: usize = 4096;
@@ -67,11 +68,11 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("Bearer").then_some(key.trim_start())
 }
 
-async fn dice(body: Body) -> Result<Json<Stats>, Error> {
+async fn dice(body: Body) -> Result<impl IntoResponse, Error> {
     let reading = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, BODY_BYTES));
     // The only other cause is a broken connection, where nobody reads the answer.
     let bytes =
         reading.await.map_err(|_| Error::Timeout)?.map_err(|_| Error::TooLarge(BODY_BYTES))?;
     let DiceRequest { sides, rolls } = DiceRequest::read(&bytes)?;
-    Ok(Json(Stats::of_dice(sides, rolls)))
+    Ok(Json(noted(Stats::of_dice(sides, rolls), None)))
 }

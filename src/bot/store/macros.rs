@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use super::columns::{EncodedText, Int, joined};
 use super::sql::sql;
 use super::{Backend, Result, Settings, Store};
-use crate::dice::notation::Dialect;
+use crate::dice::notation::{Dialect, Edition};
 
 /// How many macros one owner may have.
 pub const MACRO_LIMIT: u64 = 200;
@@ -30,6 +30,9 @@ pub struct Macro {
     /// The dialect that it was typed in, so that a change of settings cannot change its meaning.
     #[sqlx(rename = "typed_in", try_from = "EncodedText")]
     pub dialect: Dialect,
+    /// The rules that read it then, for the same reason.
+    #[sqlx(try_from = "i64")]
+    pub edition: Edition,
 }
 
 /// What became of a request to save a macro.
@@ -82,7 +85,7 @@ impl Store {
     ) -> Result<(Settings, Vec<Macro>)> {
         let usable = sql!(
             "SELECT s.gm_role, s.dialect, s.keep_days,
-                m.scope, m.owner_id, m.name, m.script, m.dialect AS typed_in
+                m.scope, m.owner_id, m.name, m.script, m.dialect AS typed_in, m.edition
             FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2 LEFT JOIN macros m
             ON (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
             user,
@@ -118,10 +121,11 @@ impl Store {
             (others, _) if others.cast_unsigned() >= MACRO_LIMIT => return Ok(Saved::Full),
             _ => Saved::New,
         };
-        let save = "INSERT INTO macros (scope, owner_id, name, script, dialect)
-            VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (scope, owner_id, name) DO UPDATE SET script = $4, dialect = $5";
-        sql!(save, scope, id, name, new.text.as_str(), new.dialect.name()).run(&mut db).await?;
+        let save = "INSERT INTO macros (scope, owner_id, name, script, dialect, edition)
+            VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (scope, owner_id, name) DO UPDATE SET script = $4, dialect = $5, edition = $6";
+        let (text, dialect) = (new.text.as_str(), new.dialect.name());
+        sql!(save, scope, id, name, text, dialect, new.edition as i64).run(&mut db).await?;
         db.commit().await?;
         Ok(saved)
     }

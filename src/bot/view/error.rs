@@ -25,7 +25,7 @@ pub fn reply(error: &Error, typed: &str) -> Reply {
 
 /// The readings that `error` has buttons for, by position.
 pub fn offers(error: &Error) -> Vec<String> {
-    error.choices().iter().map(String::as_str).chain(error.guess()).map(str::to_owned).collect()
+    error.offers().map(str::to_owned).collect()
 }
 
 /// As [`reply`], with a button for each of [`offers`], which wait in the store under `interaction`.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::numbers::Number;
 use crate::dice::cost::Allowance;
-use crate::dice::notation::tree::{Expr, GameCall, Rule, Statement};
+use crate::dice::notation::tree::{Expr, GameCall, Rule, Spelling, Statement};
 use crate::dice::notation::{self, Context, Error, Problem, Survey};
 
 /// One game's roll: how it is written, described and defined.
@@ -15,7 +15,7 @@ use crate::dice::notation::{self, Context, Error, Problem, Survey};
 pub struct System {
     /// The game and its edition.
     pub game: &'static str,
-    /// The pattern of a [`Spelling`](notation::tree::Spelling).
+    /// The pattern of a [`Spelling`].
     pub spelling: &'static str,
     pub example: &'static str,
     /// The rule in a sentence or two, using the capitals of the spelling.
@@ -75,6 +75,11 @@ pub struct Variant {
 impl System {
     /// The name by which its rule reads the `+M` of its spelling.
     pub const MODIFIER: &str = "modifier";
+
+    pub(super) fn for_parser(&'static self) -> Spelling {
+        let words = self.numbers.iter().map(Number::in_words).collect();
+        Spelling { pattern: self.spelling, example: self.example, words }
+    }
 
     pub fn definition(&'static self) -> Result<&'static Definition, Error> {
         self.definition.get_or_init(|| self.parse()).as_ref().map_err(Error::clone)

@@ -44,10 +44,7 @@ pub static SYSTEMS: LazyLock<Vec<System>> = LazyLock::new(|| {
 
 /// The spelling of each of [`SYSTEMS`], for the parser.
 pub fn spellings() -> &'static [Spelling] {
-    static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
-        let spelling =
-            |system: &System| Spelling { pattern: system.spelling, example: system.example };
-        SYSTEMS.iter().map(spelling).collect()
-    });
+    static SPELLINGS: LazyLock<Vec<Spelling>> =
+        LazyLock::new(|| SYSTEMS.iter().map(System::for_parser).collect());
     &SPELLINGS
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::dice::notation::tree::GameCall;
+use crate::dice::notation::vocabulary::{Entry, Meaning, Trust};
 use crate::dice::notation::{Error, Limit, Problem};
 
 /// One letter of a spelling. An optional word, such as the `r` of `6codr`, is worth 1 or 0.
@@ -22,9 +23,16 @@ pub struct Number {
     default: i64,
     /// A second name, which is 1 if the number was written and 0 if it was left out.
     given: Option<&'static str>,
+    /// Patterns of the vocabulary that give it in words. One without a number gives 1.
+    #[serde(default)]
+    words: Vec<&'static str>,
 }
 
 impl Number {
+    pub(super) fn in_words(&'static self) -> Entry {
+        Entry::new(Trust::Read, Meaning::GameNumber(self.letter), &self.words)
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
         [self.name].into_iter().chain(self.given)
     }

@@ -95,19 +95,19 @@ impl<'s> Cursor<'s> {
         self.next_is(|c| c.is_ascii_digit())
     }
 
-    /// Whether this is where the input proper starts, past any pasted command.
-    pub fn at_start(self) -> bool {
-        self.at == self.start
-    }
-
     /// The same place, as the start of the input proper.
     pub fn restarted(self) -> Self {
         Self { start: self.at, ..self }
     }
 
-    /// The start of the input proper.
-    pub fn rewound(self) -> Self {
-        Self { at: self.start, ..self }
+    /// The same place, from where the input seems to stop at `end`.
+    pub fn until(self, end: Self) -> Self {
+        Self { end: end.at.max(self.at), ..self }
+    }
+
+    /// Whether this place comes before `other`.
+    pub fn is_before(self, other: Self) -> bool {
+        self.at < other.at
     }
 
     pub fn at_end(self) -> bool {
@@ -229,7 +229,7 @@ impl<'s> Cursor<'s> {
 
     /// The span from here to `end`, without spaces at its edges.
     pub fn span_to(self, end: Self) -> Span {
-        let mut inner = Self { end: end.at.max(self.at), ..self }.spaced();
+        let mut inner = self.until(end).spaced();
         inner.trim_end(' ');
         self.source.pinned.clone().unwrap_or_else(|| match inner.rest() {
             [] => inner.origin()..inner.origin(),

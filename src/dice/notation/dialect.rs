@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::question::Forks;
+
 /// The habits of one dice tool. The canonical spelling means the same in all of them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -37,7 +39,12 @@ impl Dialect {
     }
 
     pub(crate) fn readings(self) -> Readings {
-        let standard = Readings::default();
+        self.readings_in(Edition::CURRENT)
+    }
+
+    fn readings_in(self, edition: Edition) -> Readings {
+        let tool = if edition == Edition::First { Self::Standard } else { self };
+        let standard = Readings { edition, tool, ..Readings::default() };
         let times = Readings { top_face_x: Some(TopFaceX::Times), ..standard };
         match self {
             Self::Standard => standard,
@@ -64,6 +71,7 @@ impl Dialect {
                 bare_r: Some(BareR::OnceAtMost),
                 bare_e: Some(BareE::OnceAtLeast),
                 leading_sign: LeadingSign::Advantage,
+                spaced_d: (tool == self).then_some(SpacedD::Drop),
                 ..times
             },
         }
@@ -91,9 +99,37 @@ impl FromStr for Dialect {
     }
 }
 
+/// The rules for reading typed text, as they stood when a macro was saved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Edition {
+    /// Any plain words after the dice are a label, and `x3` always multiplies.
+    First = 1,
+    /// Rule words are heeded, and each dialect has its tool's own modifiers.
+    #[default]
+    Second = 2,
+}
+
+impl Edition {
+    /// The edition that reads whatever is typed today.
+    pub const CURRENT: Self = Self::Second;
+}
+
+impl TryFrom<i64> for Edition {
+    type Error = &'static str;
+
+    fn try_from(number: i64) -> Result<Self, Self::Error> {
+        let known = [Self::First, Self::Second].into_iter().find(|&it| it as i64 == number);
+        known.ok_or("a macro was saved by a later version")
+    }
+}
+
 /// How to read each disputed spelling. Where one is `None`, the parser asks.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Readings {
+    pub(super) edition: Edition,
+    /// Whose own modifiers and flags are understood.
+    pub(super) tool: Dialect,
+    pub(super) forks: Forks,
     pub(super) bare_r: Option<BareR>,
     pub(super) bare_e: Option<BareE>,
     pub(super) two_dice: Option<Touching>,
@@ -105,7 +141,6 @@ pub struct Readings {
     pub(super) top_face_x: Option<TopFaceX>,
     pub(super) spaced_d: Option<SpacedD>,
     pub(super) neighbours: Option<Neighbours>,
-    pub(super) trailing_macro: Option<TrailingMacro>,
     pub(super) angles: Angles,
     pub(super) leading_sign: LeadingSign,
 }
@@ -161,13 +196,6 @@ pub enum Neighbours {
     Apart,
 }
 
-/// `1d20 bless`, where `bless` is a macro.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum TrailingMacro {
-    Add,
-    Label,
-}
-
 /// `>` and `<` in a modifier or a count.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Angles {
@@ -184,70 +212,11 @@ pub enum LeadingSign {
     Advantage,
 }
 
-/// A spelling with two likely readings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Question {
-    #[error("Reroll once (`ro`), or until it no longer matches (`rr`)?")]
-    Reroll,
-    #[error("May the extra dice explode too (`!`), or not (`!o`)?")]
-    Explode,
-    #[error("Test the total of the two dice, or count the dice that pass?")]
-    TwoDice,
-    #[error("Test the group's total, or count the items that pass?")]
-    Group,
-    #[error("Multiply by this number, or explode on it?")]
-    TopFaceX,
-    #[error("Drop the lowest, or roll another die?")]
-    SpacedD,
-    #[error("Add these, or roll them apart?")]
-    Neighbours,
-    #[error("Add this macro, or use its name as a label?")]
-    TrailingMacro,
-    #[error("Test the total of these dice, or count the dice that pass?")]
-    InRule,
-    #[error("Is the last number how often to roll, or is the first?")]
-    RepeatOrder,
-}
-
 impl Readings {
-    /// These readings with `question` settled each way, in the order that it names them.
-    pub fn answers(self, question: Question) -> [Self; 2] {
-        let touching = [Touching::Total, Touching::Count].map(Some);
-        match question {
-            Question::Reroll => {
-                [BareR::Once, BareR::UntilClear].map(|r| Self { bare_r: Some(r), ..self })
-            }
-            Question::Explode => {
-                [BareE::Chain, BareE::OnceAtLeast].map(|e| Self { bare_e: Some(e), ..self })
-            }
-            Question::TwoDice => touching.map(|two_dice| Self { two_dice, ..self }),
-            Question::Group => touching.map(|group| Self { group, ..self }),
-            Question::InRule => touching.map(|in_rule| Self { in_rule, ..self }),
-            Question::RepeatOrder => [RepeatOrder::CountLast, RepeatOrder::CountFirst]
-                .map(|order| Self { repeat_order: Some(order), ..self }),
-            Question::TopFaceX => {
-                [TopFaceX::Times, TopFaceX::Explode].map(|x| Self { top_face_x: Some(x), ..self })
-            }
-            Question::SpacedD => {
-                [SpacedD::Drop, SpacedD::Die].map(|d| Self { spaced_d: Some(d), ..self })
-            }
-            Question::Neighbours => {
-                [Neighbours::Add, Neighbours::Apart].map(|n| Self { neighbours: Some(n), ..self })
-            }
-            Question::TrailingMacro => [TrailingMacro::Add, TrailingMacro::Label]
-                .map(|m| Self { trailing_macro: Some(m), ..self }),
-        }
-    }
-
     /// The readings for a macro's text, which was written in `dialect` and asked nothing then.
-    pub(super) fn inside_macro(self, dialect: Dialect) -> Self {
-        let saved = dialect.readings();
+    pub(super) fn inside_macro(self, dialect: Dialect, edition: Edition) -> Self {
+        let saved = dialect.readings_in(edition);
         // What may have changed since is which macros exist and what they are worth.
-        Self {
-            two_dice: saved.two_dice.or(self.two_dice),
-            group: self.group,
-            trailing_macro: Some(TrailingMacro::Label),
-            ..saved
-        }
+        Self { two_dice: saved.two_dice.or(self.two_dice), group: self.group, ..saved }
     }
 }

@@ -59,6 +59,11 @@ impl Error {
         self.0.guess.as_deref()
     }
 
+    /// Whatever can be rolled in its place: the readings, or else the guess.
+    pub(crate) fn offers(&self) -> impl Iterator<Item = &str> {
+        self.choices().iter().map(String::as_str).chain(self.guess())
+    }
+
     /// What to do about it. Notation stands in backticks.
     pub(crate) fn fix(&self) -> &'static str {
         self.0.problem.fix()
@@ -91,6 +96,9 @@ impl From<Overdrawn> for Error {
 pub enum Problem {
     #[error(transparent)]
     Ambiguous(#[from] Question),
+    /// A question that has fewer than two answers to offer.
+    #[error("This can be read in more than one way.")]
+    Unclear,
     #[error(transparent)]
     TooLarge(#[from] Limit),
     #[error(transparent)]
@@ -130,8 +138,12 @@ pub enum Problem {
     LabelOrNotation,
     #[error("Advantage and disadvantage need a `1d20` to change.")]
     NoD20,
-    #[error("This word is two d20 by itself, and changes a d20 only from the end.")]
-    EarlyAdvantage,
+    #[error("These words seem to ask for a rule, and only notation is rolled.")]
+    RuleInWords,
+    #[error("A word before the dice does not hide a roll.")]
+    NotHidden,
+    #[error("{0} is not supported.")]
+    Unsupported(&'static str),
 
     #[error("This modifier needs a number.")]
     MissingNumber,
@@ -218,7 +230,10 @@ impl Problem {
             Self::NoRepeats => "Repeat it 1 to 100 times, as in `6x4d6dl1`.",
             Self::Tag => "Write it like `2d6[fire]`.",
             Self::LabelOrNotation => "If they are a label, put `#` before them.",
-            Self::EarlyAdvantage => "Write `adv+5` or `1d20+5 adv`.",
+            Self::RuleInWords => "If they are only a label, put `#` before them.",
+            Self::NotHidden => "Use the `visibility` option of `/roll`, or put the word after `#`.",
+            Self::Unsupported(_) => "Leave it out, or write it as a rule: see `/help rules`.",
+            Self::Unclear => "Add brackets or signs to say which, and put a label after `#`.",
             Self::NoD20 => "For other dice, roll more and keep some, as in `3d6kh2`.",
             Self::MissingNumber => "Add one, as in `ro1`, `min2` or `t8`.",
             Self::MisplacedModifier => "Move it, as in `2d20kh1+5`.",

@@ -2,6 +2,8 @@
 //!
 //! The whole input is understood or refused: no character is skipped unless it is part of a
 //! label. Where two readings are likely, the parser raises a [`Question`] instead of choosing.
+//! Where one is likely but not certain, it reads on and records a doubt, so that what it read can
+//! be suggested.
 
 mod chars;
 mod cursor;
@@ -13,12 +15,16 @@ mod note;
 mod operators;
 mod parse;
 mod print;
+mod question;
+mod style;
 #[cfg(test)]
 pub mod testing;
 pub mod tree;
+pub mod vocabulary;
 mod words;
 
-pub use dialect::{Dialect, Question, Readings, UnknownDialect};
+pub use chars::fold;
+pub use dialect::{Dialect, Edition, Readings, UnknownDialect};
 pub use error::{Error, Problem};
 pub use limit::Limit;
 pub use mistake::Mistake;
@@ -30,6 +36,8 @@ pub use parse::{
     Context, LABEL_JOINT, Macro, Survey, clean_label, is_notation_word, join_labels, macro_name,
     parse, parse_rule,
 };
+pub use question::{Fork, Question};
+pub use style::Style;
 pub use words::{folded, nearest};
 
 /// A stretch of the input, counted in characters as they were typed.

@@ -21,4 +21,36 @@ pub enum Note {
     UnrolledLabel,
     /// `sr8+2` adds to the game's total, and not to its dice.
     AddsToGame,
+    /// `1d8+4 crit` has a label. `other` is the spelling that does what the `words` say.
+    OnlyLabel { words: String, other: String },
+    /// `8k6` is these `dice`, and `other` is what the same spelling means in some games.
+    OtherDice { dice: String, other: String },
+    /// `2d6 x3` multiplies, and does not repeat.
+    Multiplies(i64),
+    /// `20` is only a number.
+    NoDice(i64),
+    /// No face meets the condition of a count.
+    NeverCounts(Condition),
+    /// A test has the same result whatever is rolled.
+    Foregone {
+        passes: bool,
+        /// What is true of every total, and settles the test.
+        totals: Condition,
+        /// A target that is written as arithmetic, and its value.
+        target: Option<(String, i64)>,
+        /// For a repeated roll, the spelling that would test the sum.
+        summed: Option<String>,
+    },
+    /// `-ms45` is a game's total below zero, and no disadvantage.
+    SignedGame,
+    /// Roll20 would let the target of `d20>15` pass, as `other` does.
+    StrictTest { other: String },
+    /// Dice Maiden would work from left to right, as `other` does.
+    Precedence { other: String },
+    /// Roll20's `cs>19` and `cf<2` only colour dice.
+    NoHighlights,
+    /// Dice Maiden's `b1` reports botches.
+    NoBotches(i64),
+    /// Dice Maiden's `nr` hides the total.
+    TotalShown,
 }

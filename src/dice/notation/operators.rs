@@ -33,6 +33,16 @@ impl Condition {
         }
     }
 
+    /// The same condition for a face that has yet to get this `bonus`.
+    pub fn before(self, bonus: i64) -> Self {
+        let number = self.number().saturating_sub(bonus).max(-i64::MAX);
+        match self {
+            Self::AtMost(_) => Self::AtMost(number),
+            Self::Equal(_) => Self::Equal(number),
+            Self::AtLeast(_) => Self::AtLeast(number),
+        }
+    }
+
     /// The number that the condition names.
     pub fn number(self) -> i64 {
         let (Self::AtMost(number) | Self::Equal(number) | Self::AtLeast(number)) = self;

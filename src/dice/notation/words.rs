@@ -51,6 +51,28 @@ pub fn resembles_notation(text: &str) -> bool {
     suspect_character || suspect_word || before_number || lost_keep || only_numbers || odd_die
 }
 
+/// Whether the folded `text` is only a label, once every rule word in it has been heeded. That
+/// leaves words such as those of `keep watch` and `2nd attack`, which merely look like notation.
+pub fn is_plain_label(text: &str, is_on_pool: bool) -> bool {
+    let words: Vec<_> = text.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
+    let is_harmless = |position: usize| {
+        let is_before_word =
+            words.get(position + 1).is_some_and(|next| next.starts_with(char::is_alphabetic));
+        match words[position].trim_end_matches(['.', ':', '!', '?']) {
+            "adv" | "dis" | "advantage" | "disadvantage" => true,
+            "keep" | "drop" => is_before_word || !is_on_pool,
+            "reroll" | "explode" => !is_on_pool,
+            "-" => is_before_word,
+            word => {
+                let letters = word.trim_matches(|c: char| c.is_ascii_digit());
+                ["st", "nd", "rd", "th", "ft", "hp", "lvl", "lv"].contains(&letters)
+            }
+        }
+    };
+    let masked = (0..words.len()).map(|at| if is_harmless(at) { "word" } else { words[at] });
+    !resembles_notation(text) || !resembles_notation(&masked.collect::<Vec<_>>().join(" "))
+}
+
 /// Whether the folded character `c` ends words that are not in quotes.
 pub fn ends_words(c: char) -> bool {
     matches!(c, ',' | '\n' | ')' | '}' | ']' | ';' | '#')

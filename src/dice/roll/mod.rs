@@ -23,6 +23,7 @@ mod play;
 mod pool;
 mod roller;
 mod source;
+mod subtotals;
 #[cfg(test)]
 pub mod testing;
 mod trace;

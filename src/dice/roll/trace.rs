@@ -1,5 +1,6 @@
 //! What happened in a roll, die by die.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::dice::notation::tree::WordFace;
@@ -175,55 +176,41 @@ impl Trace {
         }
     }
 
-    /// What each tag adds to the value, in order of first appearance.
-    ///
-    /// A product or function that holds only one tag counts towards it whole, so `2*1d6[fire]`
-    /// gives the doubled die. With several tags inside, each gives what it rolled.
-    pub fn subtotals(&self) -> Vec<(&str, i128)> {
-        let (parts, whole): (Vec<(&Self, i128)>, bool) = match &self.step {
-            Step::Number
-            | Step::Pool { .. }
-            | Step::Name(..)
-            | Step::Words(_)
-            | Step::Not(_)
-            | Step::Logic(..) => return Vec::new(),
-            Step::Rule(parts) => {
-                (parts.last().map(|total| (total, 1)).into_iter().collect(), false)
-            }
-            Step::Call(call) => (call.items.iter().map(|item| (item, 1)).collect(), false),
-            Step::Tagged(tag, _) => return vec![(tag, self.value.into())],
-            Step::Negate(inner) => (vec![(inner, -1)], false),
-            Step::Abs(inner) => (vec![(inner, 1)], true),
-            Step::If(pair) | Step::Pick(pair) => (vec![(&pair[1], 1)], false),
-            Step::Binary(operator, pair) => match operator {
-                Operator::Add => (vec![(&pair[0], 1), (&pair[1], 1)], false),
-                Operator::Subtract => (vec![(&pair[0], 1), (&pair[1], -1)], false),
-                Operator::Compare(_) => return Vec::new(),
-                Operator::Min | Operator::Max => {
-                    let chosen = pair.iter().find(|side| side.value == self.value);
-                    (chosen.map(|side| (side, 1)).into_iter().collect(), false)
-                }
-                Operator::Multiply | Operator::Divide(_) | Operator::Remainder => {
-                    (vec![(&pair[0], 1), (&pair[1], 1)], true)
-                }
-            },
+    /// Puts the dice of every pool in it in order, from the highest.
+    pub fn sort(&mut self) {
+        let (first, second): (&mut [Self], &mut [Self]) = match &mut self.step {
+            Step::Number | Step::Name(..) | Step::Words(_) => return,
+            Step::Pool { throws, .. } => return sort_throws(throws),
             Step::Group(items, _) => {
-                let kept = items.iter().filter(|(_, status)| *status == DieStatus::Kept);
-                (kept.map(|(item, _)| (item, 1)).collect(), false)
+                items.sort_by_key(|(item, _)| Reverse(item.value));
+                return items.iter_mut().for_each(|(item, _)| item.sort());
             }
+            Step::Rule(parts) => (parts, &mut []),
+            Step::Negate(inner) | Step::Abs(inner) | Step::Tagged(_, inner) | Step::Not(inner) => {
+                return inner.sort();
+            }
+            Step::Binary(_, pair) | Step::If(pair) | Step::Logic(_, pair) | Step::Pick(pair) => {
+                (&mut **pair, &mut [])
+            }
+            Step::Call(call) => (&mut call.inputs, &mut call.items),
         };
-        let mut totals: Vec<(&str, i128)> = Vec::new();
-        for (part, sign) in parts {
-            for (tag, amount) in part.subtotals() {
-                match totals.iter_mut().find(|(seen, _)| *seen == tag) {
-                    Some((_, total)) => *total += sign * amount,
-                    None => totals.push((tag, sign * amount)),
-                }
-            }
-        }
-        if let ([(_, only)], true) = (&mut totals[..], whole) {
-            *only = self.value.into();
-        }
-        totals
+        first.iter_mut().chain(second).for_each(Self::sort);
     }
+}
+
+fn sort_throws(throws: &mut Vec<Throw>) {
+    // The throws that compound into a die stay behind it, in their order.
+    let rank = |throw: &Throw| match throw.role {
+        Role::AddedTo(_) if throw.status == DieStatus::Kept => None,
+        _ => Some(throw.value),
+    };
+    let mut order: Vec<_> = throws.iter().copied().zip(0..).collect();
+    order.sort_by_key(|(throw, _)| Reverse(rank(throw)));
+    let mut moved_to = vec![0; order.len()];
+    order.iter().zip(0..).for_each(|(&(_, old), new)| moved_to[old] = new);
+    let moved = |(throw, _): (Throw, usize)| match throw.role {
+        Role::AddedTo(die) => Throw { role: Role::AddedTo(moved_to[die as usize]), ..throw },
+        _ => throw,
+    };
+    *throws = order.into_iter().map(moved).collect();
 }

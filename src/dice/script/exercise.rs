@@ -28,8 +28,7 @@ pub fn exercise(text: &str, clock: Clock<'_>) -> bool {
     let mut lines = text.split('\n');
     let typed = lines.next().unwrap_or_default();
     let dialect = Dialect::ALL[text.len() % Dialect::ALL.len()];
-    let saved =
-        |(name, text): (&str, &str)| Macro { name: name.into(), text: text.into(), dialect };
+    let saved = |(name, text): (&str, &str)| Macro::new(name, text, dialect);
     let macros: Vec<_> = ["aa", "bb"].into_iter().zip(lines).map(saved).collect();
     let reader = Reader { dialect, purpose: Purpose::Odds, macros: &macros };
     timed("reading", Cost::READING, &|| drop(reader.read(typed)));
@@ -65,7 +64,8 @@ fn explains_itself(error: &Error, typed: &str, reader: &Reader<'_>) {
         error.span().is_none_or(|span| span.start <= span.end && span.end <= length),
         "{error}"
     );
-    for offer in error.choices().iter().map(String::as_str).chain(error.guess()) {
+    assert_eq!(error.choices().len() > 1, error.code() == "ambiguous", "{error}");
+    for offer in error.offers() {
         assert!(reader.read(offer).is_ok(), "`{offer}` was offered");
     }
 }

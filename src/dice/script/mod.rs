@@ -4,7 +4,9 @@
 
 #[cfg(any(test, feature = "fuzz"))]
 pub mod exercise;
+mod foregone;
 mod formula;
+mod offers;
 mod reader;
 mod rolled;
 #[cfg(test)]
@@ -16,7 +18,7 @@ pub use formula::Formula;
 pub use reader::{Purpose, Reader, parse, parse_in, replay};
 pub use rolled::{Rolled, Sample};
 
-use crate::dice::notation::{Error, LABEL_JOINT, Limit, Note, join_labels};
+use crate::dice::notation::{Error, LABEL_JOINT, Limit, Note, Style, join_labels};
 use crate::dice::roll::{Faces, Roller};
 
 /// A checked input, ready to be rolled or solved. It displays as its canonical spelling.
@@ -26,6 +28,7 @@ pub struct Script {
     pub(crate) parts: Vec<Part>,
     pub(crate) label: Option<String>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) style: Style,
 }
 
 /// One of the rolls that `;` separates.
@@ -39,7 +42,7 @@ pub struct Part {
 
 impl Script {
     /// What all the parts' labels have in common becomes the script's.
-    fn new(mut parts: Vec<Part>, label: Option<String>, notes: Vec<Note>) -> Self {
+    fn new(mut parts: Vec<Part>, label: Option<String>, notes: Vec<Note>, style: Style) -> Self {
         let first = parts.first().and_then(|part| part.label.clone()).unwrap_or_default();
         let openings = first.rmatch_indices(LABEL_JOINT).map(|(end, _)| &first[..end]);
         let after =
@@ -54,7 +57,7 @@ impl Script {
         for part in parts.iter_mut().filter(|_| common.is_some()) {
             part.label = common.and_then(|opening| after(opening, part)).flatten();
         }
-        Self { parts, label: join_labels(label.as_deref(), common), notes }
+        Self { parts, label: join_labels(label.as_deref(), common), notes, style }
     }
 
     /// The label of the whole input.
@@ -101,7 +104,7 @@ impl Script {
     /// The script with what [`Self::labels`] gave in place of its own labels.
     pub(crate) fn with_labels(mut self, labels: impl IntoIterator<Item = Option<String>>) -> Self {
         self.parts.iter_mut().zip(labels).for_each(|(part, label)| part.label = label);
-        Self::new(self.parts, None, self.notes)
+        Self::new(self.parts, None, self.notes, self.style)
     }
 
     /// The script with `label` before any that it has.
@@ -119,6 +122,9 @@ fn with_stack_for<T>(length: usize, work: impl FnOnce() -> T) -> T {
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.style.is_sorted {
+            f.write_str("sorted ")?;
+        }
         let separator = |at| if at == 0 { "" } else { ";" };
         self.parts
             .iter()

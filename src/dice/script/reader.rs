@@ -1,15 +1,12 @@
-//! Reads text into a script, and works out what to offer when it cannot.
+//! Reads text into a script.
 
-use super::{Formula, Part, Script, with_stack_for};
+use super::{Formula, Part, Script, foregone, with_stack_for};
 use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::games;
 use crate::dice::notation::{
-    self, Context, Dialect, Error, Limit, Macro, Problem, Question, Readings, Span, tree,
+    self, Context, Dialect, Error, Limit, Macro, Problem, Readings, Span, tree,
 };
 use crate::dice::rules::{self, Lister};
-
-/// The most readings that one question offers.
-const CHOICES: usize = 8;
 
 /// Reads dice notation.
 ///
@@ -67,74 +64,14 @@ impl Reader<'_> {
     pub fn read_within(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
         within(Limit::Input, text)?;
         let (lister, readings) = (&Lister::new(allowance), self.dialect.readings());
-        self.script(text, readings, lister).map_err(|error| {
-            if let Some(guess) = error.guess() {
-                let script = self.script(guess, readings, lister).ok();
-                return error.with_guess(script.and_then(|script| self.written(&script, lister)));
-            }
-            let &Problem::Ambiguous(question) = error.problem() else { return error };
-            match self.choices(text, question, lister) {
-                Ok(choices) => error.with_choices(choices),
-                Err(fault) => fault.with_guess(None),
-            }
-        })
-    }
-
-    /// What `text` comes to under the answers to `first` and to any further question, as far as
-    /// the allowance goes. There is nothing to ask if it is at fault however it is read.
-    fn choices(
-        &self,
-        text: &str,
-        first: Question,
-        lister: &Lister<'_>,
-    ) -> Result<Vec<String>, Error> {
-        let answers = |readings: Readings, question| readings.answers(question).into_iter().rev();
-        let mut untried: Vec<_> = answers(self.dialect.readings(), first).collect();
-        let (mut choices, mut fault, mut is_readable) = (Vec::new(), None, false);
-        while choices.len() < CHOICES
-            && let Some(readings) = untried.pop()
-        {
-            match self.script(text, readings, lister) {
-                Ok(script) => {
-                    is_readable = true;
-                    let choice = self.written(&script, lister);
-                    choices.extend(choice.filter(|choice| !choices.contains(choice)));
-                }
-                Err(error) => match *error.problem() {
-                    Problem::Ambiguous(question) => untried.extend(answers(readings, question)),
-                    Problem::TooIntricate => return Ok(choices),
-                    _ => fault = fault.or(Some(error)),
-                },
-            }
+        match self.pass(text, readings, lister) {
+            Ok((script, None)) => Ok(script),
+            Ok((script, Some(doubt))) => Err(doubt.with_guess(self.written(&script, lister))),
+            Err(error) => match *error.problem() {
+                Problem::Ambiguous(question) => self.ask(text, question, error, lister),
+                _ => Err(error),
+            },
         }
-        fault.filter(|_| !is_readable).map_or(Ok(choices), Err)
-    }
-
-    /// An input that gives `script`, labels included, and asks nothing. `None` if it is too long.
-    fn written(&self, script: &Script, lister: &Lister<'_>) -> Option<String> {
-        let beside = |part: &Part| match &part.label {
-            Some(label) => format!("{part} {label}"),
-            None => part.to_string(),
-        };
-        let marked = |text: String, label: String| {
-            if label.is_empty() { text } else { format!("{text} # {label}") }
-        };
-        let parts: Vec<_> = script.parts.iter().map(beside).collect();
-        let own = script.parts.iter().filter_map(|part| part.label.as_deref());
-        // A part's own label may look like notation, and then it has to go after the mark.
-        let candidates = [
-            marked(parts.join(";"), script.label().unwrap_or_default().to_owned()),
-            marked(
-                script.to_string(),
-                script.label().into_iter().chain(own).collect::<Vec<_>>().join(", "),
-            ),
-            script.to_string(),
-        ];
-        candidates.into_iter().find(|text| {
-            let again = within(Limit::Input, text)
-                .and_then(|()| self.script(text, self.dialect.readings(), lister));
-            again.is_ok_and(|again| again.to_string() == script.to_string())
-        })
     }
 
     pub(super) fn tree(
@@ -152,14 +89,37 @@ impl Reader<'_> {
         notation::parse(text, readings, context)
     }
 
-    /// One pass over `text`. A pass that ran out of allowance may have misread, so it never counts.
-    fn script(&self, text: &str, readings: Readings, lister: &Lister<'_>) -> Result<Script, Error> {
-        let read = || self.tree(text, readings, lister).and_then(|input| self.check(input, lister));
-        let script = with_stack_for(text.len(), read);
-        if lister.allowance.is_overdrawn() { Err(Overdrawn.into()) } else { script }
+    /// One pass over `text`, which must leave no doubt.
+    pub(super) fn script(
+        &self,
+        text: &str,
+        readings: Readings,
+        lister: &Lister<'_>,
+    ) -> Result<Script, Error> {
+        let (script, doubt) = self.pass(text, readings, lister)?;
+        doubt.map_or(Ok(script), Err)
     }
 
-    fn check(&self, input: tree::Input, lister: &Lister<'_>) -> Result<Script, Error> {
+    /// What `text` most likely means, and any reason to doubt that. A pass that ran out of
+    /// allowance may have misread, so it never counts.
+    pub(super) fn pass(
+        &self,
+        text: &str,
+        readings: Readings,
+        lister: &Lister<'_>,
+    ) -> Result<(Script, Option<Error>), Error> {
+        let read = || {
+            let mut input = self.tree(text, readings, lister)?;
+            match (input.doubt.take(), self.check(input, lister)) {
+                (Some(doubt), Err(error)) if error.code() == "invalid_input" => Err(doubt),
+                (doubt, script) => Ok((script?, doubt)),
+            }
+        };
+        let read = with_stack_for(text.len(), read);
+        if lister.allowance.is_overdrawn() { Err(Overdrawn.into()) } else { read }
+    }
+
+    fn check(&self, mut input: tree::Input, lister: &Lister<'_>) -> Result<Script, Error> {
         let mut parts = Vec::with_capacity(input.parts.len());
         let (mut rolls, mut dice, mut steps, mut length, mut repeated) = (0, 0.0, 0.0, 0, 0);
         for written in input.parts {
@@ -183,14 +143,17 @@ impl Reader<'_> {
                 Limit::Repeated.check(repeated, span.clone())?;
             }
             storable(&formula, span, lister)?;
+            let foregone = foregone::note(&formula, &written);
+            input.notes.extend(foregone.filter(|note| !input.notes.contains(note)));
             parts.push(Part { repeats, formula, label: written.label });
         }
-        Limit::Canonical.check(length, None)?;
-        Ok(Script::new(parts, input.label, input.notes))
+        Limit::Canonical
+            .check(length + usize::from(input.style.is_sorted) * "sorted ".len(), None)?;
+        Ok(Script::new(parts, input.label, input.notes, input.style))
     }
 }
 
-fn within(limit: Limit, text: &str) -> Result<(), Error> {
+pub(super) fn within(limit: Limit, text: &str) -> Result<(), Error> {
     let length = text.chars().count();
     limit.check(length, limit.max()..length)
 }

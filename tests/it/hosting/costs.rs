@@ -57,6 +57,7 @@ fn the_costly_rolls_and_simulations_are_refused_with_their_cause() {
     let mut tried = 0;
     for row in rows.map(|row| row.split('\t').collect::<Vec<_>>()) {
         let (reply, cause) = match row[..] {
+            ["roll", dice] if dice.len() > 200 => (bot.user(1).roll(dice), "too long to read"),
             ["roll", dice] => (bot.user(1).roll(dice), "Test the group's total"),
             ["simulate", dice, trials] => (
                 bot.user(1).run("simulate", &[("dice", dice), ("trials", trials)]),

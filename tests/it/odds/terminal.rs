@@ -90,7 +90,9 @@ fn absent_figures_are_null() {
 #[test]
 fn several_rolls_come_with_who_beats_whom() {
     let odds = json_of(&["odds", "1d4; fitd3"]);
-    assert_eq!(odds["rolls"][0], json_of(&["odds", "1d4"]));
+    let mut alone = json_of(&["odds", "1d4"]);
+    assert_eq!(alone.as_object_mut().unwrap().remove("notes").as_ref(), Some(&odds["notes"]));
+    assert_eq!(odds["rolls"][0], alone);
     assert_eq!(odds["rolls"][1]["outcomes"][0]["name"], "critical");
     assert_near(&odds["rolls"][1]["outcomes"][0]["probability"], 2.0 / 27.0);
     assert_near(&odds["beats"][0][1], (1.0 + 8.0 + 27.0) / 216.0 / 4.0);

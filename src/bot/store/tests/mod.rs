@@ -17,7 +17,7 @@ use super::sql::{Cells, Value, sql};
 use super::*;
 use crate::bot::fairness::Score;
 use crate::bot::fairness::proof::{Link, Seed};
-use crate::dice::notation::Dialect;
+use crate::dice::notation::{Dialect, Edition};
 use crate::dice::roll::{Draw, entropy};
 
 /// The URL of a new, empty database on the test server, if there is one.
@@ -59,7 +59,13 @@ fn origin(interaction: u64, user: u64) -> Origin {
 }
 
 fn saved(owner: Owner, name: &str, text: &str) -> Macro {
-    Macro { owner, name: name.into(), text: text.into(), dialect: Dialect::Roll20 }
+    Macro {
+        owner,
+        name: name.into(),
+        text: text.into(),
+        dialect: Dialect::Roll20,
+        edition: Edition::CURRENT,
+    }
 }
 
 impl Store {

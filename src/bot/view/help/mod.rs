@@ -5,6 +5,7 @@ mod pages;
 use super::complete::{Choice, choice};
 use crate::bot::reply::{Reply, Text};
 use crate::dice::games::{SYSTEMS, System};
+use crate::dice::notation::vocabulary::VOCABULARY;
 use pages::{Entry, PAGES, Page};
 
 const GAMES: &str = "systems";
@@ -63,6 +64,11 @@ fn written(page: &Page) -> Reply {
         Entry::Dice(text, meaning) | Entry::Command(text, meaning) => {
             reply.line(example(text, meaning))
         }
+        Entry::Vocabulary(words, trust) => {
+            let trusted = VOCABULARY.iter().filter(|entry| entry.trust == trust);
+            let examples = trusted.filter_map(|entry| Some(Text::new().code(entry.example?)));
+            reply.line(Text::from(words).plain(": ").then(Text::join(examples, ", ")))
+        }
     })
 }
 
@@ -106,7 +112,7 @@ mod tests {
             Entry::Command(text, _) => ["/roll ", "/odds ", "/stats ", "/simulate "]
                 .iter()
                 .find_map(|c| text.strip_prefix(c)),
-            Entry::Words(_) => None,
+            Entry::Words(_) | Entry::Vocabulary(..) => None,
         });
         for text in dice.chain(SYSTEMS.iter().map(|system| system.example)) {
             let script = crate::parse(text).unwrap_or_else(|error| panic!("`{text}`: {error}"));

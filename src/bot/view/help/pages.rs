@@ -1,6 +1,7 @@
 //! The written pages of `/help`. In their words, backticks enclose notation.
 
-use Entry::{Command, Dice, Words};
+use crate::dice::notation::vocabulary::Trust;
+use Entry::{Command, Dice, Vocabulary, Words};
 
 pub struct Page {
     /// The topic that opens it.
@@ -16,6 +17,8 @@ pub enum Entry {
     Dice(&'static str, &'static str),
     /// A slash command, and what it does.
     Command(&'static str, &'static str),
+    /// A sentence, and the examples of the vocabulary that are trusted so far.
+    Vocabulary(&'static str, Trust),
 }
 
 /// The first is shown when no topic is given.
@@ -48,7 +51,18 @@ pub const PAGES: &[Page] = &[
             Dice("d20+7; 2d6+4", "makes two rolls"),
             Dice("6x4d6dl1", "repeats a roll six times"),
             Dice("2d6[fire]+1d4[cold]", "gives a subtotal for each tag"),
-            Dice("d20+5 # 2nd attack", "has a label, which can be any text"),
+        ],
+    },
+    Page {
+        name: "words",
+        title: "Labels and rule words",
+        entries: &[
+            Dice("stealth d20+5", "has a label, which can also follow the dice"),
+            Dice("d20+3 Mira, d20+1 Thorin", "makes two rolls"),
+            Dice("d20+5 # drop lowest", "has a label that can say anything"),
+            Vocabulary("Some words are obeyed", Trust::Read),
+            Vocabulary("For others I suggest the notation, and roll nothing", Trust::Offer),
+            Vocabulary("These stay labels, with a note on how to apply them", Trust::Hint),
         ],
     },
     Page {

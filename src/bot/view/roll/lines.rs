@@ -140,10 +140,17 @@ fn remarks(roll: &Rolled) -> Option<Text> {
 }
 
 pub fn subtotals(roll: &Rolled) -> Option<Text> {
-    let each = |(tag, total)| Text::new().strong(thousands(total)).plain(" ").quoted(tag);
+    let each = |(tag, total): (Option<&str>, _)| {
+        let amount = Text::new().strong(thousands(total)).plain(" ");
+        match tag {
+            Some(tag) => amount.quoted(tag),
+            None => amount.plain("untagged"),
+        }
+    };
     let modifier =
         roll.played.names.iter().filter(|_| roll.system.is_some()).flat_map(Trace::subtotals);
-    let all = roll.played.total.subtotals().into_iter().chain(modifier);
+    let all =
+        roll.played.total.subtotals().into_iter().chain(modifier.filter(|(tag, _)| tag.is_some()));
     Some(Text::join(all.map(each), DOT)).filter(|text| !text.is_empty())
 }
 

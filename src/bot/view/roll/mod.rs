@@ -4,6 +4,7 @@ mod dice;
 mod lines;
 mod names;
 mod notes;
+mod order;
 mod percentile;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod throws;
 
 pub use lines::test_word;
 pub use names::dice;
-pub use notes::{notes, totals_that_pass};
+pub use notes::{noted, notes, totals_that_pass};
 pub use percentile::Percentile;
 
 use super::clip::clip;
@@ -53,11 +54,13 @@ pub struct Shown<'a> {
 pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
     let crowded = shown.rolls.len() > FEW
         && shown.rolls.iter().map(|r| r.draws.len()).sum::<usize>() > MANY_DICE;
-    let details = &[Detail::Dice, Detail::Totals][usize::from(crowded)..];
-    let mut attempts = details.iter().map(|&detail| shown.words(detail));
-    let words = attempts
-        .find(|reply| reply.weight() + RESERVED <= MESSAGE)
-        .unwrap_or_else(|| shown.in_file());
+    let is_brief = crowded || shown.script.style.is_brief;
+    let details = &[Detail::Dice, Detail::Totals][usize::from(is_brief)..];
+    let words = shown.in_order(|shown| {
+        let mut attempts = details.iter().map(|&detail| shown.words(detail));
+        let fitting = attempts.find(|reply| reply.weight() + RESERVED <= MESSAGE);
+        fitting.unwrap_or_else(|| shown.in_file())
+    });
     Reply { audience, ..words }
         .button("Roll again", Action::Roll(RollAction::Again(interaction)), Style::Plain)
         .button("Odds", Action::Odds(OddsAction::OfRoll(interaction)), Style::Plain)
@@ -65,7 +68,8 @@ pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
 
 /// The roll where there is no limit on length.
 pub fn in_full(shown: Shown<'_>) -> Reply {
-    shown.words(Detail::Dice)
+    let detail = if shown.script.style.is_brief { Detail::Totals } else { Detail::Dice };
+    shown.in_order(|shown| shown.words(detail))
 }
 
 /// Refuses a `gm` or `blind` roll where nothing that the bot says can be public.

@@ -1,12 +1,39 @@
 //! Plain words for whatever could be read two ways.
 
+use serde::Serialize;
+
 use crate::bot::reply::{Reply, Text};
+use crate::bot::view::clip::clip;
+use crate::bot::view::number::thousands;
 use crate::dice::notation::{Comparison, Condition, Note, Persistence};
 use crate::dice::script::Script;
 
+/// More notes than this would crowd the roll out of its message.
+const MOST_NOTES: usize = 5;
+/// The most of another spelling that a note shows.
+const SPELLING_ROOM: usize = 120;
+
 /// `reply` with a line of small print for each reading that the parser chose.
 pub fn notes(reply: Reply, script: &Script) -> Reply {
-    script.notes.iter().fold(reply, |reply, each| reply.footer(note(each)))
+    script.notes.iter().take(MOST_NOTES).fold(reply, |reply, each| reply.footer(note(each)))
+}
+
+/// A command's `json`, with the notes of its `script` as plain sentences.
+pub fn noted<T: Serialize>(json: T, script: Option<&Script>) -> impl Serialize + use<T> {
+    #[derive(Serialize)]
+    struct Noted<T> {
+        #[serde(flatten)]
+        json: T,
+        notes: Vec<String>,
+    }
+
+    let notes = script.iter().flat_map(|script| &script.notes);
+    Noted { json, notes: notes.map(|each| note(each).bare()).collect() }
+}
+
+/// `opening`, and then the `other` spelling.
+fn write(opening: impl AsRef<str>, other: &str) -> Text {
+    Text::with_code(opening.as_ref()).plain(", write ").code(clip(other, SPELLING_ROOM)).plain(".")
 }
 
 /// `11 or more`, for `> 10`.
@@ -38,9 +65,7 @@ fn note(note: &Note) -> Text {
             faces(condition)
         ),
         Note::TestsNotCounts { ref counting } => {
-            return Text::from("This tests the total. To count dice, write ")
-                .code(counting)
-                .plain(".");
+            return write("This tests the total. To count dice", counting);
         }
         Note::Triggers(condition) => format!(
             "Dice explode on {}. To test the total, put a space before `{condition}`; to count dice, write `!cs{condition}`.",
@@ -60,6 +85,55 @@ fn note(note: &Note) -> Text {
             "This changes the game's total, not its dice or its target, and gives no outcome."
                 .to_owned()
         }
+        Note::OnlyLabel { ref words, ref other } => {
+            let label = Text::from("“").quoted(words).plain("” is only a label. ");
+            return label.then(write("To apply it", other));
+        }
+        Note::OtherDice { ref dice, ref other } if other.contains("kh") => {
+            return write(format!("This is `{dice}`. To roll and keep d10"), other);
+        }
+        Note::OtherDice { ref other, .. } => {
+            return write("This is one die with that many sides. For a d6 as each digit", other);
+        }
+        Note::Multiplies(times) => {
+            format!("`x{times}` multiplies. To roll {times} times, start with `{times}x`.")
+        }
+        Note::NoDice(number @ 2..=100) => {
+            format!("No dice were rolled. For a die write `d{number}`, and for a check `d20+{number}`.")
+        }
+        Note::NoDice(_) => "No dice were rolled. For a die, write it like `d20`.".to_owned(),
+        Note::NeverCounts(condition) => format!(
+            "No face shows {}, so no die succeeds. To test the total, write `{condition}` after a space in place of the count.",
+            faces(condition)
+        ),
+        Note::Foregone { passes, totals, ref target, ref summed } => {
+            let result = if passes { "fail" } else { "pass" };
+            let mut text = Text::from(format!("This test cannot {result}: every total is {}", faces(totals)));
+            if let Some((typed, value)) = target {
+                let value = format!(" is {}. For several targets, join tests with `;`", thousands(*value));
+                text = text.plain(", and ").code(clip(typed, SPELLING_ROOM)).then(Text::with_code(&value));
+            }
+            return match summed {
+                Some(other) => text.then(write(". Each roll is tested alone. To test their sum", other)),
+                None => text.plain("."),
+            };
+        }
+        Note::SignedGame => {
+            "The sign before the game is arithmetic, not advantage, and gives no outcome.".to_owned()
+        }
+        Note::StrictTest { ref other } => {
+            return write("The target itself fails this test. To let it pass, as Roll20 does", other);
+        }
+        Note::Precedence { ref other } => {
+            return write("`*` and `/` come first here. To work from left to right", other);
+        }
+        Note::NoHighlights => {
+            "Roll20's `cs` and `cf` only colour dice, so they are left out. To count dice, write it like `6d10t8`.".to_owned()
+        }
+        Note::NoBotches(face) => format!(
+            "Botches are not counted. To take one success off for each, write `f{face}`."
+        ),
+        Note::TotalShown => "`nr` does not hide the total here.".to_owned(),
         Note::UnrolledLabel => {
             "Everything after the `#` or `!` is a label, and was not rolled.".to_owned()
         }

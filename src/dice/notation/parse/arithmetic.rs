@@ -1,11 +1,12 @@
 //! Tests, sums, products, brackets and functions, by descending precedence.
 
-use super::{Parser, dice, guess};
+use super::{Parser, dice};
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::dialect::{Neighbours, TrailingMacro};
-use crate::dice::notation::tree::{Expr, Kind};
+use crate::dice::notation::dialect::Neighbours;
+use crate::dice::notation::tree::{Dice, Expr, Kind};
 use crate::dice::notation::{
-    Comparison, Error, Function, Limit, Operator, Problem, Question, Rounding, Span,
+    Comparison, Dialect, Error, Fork, Function, Limit, Operator, Problem, Question, Rounding, Span,
+    chars,
 };
 
 const DIVIDE: Operator = Operator::Divide(Rounding::Down);
@@ -15,6 +16,14 @@ impl<'a> Parser<'a> {
     pub(super) fn test(&mut self) -> Result<Option<(Comparison, Expr)>, Error> {
         let Some((comparison, after)) = self.comparison_at(self.at.spaced()) else {
             return Ok(None);
+        };
+        let swapped = after.after_any(&[(">", Comparison::AtLeast), ("<", Comparison::AtMost)]);
+        let (comparison, after) = match swapped.filter(|_| comparison == Comparison::Equal) {
+            Some(meant) => {
+                self.doubt(Problem::Stray, self.at.span_to(meant.1));
+                meant
+            }
+            None => (comparison, after),
         };
         self.at = after;
         Ok(Some((comparison, self.sum_from(None)?)))
@@ -41,7 +50,12 @@ impl<'a> Parser<'a> {
     pub(super) fn sum_from(&mut self, first: Option<Expr>) -> Result<Expr, Error> {
         let mut sum = self.product(first)?;
         while let Some(operator) = self.additive(&sum)? {
-            sum = Expr::binary(operator, sum, self.product(None)?);
+            let is_bracketed = self.at.spaced().after("(").is_some();
+            let term = self.product(None)?;
+            if self.readings.tool == Dialect::DiceMaiden && !is_bracketed {
+                self.note_precedence(&sum, operator, &term);
+            }
+            sum = Expr::binary(operator, sum, term);
         }
         Ok(sum)
     }
@@ -55,23 +69,36 @@ impl<'a> Parser<'a> {
             self.at = after;
             return Ok(Some(operator));
         }
-        let ask = |question| Error::new(question, left.span.start..next.next_span().end);
-        let adds = if next.follows_space() && self.macro_at(next).is_some() {
-            let reading =
-                self.readings.trailing_macro.ok_or_else(|| ask(Question::TrailingMacro))?;
-            reading == TrailingMacro::Add
-        } else if self.at_neighbour() {
-            self.readings.neighbours.ok_or_else(|| ask(Question::Neighbours))? == Neighbours::Add
+        if let Some((operator, after)) = self.operator_in_words(next) {
+            self.doubt(Problem::RuleInWords, next.span_to(after));
+            self.at = after;
+            return Ok(Some(operator));
+        }
+        if !self.at_neighbour() {
+            return Ok(None);
+        }
+        let span = left.span.start..next.next_span().end;
+        let adds = if self.at_numbered_label(next) {
+            self.choose(Fork::Number, &span, [true, false])?
         } else {
-            false
+            let reading = self.readings.neighbours;
+            reading.ok_or_else(|| Error::new(Question::Neighbours, span))? == Neighbours::Add
         };
         Ok(adds.then_some(Operator::Add))
+    }
+
+    /// The `plus` or `minus` that stands at `at` before a value, and the place after it.
+    pub(super) fn operator_in_words(&self, at: Cursor<'a>) -> Option<(Operator, Cursor<'a>)> {
+        at.after_any(&[("plus", Operator::Add), ("minus", Operator::Subtract)])
+            .filter(|(_, after)| self.at_value(after.spaced()))
     }
 
     /// Whether only a space lies between here and another value.
     pub(super) fn at_neighbour(&self) -> bool {
         let next = self.at.spaced();
-        next.follows_space() && self.at_value(next)
+        next.follows_space()
+            && self.at_value(next)
+            && !(self.is_outermost() && self.rule_words_at(next, None).next().is_some())
     }
 
     /// Whether a number, dice or a function starts at `at`, perhaps inside brackets.
@@ -108,6 +135,7 @@ impl<'a> Parser<'a> {
             let at = self.at.spaced();
             let times =
                 at.after("x").filter(|&x| dice::at_multiplier(x) && self.macro_at(at).is_none());
+            let times = times.filter(|_| run.denominator > 1 || self.multiplies(at, &run.whole));
             let operators = [
                 ("*", Operator::Multiply),
                 ("//", DIVIDE),
@@ -116,6 +144,13 @@ impl<'a> Parser<'a> {
             ];
             let found = times.map(|after| (Operator::Multiply, after)).or(at.after_any(&operators));
             let span = start.span_to(self.at);
+            if let Some(count) = run.whole.as_ref().and_then(Expr::literal)
+                && run.factors == 1
+                && self.at.after("(").is_some()
+            {
+                run.whole = Some(self.factor_before_bracket(count, start)?);
+                continue;
+            }
             let Some((operator, after)) = found else { return run.finish(None, span) };
             self.at = after;
             if operator == Operator::Multiply {
@@ -129,6 +164,30 @@ impl<'a> Parser<'a> {
                 _ => Expr::binary(operator, left.finish(None, span)?, right),
             });
         }
+    }
+
+    /// Reads the bracket of `4(d4+1)`, whose `count` stands at `start`.
+    fn factor_before_bracket(&mut self, count: i64, start: Cursor<'a>) -> Result<Expr, Error> {
+        let stray = self.stray();
+        let value = self.factor()?;
+        let span = start.span_to(self.at);
+        self.doubt.get_or_insert(stray);
+        let arguments = match value.dice_and_bonus() {
+            _ if !value.has_dice() || self.choose(Fork::Factor, &span, [false, true])? => {
+                return Ok(Expr::binary(Operator::Multiply, Expr::number(count, span), value));
+            }
+            Some((dice, bonus))
+                if let Some(each) = dice.count.literal()
+                    && dice.modifiers.all_keeps().is_empty() =>
+            {
+                let count_of = |each: i64| Expr::number(each.saturating_mul(count), span.clone());
+                let all = Dice { count: count_of(each), ..dice.clone() }.at(span.clone());
+                let sum = Expr::binary(Operator::Add, all.clone(), count_of(bonus));
+                return Ok(if bonus == 0 { all } else { sum });
+            }
+            _ => vec![Expr::number(count, span.clone()), value],
+        };
+        Ok(Expr { kind: Kind::Call(Function::Repeat, arguments), span })
     }
 
     fn factor_into(&mut self, run: &mut Run) -> Result<(), Error> {
@@ -180,18 +239,13 @@ impl<'a> Parser<'a> {
         if let Some(value) = self.game_value()? {
             return Ok(value);
         }
-        if let Some((keep, after)) = dice::after_advantage(start) {
-            let next = after.spaced();
-            if ["d20", "1d20"].iter().any(|die| next.after(die).is_some_and(|end| !end.at_digit()))
-            {
-                let guess = guess::with_advantage_last(start, next);
-                return Err(Error::new(Problem::EarlyAdvantage, start.span_to(after))
-                    .with_guess(Some(guess)));
-            }
+        if let Some((keep, after)) = self.advantage_at(start) {
             self.at = after;
-            return self.advantage(keep, start);
+            return self.advantage(keep, 20, start);
         }
-        if let Some(sides) = dice::after_d(start) {
+        if let Some(sides) = dice::after_letter(start) {
+            // `(T2) d20` has a label.
+            self.rule_forms += usize::from(start.next_is(chars::is_foreign_die));
             return self.dice(Expr::number(1, start.next_span()), start, sides);
         }
         if start.after("{").is_some() {
@@ -239,11 +293,11 @@ impl<'a> Parser<'a> {
         } else if let Some(error) = self.unknown_name(at) {
             error
         } else if at.next_is(char::is_alphabetic) {
-            Error::new(Problem::UnknownWord, span).with_guess(guess::from_opening(at))
+            Error::new(Problem::UnknownWord, span)
         } else if at.after(".").is_some_and(Cursor::at_digit) {
             Error::new(Problem::Decimal, span)
         } else {
-            Error::new(Problem::MissingValue, span).with_guess(guess::with_signs_swapped(at))
+            Error::new(Problem::MissingValue, span)
         }
     }
 

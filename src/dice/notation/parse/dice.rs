@@ -1,10 +1,10 @@
 //! Dice terms, groups and advantage.
 
 use super::Parser;
-use crate::dice::notation::chars;
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::tree::{Dice, Expr, Kind, Modifiers, Sides};
-use crate::dice::notation::{Error, Keep, Mistake, Problem};
+use crate::dice::notation::words::resembles_notation;
+use crate::dice::notation::{Error, Keep, Mistake, Note, Problem, chars, vocabulary};
 
 /// The place of the sides, if a `d` and its sides stand at `at`.
 pub fn after_d(at: Cursor<'_>) -> Option<Cursor<'_>> {
@@ -31,14 +31,22 @@ pub fn at_multiplier(at: Cursor<'_>) -> bool {
     next.after(".").unwrap_or(next).at_digit() || at.after("(").is_some()
 }
 
-/// The keep that the word at `at` asks for, and the place after the word.
-pub fn after_advantage(at: Cursor<'_>) -> Option<(Keep, Cursor<'_>)> {
-    let (high, low) = (Keep::Highest(1), Keep::Lowest(1));
-    at.after_any(&[("advantage", high), ("adv", high), ("disadvantage", low), ("dis", low)])
-        .filter(|(_, after)| after.at_word_end())
-}
-
 impl<'a> Parser<'a> {
+    /// The keep that the word at `at` asks for, and the place after the word.
+    pub(super) fn advantage_at(&self, at: Cursor<'a>) -> Option<(Keep, Cursor<'a>)> {
+        let (keep, end) = vocabulary::after_advantage(at).filter(|(_, end)| end.at_word_end())?;
+        let is_label = self.is_first_edition() && !resembles_notation(&at.folded_to(end));
+        (!is_label).then_some((keep, end))
+    }
+
+    /// Whether dice, with or without their count, start at `at`.
+    pub(super) fn at_dice(&self, at: Cursor<'a>) -> bool {
+        match at.after_digits() {
+            Some(end) => end.after(" ").is_none() && after_letter(end).is_some(),
+            None => after_d(at).is_some_and(|sides| !sides.follows_space()),
+        }
+    }
+
     /// Reads the sides that stand at `at`, and the modifiers after them.
     pub(super) fn dice(
         &mut self,
@@ -63,7 +71,10 @@ impl<'a> Parser<'a> {
             Sides::Standard(sides)
         };
         let has_words = matches!(sides, Sides::Words(_));
-        let kind = Kind::Dice(Box::new(Dice { count, sides, modifiers: Modifiers::default() }));
+        let dice = Dice { count, sides, modifiers: Modifiers::default() };
+        self.has_dice = true;
+        self.note_other_dice(&dice, at.previous());
+        let kind = Kind::Dice(Box::new(dice));
         if !has_words {
             return self.modified(kind, start);
         }
@@ -71,6 +82,19 @@ impl<'a> Parser<'a> {
             return Err(Error::new(Mistake::WordModifier, self.at.next_span()));
         }
         Ok(Expr { kind, span: start.span_to(self.at) })
+    }
+
+    /// Notes a spelling of plain `dice` with this `letter` that some games use for other dice.
+    fn note_other_dice(&mut self, dice: &Dice, letter: Option<char>) {
+        let other = match (dice.count.literal(), letter, dice.size()) {
+            (Some(count), Some('k'), Some(kept)) if kept <= count && count <= 20 => {
+                format!("{count}d10!!kh{kept}")
+            }
+            (Some(1), _, Some(66)) => "1d6*10+1d6".into(),
+            (Some(1), _, Some(666)) => "1d6*100+1d6*10+1d6".into(),
+            _ => return,
+        };
+        self.note(Note::OtherDice { dice: dice.to_string(), other });
     }
 
     /// Reads the faces after `d{`, and the closing brace.
@@ -116,34 +140,40 @@ impl<'a> Parser<'a> {
         Ok(group)
     }
 
-    /// The two d20 that the text from `start` to here stands for, and any modifiers after it.
-    pub(super) fn advantage(&mut self, keep: Keep, start: Cursor<'a>) -> Result<Expr, Error> {
-        let number = |value| Expr::number(value, start.span_to(self.at));
-        let modifiers = Modifiers { keeps: vec![keep], ..Modifiers::default() };
-        let dice = Dice { count: number(2), sides: Sides::Standard(number(20)), modifiers };
+    /// The two dice that the text from `start` to here stands for, and any modifiers after it.
+    pub(super) fn advantage(
+        &mut self,
+        keep: Keep,
+        sides: i64,
+        start: Cursor<'a>,
+    ) -> Result<Expr, Error> {
+        let mut dice = Dice::plain(2, sides, &start.span_to(self.at));
+        dice.modifiers.keeps.push(keep);
+        self.has_dice = true;
         self.modified(Kind::Dice(Box::new(dice)), start)
     }
 
-    /// Reads a trailing `adv` or `dis`, which changes the first `1d20` of `values`.
-    pub(super) fn trailing_advantage<'e>(
-        &mut self,
-        values: impl IntoIterator<Item = &'e mut Expr>,
-    ) -> Result<(), Error> {
+    /// Reads an `adv` or a `dis` that follows `value` inside a rule.
+    pub(super) fn trailing_advantage(&mut self, value: &mut Expr) -> Result<(), Error> {
         let start = self.at.spaced();
-        let Some((keep, end)) = after_advantage(start) else { return Ok(()) };
-        let dice = values
-            .into_iter()
-            .find_map(first_d20)
-            .ok_or_else(|| Error::new(Problem::NoD20, start.span_to(end)))?;
-        dice.count.kind = Kind::Number(2);
-        let modifiers = &mut dice.modifiers;
-        match modifiers.explode {
-            Some(_) => modifiers.early_keeps.push(keep),
-            None => modifiers.keeps.push(keep),
-        }
+        let Some((keep, end)) = self.advantage_at(start).filter(|_| self.is_in_rule) else {
+            return Ok(());
+        };
         self.at = end;
-        Ok(())
+        give_advantage(value, keep).ok_or_else(|| Error::new(Problem::NoD20, start.span_to(end)))
     }
+}
+
+/// Rolls the first `1d20` of `value` twice, to `keep` one. `None` if there is no such die.
+pub fn give_advantage(value: &mut Expr, keep: Keep) -> Option<()> {
+    let dice = first_d20(value)?;
+    dice.count.kind = Kind::Number(2);
+    let modifiers = &mut dice.modifiers;
+    match modifiers.explode {
+        Some(_) => modifiers.early_keeps.push(keep),
+        None => modifiers.keeps.push(keep),
+    }
+    Some(())
 }
 
 fn first_d20(expr: &mut Expr) -> Option<&mut Dice> {
@@ -156,10 +186,9 @@ fn first_d20(expr: &mut Expr) -> Option<&mut Dice> {
         | Kind::Each(..)
         | Kind::Again(..) => None,
         Kind::Dice(dice) => {
-            let twenty =
-                matches!(&dice.sides, Sides::Standard(sides) if sides.literal() == Some(20));
             let keeps = dice.modifiers.keeps.len() + dice.modifiers.early_keeps.len();
-            (twenty && dice.count.literal() == Some(1) && keeps == 0).then_some(dice)
+            (dice.size() == Some(20) && dice.count.literal() == Some(1) && keeps == 0)
+                .then_some(dice)
         }
         Kind::Negate(inner) | Kind::Tagged(inner, _) | Kind::Not(inner) => first_d20(inner),
         Kind::Binary(_, left, right) | Kind::Logic(_, left, right) => {

@@ -1,8 +1,9 @@
-//! Game systems' rolls, matched against the patterns of [`Spelling`](crate::dice::notation::tree::Spelling).
+//! Game systems' rolls, matched against the patterns of [`Spelling`].
 
 use super::Parser;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::tree::{Expr, GameCall, Kind};
+use crate::dice::notation::tree::{Expr, GameCall, Kind, Spelling};
+use crate::dice::notation::vocabulary::Meaning;
 use crate::dice::notation::{Comparison, Error, Mistake, Problem, Span};
 
 impl<'a> Parser<'a> {
@@ -38,7 +39,8 @@ impl<'a> Parser<'a> {
         let Some(index) = self.game_at(start).filter(|_| self.macro_at(start).is_none()) else {
             return Ok(None);
         };
-        let spelling = (self.context.games)()[index];
+        let spelling = &(self.context.games)()[index];
+        self.has_dice = true;
         let is_open_ended = spelling.pattern.contains("+M") || spelling.pattern.contains(" dc ");
         let mut call = GameCall {
             index,
@@ -47,7 +49,8 @@ impl<'a> Parser<'a> {
             around: Default::default(),
             is_open_ended,
         };
-        if self.follow(spelling.pattern, &mut call, &mut 0)? {
+        if self.follow(spelling.pattern, &mut call)? {
+            call.around = spelled(spelling.pattern, &call);
             return Ok(Some(call));
         }
         let end = self.at.spaced().skip_while(|c| c != ' ' && c != ';');
@@ -69,8 +72,20 @@ impl<'a> Parser<'a> {
         self.total_of(call, start.span_to(self.at)).map(Some)
     }
 
+    /// Refuses a `call` that lacks a number that its spelling needs.
+    pub(super) fn check_complete(&self, call: &GameCall, span: Span) -> Result<(), Error> {
+        let Spelling { pattern, example, .. } = (self.context.games)()[call.index];
+        let needed = pattern.split(['[', ']']).step_by(2).flat_map(str::chars);
+        let mut letters = needed.filter(|&letter| letter.is_uppercase() && letter != 'M');
+        match letters.all(|letter| call.slots.iter().any(|slot| slot.0 == letter)) {
+            true => Ok(()),
+            false => Err(Error::new(Problem::GameUsage(example), span)),
+        }
+    }
+
     /// The total of `call`, provided that no name would hide its canonical spelling.
     pub(super) fn total_of(&self, call: GameCall, span: Span) -> Result<Expr, Error> {
+        self.check_complete(&call, span.clone())?;
         let word = call.around[0].split(' ').next().unwrap_or_default();
         if self.names.iter().any(|name| name.key == word) {
             return Err(Error::new(Mistake::HiddenGame(word.to_owned()), span));
@@ -78,13 +93,9 @@ impl<'a> Parser<'a> {
         Ok(Expr { kind: Kind::Game(Box::new(call)), span })
     }
 
-    /// Reads what `pattern` asks for into `call`. `side` says which side of the modifier this is.
-    fn follow(
-        &mut self,
-        mut pattern: &str,
-        call: &mut GameCall,
-        side: &mut usize,
-    ) -> Result<bool, Error> {
+    /// Reads what `pattern` asks for into `call`.
+    fn follow(&mut self, mut pattern: &str, call: &mut GameCall) -> Result<bool, Error> {
+        let is_needed = pattern == (self.context.games)()[call.index].pattern;
         while let Some(first) = pattern.chars().next() {
             let mut at = self.at.spaced();
             if let Some(rest) = pattern.strip_prefix("+M") {
@@ -93,13 +104,21 @@ impl<'a> Parser<'a> {
                 if unsigned || at.next_is(|c| c == '+' || c == '-') {
                     call.modifier = Some(self.sum_from(None)?);
                 }
-                (pattern, *side) = (rest, 1);
+                pattern = rest;
             } else if let Some((option, rest)) =
                 pattern.strip_prefix('[').and_then(|p| p.split_once(']'))
             {
                 let (before, mut attempt) = (self.at, call.clone());
                 let is_flag = option.chars().all(char::is_lowercase);
-                if self.follow(option, &mut attempt, side)? && (!is_flag || self.at.at_word_end()) {
+                let is_in_words = at.follows_space()
+                    && at.at_digit()
+                    && !self.is_first_edition()
+                    && (self.rule_words_at(at, Some(call.index)))
+                        .any(|words| matches!(words.entry.meaning, Meaning::GameNumber(_)));
+                if !is_in_words
+                    && self.follow(option, &mut attempt)?
+                    && (!is_flag || self.at.at_word_end())
+                {
                     attempt.slots.extend(
                         option.chars().filter(|_| is_flag).map(|c| (c, 1, at.span_to(self.at))),
                     );
@@ -111,25 +130,45 @@ impl<'a> Parser<'a> {
             } else if let Some(rest) = pattern.strip_prefix(" dc ") {
                 let at_least = at.comparison().filter(|&(sign, _)| sign == Comparison::AtLeast);
                 let Some(after) = at.after_versus().or(at_least.map(|(_, after)| after)) else {
-                    return Ok(false);
+                    // A difficulty that the spelling needs may yet come after a label.
+                    return Ok(is_needed);
                 };
-                call.around[*side] += " dc ";
                 (pattern, self.at) = (rest, after);
             } else if first.is_uppercase() {
                 let start = at;
                 let Some(number) = at.number()? else { return Ok(false) };
                 call.slots.push((first, number, start.span_to(at)));
-                call.around[*side] += &number.to_string();
                 (pattern, self.at) = (&pattern[1..], at);
             } else {
                 let (word, rest) = split_word(pattern);
                 let Some(after) = at.after(word) else { return Ok(false) };
-                call.around[*side] += word;
                 (pattern, self.at) = (rest, after);
             }
         }
         Ok(true)
     }
+}
+
+/// The canonical text of `call` before and after its modifier.
+pub fn spelled(pattern: &str, call: &GameCall) -> [String; 2] {
+    let number = |letter| call.slots.iter().find(|slot| slot.0 == letter).map(|slot| slot.1);
+    let filled = |stretch: &str| -> Option<String> {
+        let piece = |c: char| match c.is_uppercase() {
+            true => number(c).map(|number| number.to_string()),
+            false => Some(c.to_string()),
+        };
+        stretch.chars().map(piece).collect()
+    };
+    let side = |side: &str| {
+        // Brackets do not nest, so every second stretch is optional.
+        let stretches = side.split(['[', ']']).enumerate().filter(|&(position, stretch)| {
+            let is_flag = position % 2 == 1 && stretch.chars().all(char::is_lowercase);
+            !is_flag || stretch.chars().all(|letter| number(letter).is_some())
+        });
+        stretches.filter_map(|(_, stretch)| filled(stretch)).collect()
+    };
+    let (before, after) = pattern.split_once("+M").unwrap_or((pattern, ""));
+    [side(before), side(after)]
 }
 
 /// The literal word that opens `pattern`, and the rest.

@@ -1,11 +1,9 @@
 //! Labels and tags: the only text that is not rolled.
 
-use super::{Parser, guess};
+use super::Parser;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::dialect::Neighbours;
-use crate::dice::notation::tree::{Body, Part};
-use crate::dice::notation::words::{is_operator, resembles_notation};
-use crate::dice::notation::{Error, Limit, Note, Problem, Span, chars};
+use crate::dice::notation::words::is_operator;
+use crate::dice::notation::{Dialect, Error, Limit, Note, Problem, Span, chars};
 
 /// `text` as a label: one line without invisible marks, or `None` if that leaves nothing.
 pub fn clean_label(text: &str, span: Option<Span>) -> Result<Option<String>, Error> {
@@ -33,28 +31,39 @@ pub fn join_labels(first: Option<&str>, second: Option<&str>) -> Option<String> 
     }
 }
 
-/// The place after a `#`, or a `!` between spaces, that follows `at`.
-pub fn after_mark(at: Cursor<'_>) -> Option<Cursor<'_>> {
-    let mark = at.spaced();
-    mark.after("#").or(mark.after("! ").filter(|_| mark.follows_space()))
-}
-
-/// The first place from `at` where a part ends.
-pub fn part_end(mut at: Cursor<'_>) -> Cursor<'_> {
-    while !at.at_end() && at.after(";").is_none() && after_mark(at).is_none() {
-        at = at.skip(1);
-    }
-    at
-}
-
 pub fn label_between(start: Cursor<'_>, end: Cursor<'_>) -> Result<Option<String>, Error> {
     clean_label(&start.typed_to(end), Some(start.span_to(end)))
 }
 
 impl<'a> Parser<'a> {
+    /// The place after a `#`, or a `!` between spaces, that follows `at`.
+    pub(super) fn after_mark(&self, at: Cursor<'a>) -> Option<Cursor<'a>> {
+        let mark = at.spaced();
+        let opens_comment = |text: &Cursor<'a>| {
+            text.after(" ").is_some()
+                || self.readings.tool == Dialect::DiceMaiden
+                    && !text.next_is(|c| c.is_ascii_digit() || "<>=!".contains(c))
+        };
+        mark.after("#")
+            .or(mark.after("!").filter(|text| mark.follows_space() && opens_comment(text)))
+    }
+
+    /// Whether a part ends at `at`, or after the spaces there.
+    pub(super) fn at_part_end(&self, at: Cursor<'a>) -> bool {
+        at.spaced().at_end() || at.spaced().after(";").is_some() || self.after_mark(at).is_some()
+    }
+
+    /// The first place from `at` where a part ends.
+    pub(super) fn part_end(&self, mut at: Cursor<'a>) -> Cursor<'a> {
+        while !self.at_part_end(at) {
+            at = at.spaced().skip(1);
+        }
+        at
+    }
+
     /// Reads the label that a mark opens. It runs to the end of the input.
     pub(super) fn marked_label(&mut self) -> Result<Option<String>, Error> {
-        let Some(start) = after_mark(self.at) else { return Ok(None) };
+        let Some(start) = self.after_mark(self.at) else { return Ok(None) };
         let lost_modifier = self.at.spaced().after("!").is_some()
             && (start.spaced().next_is(is_operator) || super::token::is_whole_word(start.spaced()));
         let second = start.skip_while(|c| c != ';').skip(1).spaced();
@@ -66,7 +75,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the `(Attack)` of `(Attack) 1d20+5`.
-    pub(super) fn leading_label(&mut self) -> Result<Option<String>, Error> {
+    pub(super) fn bracketed_label(&mut self) -> Result<Option<String>, Error> {
         let open = self.at.spaced();
         let Some(inside) = open.after("(") else { return Ok(None) };
         let close = inside.skip_while(|c| c != ')' && c != '(');
@@ -83,57 +92,17 @@ impl<'a> Parser<'a> {
             return Ok(None);
         }
         let (start, notes) = (std::mem::replace(&mut self.at, open), self.notes.len());
-        let before = self.rule_forms;
+        let (before, doubt) = (self.rule_forms, self.doubt.take());
         let read = self.list(")");
         // `(fate) d20` has a label, although the brackets hold a value.
-        let unreadable =
-            read.is_err_and(|error| error.code() == "invalid_input") || self.rule_forms > before;
+        let is_doubtful = std::mem::replace(&mut self.doubt, doubt).is_some();
+        let unreadable = read.is_err_and(|error| error.code() == "invalid_input")
+            || is_doubtful
+            || self.rule_forms > before;
+        self.has_dice = false;
         self.notes.truncate(notes);
         self.at = if unreadable { after } else { start };
         if unreadable { label_between(inside, close) } else { Ok(None) }
-    }
-
-    /// Reads plain words to the end of the part, unless they may be meant as notation.
-    pub(super) fn trailing_label(
-        &mut self,
-        part_start: Cursor<'a>,
-        parts: &[Part],
-    ) -> Result<Option<String>, Error> {
-        let (start, end) = (self.at.spaced(), part_end(self.at));
-        let apart = self.readings.neighbours == Some(Neighbours::Apart) && self.at_neighbour();
-        if apart || self.at.folded_to(end).trim().is_empty() {
-            return Ok(None);
-        }
-        let words = start.folded_to(end);
-        let opens_label = start.follows_space() && !start.next_is(|c| ",)]}<>=≥≤≠".contains(c));
-        let game = parts.last().and_then(|part| match &part.body {
-            Body::Game(call) => Some((self.context.games)()[call.index]),
-            Body::Value(_) | Body::Rule(_) => None,
-        });
-        // After a game's roll, `hunger 2` or a lone `b` was meant for the game.
-        let first = words.split(' ').next().unwrap_or_default();
-        let for_game = game.is_some_and(|game| {
-            words.contains(char::is_numeric)
-                || first.len() == 1 && game.pattern.contains(&format!("[{first}"))
-        });
-        if opens_label && !for_game && !resembles_notation(&words) {
-            self.at = end;
-            let bracketed = words.starts_with('(') && words.find(')') == Some(words.len() - 1);
-            let close = start.skip_while(|c| c != ')');
-            return if bracketed {
-                label_between(start.skip(1), close)
-            } else {
-                label_between(start, end)
-            };
-        }
-        Err(match game {
-            Some(game) if start.after(",").is_none() => {
-                Error::new(Problem::GameExtra(game.example), start.span_to(end))
-            }
-            _ if opens_label => Error::new(Problem::LabelOrNotation, start.span_to(end))
-                .with_guess(guess::from_words(part_start, start, end)),
-            _ => self.stray().with_guess(guess::around_stray(start)),
-        })
     }
 
     /// Reads the `[fire]` of `2d6[fire]`.

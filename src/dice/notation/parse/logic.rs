@@ -89,14 +89,10 @@ impl<'a> Parser<'a> {
     /// Reads a sum and its test. Inside a rule, `adv` may follow either.
     fn compared(&mut self) -> Result<Total, Error> {
         let mut value = self.sum_from(None)?;
-        self.trailing_advantage_in_rule(&mut value)?;
+        self.trailing_advantage(&mut value)?;
         let test = self.test()?;
-        self.trailing_advantage_in_rule(&mut value)?;
+        self.trailing_advantage(&mut value)?;
         Ok((value, test))
-    }
-
-    fn trailing_advantage_in_rule(&mut self, value: &mut Expr) -> Result<(), Error> {
-        if self.is_in_rule { self.trailing_advantage([value]) } else { Ok(()) }
     }
 
     /// The place after a `not` that stands at `at` with something to deny.

@@ -3,8 +3,8 @@
 use super::names::Named;
 use super::{CHARACTER, NAME, Parser, dice, join_labels, token};
 use crate::dice::notation::cursor::{Cursor, Source};
-use crate::dice::notation::tree::{Body, Expr, Kind, Part};
-use crate::dice::notation::{Dialect, Error, Function, Limit, Problem, Question, chars};
+use crate::dice::notation::tree::{Body, Expr, Input, Kind, Part};
+use crate::dice::notation::{Dialect, Edition, Error, Function, Limit, Problem, Question, chars};
 
 /// A saved roll.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +14,16 @@ pub struct Macro {
     pub text: String,
     /// The dialect that `text` was written in, so that it means the same in every server.
     pub dialect: Dialect,
+    /// The rules that read `text` when it was saved.
+    pub edition: Edition,
+}
+
+#[cfg(any(test, feature = "fuzz"))]
+impl Macro {
+    /// A macro that is saved today.
+    pub fn new(name: &str, text: &str, dialect: Dialect) -> Self {
+        Self { name: name.into(), text: text.into(), dialect, edition: Edition::CURRENT }
+    }
 }
 
 /// `typed` as the parser will see it, if it is one word that starts with a letter.
@@ -51,9 +61,8 @@ impl<'a> Parser<'a> {
         let Some((saved, end)) = self.macro_at(start) else { return Ok(None) };
         let next = end.spaced();
         let goes_on = next.next_is(|c| "+-*/%[".contains(c))
-            || next.after("x").is_some_and(dice::at_multiplier)
+            || next.after("x").is_some_and(dice::at_multiplier) && self.final_times(next).is_none()
             || self.at_value(next)
-            || self.macro_at(next).is_some()
             || self.connective_at(next).is_some();
         if goes_on {
             return Ok(None);
@@ -121,14 +130,15 @@ impl<'a> Parser<'a> {
         self.context.allowance.spend(CHARACTER, length)?;
 
         let source = Source::new(&saved.text, Some(span.clone()));
-        let mut inner =
-            Parser::new(&source, self.readings.inside_macro(saved.dialect), self.context);
+        let readings = self.readings.inside_macro(saved.dialect, saved.edition);
+        let mut inner = Parser::new(&source, readings, self.context);
         inner.depth = self.depth + 1;
         inner.expanded = self.expanded;
         inner.names = self.names.iter().map(Named::out_of_reach).collect();
         self.context.allowance.spend(CHARACTER, self.names.len())?;
         inner.expanding = [self.expanding.as_slice(), &[saved.name.as_str()]].concat();
-        let input = inner.input().map_err(|error| match error.problem() {
+        let certain = |mut input: Input| input.doubt.take().map_or(Ok(input), Err);
+        let input = inner.input().and_then(certain).map_err(|error| match error.problem() {
             // These are the only questions whose answers reach into a macro's text.
             Problem::Ambiguous(Question::TwoDice | Question::Group)
             | Problem::TooLarge(_)
@@ -140,6 +150,8 @@ impl<'a> Parser<'a> {
         })?;
         self.expanded = inner.expanded;
         self.at = end;
+        self.style = self.style.and(input.style);
+        self.has_dice |= inner.has_dice;
         input.notes.into_iter().for_each(|note| self.note(note));
         let labelled = |part: Part| Part {
             label: join_labels(input.label.as_deref(), part.label.as_deref()),

@@ -6,27 +6,35 @@
 mod arithmetic;
 mod computed;
 mod dice;
+mod ending;
 mod function;
 mod game;
-mod guess;
+mod habits;
 mod label;
 mod logic;
 mod macros;
+mod maiden;
+mod meaning;
 mod modifier;
 mod names;
+mod opening;
+mod part;
 mod phrase;
 mod rule;
 mod token;
+mod wording;
 
 pub use label::{LABEL_JOINT, clean_label, join_labels};
 pub use macros::{Macro, is_notation_word, macro_name};
 
 use super::cursor::{Cursor, Source};
-use super::dialect::{LeadingSign, Neighbours};
-use super::tree::{Body, Expr, Input, Part, Rule, Spelling};
+use super::tree::{Expr, Input, Rule, Spelling};
 use super::words::resembles_notation;
-use super::{Condition, Error, Keep, Limit, Note, Problem, Readings, Span};
+use super::{
+    Condition, Edition, Error, Fork, Limit, Note, Problem, Question, Readings, Span, Style,
+};
 use crate::dice::cost::{Allowance, Cost};
+use ending::Ending;
 use names::Named;
 
 /// Parsing one character, and spelling it again.
@@ -87,6 +95,15 @@ struct Parser<'a> {
     /// The label of a macro that the current part uses.
     borrowed_label: Option<String>,
     notes: Vec<Note>,
+    style: Style,
+    /// The first reason why what has been read is only a guess.
+    doubt: Option<Error>,
+    /// Whether the current part has had any dice so far.
+    has_dice: bool,
+    /// Whether the current part's roll starts with a sign.
+    is_signed: bool,
+    /// Whether any part has had a label that is not a macro's.
+    has_label: bool,
     /// Whether this is inside a rule or one of its functions.
     is_in_rule: bool,
     /// The names that are defined here, innermost last.
@@ -106,6 +123,11 @@ impl<'a> Parser<'a> {
             expanded: 0,
             borrowed_label: None,
             notes: Vec::new(),
+            style: Style::default(),
+            doubt: None,
+            has_dice: false,
+            is_signed: false,
+            has_label: false,
             is_in_rule: false,
             names: Vec::new(),
             rule_forms: 0,
@@ -113,159 +135,45 @@ impl<'a> Parser<'a> {
     }
 
     fn input(&mut self) -> Result<Input, Error> {
-        let mut parts = Vec::new();
+        let (mut parts, mut comma) = (Vec::new(), None);
         loop {
             let start = self.at;
-            if start.spaced().at_end() || label::after_mark(start).is_some() && !self.at_rule(start)
-            {
+            if start.spaced().at_end() || self.after_mark(start).is_some() && !self.at_rule(start) {
                 // A closing `;` leaves nothing unread, so it is let through.
                 if parts.is_empty() {
                     return Err(Error::new(Problem::Empty, start.next_span()));
                 }
                 break;
             }
-            parts.extend(self.part()?);
+            let ending = self.part(&mut parts).map_err(|error| self.earlier_than(error))?;
             Limit::Parts.check(parts.len(), start.span_to(self.at))?;
             let rolls = parts.iter().fold(0_usize, |sum, part| sum.saturating_add(part.repeats));
             Limit::Rolls.check(rolls, start.span_to(self.at))?;
-            let apart = self.readings.neighbours == Some(Neighbours::Apart) && self.at_neighbour();
-            if !apart && !self.at.eat(";") {
-                break;
+            match ending {
+                Ending::Comma(span) => comma = comma.or(Some(span)),
+                Ending::Neighbour => {}
+                Ending::Plain if self.at.eat(";") => {}
+                Ending::Plain => break,
             }
+        }
+        if let Some(span) = comma.filter(|_| !self.has_label) {
+            self.doubt(Problem::Comma, span);
         }
         let label = self.marked_label()?;
-        Ok(Input { parts, label, notes: std::mem::take(&mut self.notes) })
-    }
-
-    /// Reads up to the next `;` or marked label. A macro may stand for several parts.
-    fn part(&mut self) -> Result<Vec<Part>, Error> {
-        let start = self.at;
-        let early_label = self.leading_label()?;
-        let repeats = self.repeats()?;
-        let early_label = if early_label.is_some() { early_label } else { self.leading_label()? };
-
-        let mut parts = match self.lone_macro()? {
-            Some(parts) => parts,
-            None => {
-                let body = self.body()?;
-                vec![Part { repeats: 1, body, test: None, label: None, span: 0..0 }]
-            }
-        };
-        self.trailing_advantage(parts.iter_mut().filter_map(Part::value_mut))?;
-        if let [part @ Part { test: None, body: Body::Value(_) | Body::Game(_), .. }] =
-            parts.as_mut_slice()
-        {
-            part.test = self.test()?;
-            self.trailing_advantage(part.value_mut())?;
-            self.finish_logic(part, start)?;
+        if let [part] = parts.as_mut_slice() {
+            self.supply_dice(part, label.is_some())?;
         }
-        let span = start.span_to(self.at);
-        let label =
-            join_labels(early_label.as_deref(), self.trailing_label(start, &parts)?.as_deref());
-        let (borrowed, several) = (self.borrowed_label.take(), parts.len() > 1);
-        for part in &mut parts {
-            part.repeats = part.repeats.saturating_mul(repeats);
-            // A typed label replaces a macro's, unless that tells several rolls apart.
-            let own = part.label.take().or(borrowed.clone()).filter(|_| several || label.is_none());
-            part.label = join_labels(label.as_deref(), own.as_deref());
-            part.span = span.clone();
-        }
-        Ok(parts)
-    }
-
-    fn body(&mut self) -> Result<Body, Error> {
-        let start = self.at.spaced();
-        if self.at_rule(start) {
-            return self.rule().map(Body::Rule);
-        }
-        if self.after_not(start).is_some() {
-            return self.negation().map(Body::Value);
-        }
-        if let Some(call) = self.game()? {
-            let Some(sign) = self.at.spaced().peek().filter(|&c| "+-*/%".contains(c)) else {
-                return Ok(Body::Game(call));
-            };
-            if matches!(sign, '+' | '-') {
-                self.note(Note::AddsToGame);
-            }
-            let total = self.total_of(call, start.span_to(self.at))?;
-            return self.sum_from(Some(total)).map(Body::Value);
-        }
-        let signed = start.after_any(&[("+d20", Keep::Highest(1)), ("-d20", Keep::Lowest(1))]);
-        let first = match signed {
-            Some((keep, end))
-                if self.readings.leading_sign == LeadingSign::Advantage && !end.at_digit() =>
-            {
-                self.at = end;
-                Some(self.advantage(keep, start)?)
-            }
-            _ => None,
-        };
-        self.sum_from(first).map(Body::Value)
-    }
-
-    /// Reads `6x`, `6#` or the `6 ` of `6 4d6dl1`.
-    fn repeats(&mut self) -> Result<usize, Error> {
-        let start = self.at.spaced();
-        let mut after = start;
-        let Some(count) = after.number()? else { return Ok(1) };
-        let next = after.spaced();
-        let counted_dice = next.after_digits().is_some_and(|end| dice::after_letter(end).is_some());
-        let opens_roll = |&body: &Cursor<'a>| {
-            self.at_signed_roll(body)
-                || self.at_rule_form(body.spaced())
-                    && (!next.follows_space() || self.is_no_label(body))
-        };
-        let body = if let Some(body) = next.after("x").filter(opens_roll) {
-            body
-        } else if let Some(body) = after.after("#").filter(|&body| self.at_signed_roll(body)) {
-            body
-        } else if next.follows_space() && (counted_dice || self.at_named_roll(next)) {
-            if next.after("0").is_some_and(Cursor::at_digit) {
-                // `1 000d6` is a thousand dice, spelled with a separator.
-                return Err(Error::new(Problem::Comma, start.span_to(next.skip(3))));
-            }
-            next
-        } else {
-            return Ok(1);
-        };
-        let (count, span) = (usize::try_from(count).unwrap_or(usize::MAX), start.span_to(after));
-        if count == 0 {
-            return Err(Error::new(Problem::NoRepeats, span));
-        }
-        Limit::Rolls.check(count, span)?;
-        self.at = body;
-        Ok(count)
-    }
-
-    /// Whether a macro or a game's roll starts at `at`.
-    fn at_named_roll(&self, at: Cursor<'a>) -> bool {
-        self.macro_at(at).is_some() || self.game_at(at).is_some()
-    }
-
-    /// Whether anything that can be rolled starts at `at`, after any signs and opening brackets.
-    fn at_signed_roll(&self, at: Cursor<'a>) -> bool {
-        let at = at.skip_while(|c| matches!(c, ' ' | '+' | '-'));
-        at.at_digit() || at.after("(").is_some() || self.at_roll(at)
-    }
-
-    /// Whether anything that can be rolled starts right at `at`.
-    fn at_roll(&self, at: Cursor<'a>) -> bool {
-        self.at_value(at) || self.at_named_roll(at) || dice::after_advantage(at).is_some()
-    }
-
-    /// Whether a rule, a `not` or a function of rules starts at `at`.
-    fn at_rule_form(&self, at: Cursor<'a>) -> bool {
-        self.at_rule(at) || self.after_not(at).is_some() || self.rule_function_at(at).is_some()
+        let (notes, doubt) = (std::mem::take(&mut self.notes), self.doubt.take());
+        Ok(Input { parts, label, notes, style: self.style, doubt })
     }
 
     /// Whether the text from `at` on cannot be a label. Only then may the words of rules give it
     /// a meaning, so that `d20 or sword` stays a labelled d20.
     fn is_no_label(&self, at: Cursor<'a>) -> bool {
-        if self.is_in_rule || self.depth > self.expanding.len() {
+        if !self.is_outermost() {
             return true;
         }
-        let text = at.folded_to(label::part_end(at));
+        let text = at.folded_to(self.part_end(at));
         self.context.allowance.spend(LOOKED_AT, text.len()).is_ok() && resembles_notation(&text)
     }
 
@@ -286,6 +194,42 @@ impl<'a> Parser<'a> {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
+    }
+
+    /// Records that the text at `span` was read as it was probably meant, not as it stands.
+    fn doubt(&mut self, problem: Problem, span: Span) {
+        self.doubt.get_or_insert_with(|| Error::new(problem, span));
+    }
+
+    /// The doubt so far, since a fault that was found by reading on may only follow from it.
+    fn earlier_than(&self, error: Error) -> Error {
+        self.doubt.clone().filter(|_| error.code() == "invalid_input").unwrap_or(error)
+    }
+
+    /// The one of `answers` that settles `fork`, or else the question.
+    fn choose<T>(&self, fork: Fork, span: &Span, answers: [T; 2]) -> Result<T, Error> {
+        let chosen = self.readings.forks.answer(fork);
+        (chosen.and_then(|position| answers.into_iter().nth(position)))
+            .ok_or_else(|| Error::new(Question::Fork(fork), span.clone()))
+    }
+
+    /// Whether this is the text of a macro from before rule words were heeded.
+    fn is_first_edition(&self) -> bool {
+        self.readings.edition == Edition::First
+    }
+
+    /// Whether no bracket or rule is open.
+    fn is_outermost(&self) -> bool {
+        !self.is_in_rule && self.depth == self.expanding.len()
+    }
+
+    /// The value of `text`, which is the canonical spelling of what was typed at `span`.
+    fn rewritten(&self, text: &str, span: Span) -> Result<Expr, Error> {
+        self.context.allowance.spend(CHARACTER, text.len())?;
+        let source = Source::new(text, Some(span));
+        let context = Context { macros: &[], ..self.context };
+        Parser { depth: self.depth, ..Parser::new(&source, Readings::default(), context) }
+            .sum_from(None)
     }
 
     /// The error for whatever stands here, where nothing more could be read.

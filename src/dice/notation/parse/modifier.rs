@@ -1,5 +1,6 @@
 //! What the modifiers and comparisons after a dice term mean.
 
+use super::habits::{Extras, Habit};
 use super::token::{self, Bare, Name, Token};
 use super::{Parser, dice};
 use crate::dice::notation::chars;
@@ -9,7 +10,8 @@ use crate::dice::notation::dialect::{
 };
 use crate::dice::notation::tree::{Expr, Kind, Modifiers, Site};
 use crate::dice::notation::{
-    Comparison, Condition, Error, Explosion, Keep, Limit, Note, Persistence, Problem, Question,
+    Comparison, Condition, Dialect, Error, Explosion, Keep, Limit, Note, Persistence, Problem,
+    Question,
 };
 
 /// One modifier, with every doubt about it settled.
@@ -30,13 +32,31 @@ type Step<'a> = Result<Option<(Modifier, Cursor<'a>)>, Error>;
 impl<'a> Parser<'a> {
     /// Reads the modifiers of the dice or group that was written from `start` to here.
     pub(super) fn modified(&mut self, kind: Kind, start: Cursor<'a>) -> Result<Expr, Error> {
+        self.modified_with(Extras::default(), kind, start)
+    }
+
+    /// As [`Self::modified`], for a term of which something is known already.
+    pub(super) fn modified_with(
+        &mut self,
+        mut extras: Extras,
+        kind: Kind,
+        start: Cursor<'a>,
+    ) -> Result<Expr, Error> {
         let mut term = Expr { kind, span: start.span_to(self.at) };
         loop {
-            let (modifier, end, value) = match self.computed_modifier()? {
-                Some((modifier, end, value)) => (modifier, end, Some(value)),
-                None => match self.next_modifier(&mut term, start)? {
-                    Some((modifier, end)) => (modifier, end, None),
-                    None => return Ok(term),
+            let (modifier, end, value) = match self.habit(&mut term, &mut extras)? {
+                Some(Habit::Modifier(modifier, end)) => (modifier, end, None),
+                Some(Habit::Taken(end)) => {
+                    self.at = end;
+                    continue;
+                }
+                None if term.kind.modifiers_mut().is_none() => break,
+                None => match self.computed_modifier()? {
+                    Some((modifier, end, value)) => (modifier, end, Some(value)),
+                    None => match self.next_modifier(&mut term, start, &mut extras)? {
+                        Some((modifier, end)) => (modifier, end, None),
+                        None => break,
+                    },
                 },
             };
             let refuse = |problem| Error::new(problem, self.at.span_to(end));
@@ -44,8 +64,14 @@ impl<'a> Parser<'a> {
             if group && !modifier.selects() {
                 return Err(refuse(Problem::GroupModifier));
             }
+            // Dice Maiden's `e` and `ie` come before a keep, wherever they are written.
+            let keeps_last = self.readings.tool == Dialect::DiceMaiden
+                && self.at.spaced().next_is(|c| c == 'e' || c == 'i');
             if let Some(all) = term.kind.modifiers_mut() {
                 let site = all.add(modifier).map_err(refuse)?;
+                if keeps_last {
+                    all.keeps.append(&mut all.early_keeps);
+                }
                 all.computed.extend(value.map(|value| (site, value)));
                 // The order in which modifiers were written is not part of the tree.
                 all.computed.sort_by_key(|(site, _)| *site);
@@ -53,9 +79,30 @@ impl<'a> Parser<'a> {
             self.at = end;
             term.span = start.span_to(end);
         }
+        let term = self.with_extras(term, &extras)?;
+        self.note_empty_count(&term);
+        Ok(term)
     }
 
-    fn next_modifier(&mut self, term: &mut Expr, start: Cursor<'a>) -> Step<'a> {
+    fn note_empty_count(&mut self, term: &Expr) {
+        let Kind::Dice(dice) = &term.kind else { return };
+        let Modifiers { success, explode, min, max, computed, .. } = &dice.modifiers;
+        let changes_faces = min.or(*max).is_some()
+            || matches!(explode, Some((Explosion::Compound | Explosion::Penetrate, _)));
+        if let Some(condition) = success.filter(|_| !changes_faces && computed.is_empty())
+            && (self.context.survey)(term, condition).is_ok_and(|survey| !survey.some_pass)
+        {
+            self.notes.retain(|note| *note != Note::Counts(condition));
+            self.note(Note::NeverCounts(condition));
+        }
+    }
+
+    fn next_modifier(
+        &mut self,
+        term: &mut Expr,
+        start: Cursor<'a>,
+        extras: &mut Extras,
+    ) -> Step<'a> {
         let next = self.at.spaced();
         if let Some((sign, after)) = next.comparison() {
             let counted = term.kind.modifiers_mut().is_some_and(|all| all.success.is_some());
@@ -63,14 +110,20 @@ impl<'a> Parser<'a> {
         }
         if next.follows_space() {
             let unequal = next.after("!=").is_some();
-            if unequal || super::label::after_mark(next).is_some() || !token::is_whole_word(next) {
+            if unequal || self.after_mark(next).is_some() || !token::is_whole_word(next) {
                 return Ok(None);
             }
         }
-        match token::read(next)? {
-            Some(token) => self.settle(token, term),
-            None => Ok(None),
+        let Some(token) = token::read(next)? else { return Ok(None) };
+        extras.counts_low |= next.after("tl").is_some() && !self.is_first_edition();
+        if let (Name::Double, None) = (token.name, token.comparison) {
+            extras.bare_double = Some(token.number);
+            return Ok(Some((
+                Modifier::Double(Condition::AtLeast(token.number.unwrap_or(0))),
+                token.end,
+            )));
         }
+        self.settle(token, term)
     }
 
     /// Decides whether the comparison that ends at `after` counts dice or tests the total.
@@ -156,6 +209,9 @@ impl<'a> Parser<'a> {
                     }
                 };
             }
+            Name::BareX if self.names_foundry_face(token, term)? => {
+                Modifier::Explode(Explosion::Chain, Some(Condition::Equal(number)))
+            }
             Name::BareX if dice::at_multiplier(token.name_end) => {
                 let explodes = self.names_top_face(token, term)?
                     && self.readings.top_face_x.ok_or_else(|| ask(Question::TopFaceX))?
@@ -222,6 +278,18 @@ impl<'a> Parser<'a> {
             && !passes(Condition::AtLeast(number.saturating_add(1)))?)
     }
 
+    /// Whether this is Foundry's `x8`, on dice that have an 8 and a higher face.
+    fn names_foundry_face(&self, token: Token<'a>, term: &Expr) -> Result<bool, Error> {
+        let touches = !token.start.follows_space() && token.name_end.at_digit();
+        let goes_on = dice::after_d(token.end).is_some() || token.end.after(".").is_some();
+        let is_foundry = self.readings.tool == Dialect::Foundry && touches && !goes_on;
+        let (Some(number), Kind::Dice(_), true) = (token.number, &term.kind, is_foundry) else {
+            return Ok(false);
+        };
+        Ok((self.context.survey)(term, Condition::Equal(number))?.some_pass
+            && !self.names_top_face(token, term)?)
+    }
+
     /// Whether a spaced `d1` drops dice. It cannot if the term has too few.
     fn drops(&mut self, token: Token<'a>, term: &Expr, amount: usize) -> Result<bool, Error> {
         if amount == 0 || amount >= (self.context.survey)(term, Condition::Equal(0))?.kept {
@@ -245,7 +313,7 @@ impl<'a> Parser<'a> {
         condition.ok_or_else(|| Error::new(Limit::Value, token.start.span_to(token.end)))
     }
 
-    fn inclusive(&self, sign: Comparison, number: i64) -> Option<Condition> {
+    pub(super) fn inclusive(&self, sign: Comparison, number: i64) -> Option<Condition> {
         let sign = match (self.readings.angles, sign) {
             (Angles::Inclusive, Comparison::Above) => Comparison::AtLeast,
             (Angles::Inclusive, Comparison::Below) => Comparison::AtMost,
@@ -264,7 +332,7 @@ impl Modifier {
 
 impl Modifiers {
     /// Takes in `modifier`, and gives the place of its number.
-    fn add(&mut self, modifier: Modifier) -> Result<Site, Problem> {
+    pub(super) fn add(&mut self, modifier: Modifier) -> Result<Site, Problem> {
         fn once<T>(slot: &mut Option<T>, value: T, site: Site) -> Result<Site, Problem> {
             slot.replace(value).map_or(Ok(site), |_| Err(Problem::RepeatedModifier))
         }

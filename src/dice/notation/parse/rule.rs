@@ -1,6 +1,6 @@
 //! The statements of a rule.
 
-use super::label::{after_mark, join_labels, label_between};
+use super::label::{join_labels, label_between};
 use super::{Parser, token};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::tree::{Expr, Rule, Statement, Visibility};
@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
         let has_comma = self.at.eat(",");
         let has_line = self.skip_lines(label)?;
         let next = self.at;
-        if next.next_is(|c| ";)".contains(c)) || next.at_end() || after_mark(next).is_some() {
+        if next.next_is(|c| ";)".contains(c)) || next.at_end() || self.after_mark(next).is_some() {
             return Ok(false);
         }
         let has_loose_sign = next.after("+").is_some()

@@ -94,6 +94,15 @@ pub fn read(start: Cursor<'_>) -> Result<Option<Token<'_>>, Error> {
         Name::Keep(_) => return Ok(Some(bare)),
         Name::BareD => return Ok(None),
         Name::Min | Name::Max => (None, spaced),
+        // After a space, `ds` is a label.
+        Name::Double
+            if !start.follows_space()
+                && name_end.at_word_end()
+                && !spaced.at_digit()
+                && spaced.comparison().is_none() =>
+        {
+            return Ok(Some(bare));
+        }
         Name::Reroll(..) | Name::BareR | Name::Success(_) | Name::Failure | Name::Double => {
             spaced.comparison().map_or((None, spaced), |(sign, after)| (Some(sign), after.spaced()))
         }

@@ -4,7 +4,8 @@ mod modifiers;
 
 pub use modifiers::{Modifiers, Site};
 
-use super::{Comparison, Connective, Function, Note, Operator, Span};
+use super::vocabulary::Entry;
+use super::{Comparison, Connective, Error, Function, Note, Operator, Span, Style};
 
 /// A whole input, with its macros expanded.
 #[derive(Debug, Clone, Default)]
@@ -13,6 +14,9 @@ pub struct Input {
     /// The label after `#` or `!`, which covers every part.
     pub label: Option<String>,
     pub notes: Vec<Note>,
+    pub style: Style,
+    /// Why this is only the likely reading, which may be suggested and must not be rolled.
+    pub doubt: Option<Error>,
 }
 
 /// One of the rolls that `;` separates.
@@ -77,12 +81,14 @@ pub struct GameCall {
 }
 
 /// How a game system's roll is written.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Spelling {
     /// Lower case stands for itself, a capital for a number, `+M` for an optional modifier and
     /// `[…]` for an optional stretch: `vtmN[hH][ dc D]`.
     pub pattern: &'static str,
     pub example: &'static str,
+    /// Its optional numbers in words, such as `hunger 2`.
+    pub words: Vec<Entry>,
 }
 
 /// A value and the place where it was written.
@@ -205,6 +211,32 @@ impl Expr {
         self.any(&|kind| matches!(kind, Kind::Name(_)))
     }
 
+    /// The dice term in it, if it is arithmetic on just one.
+    pub fn only_dice(&mut self) -> Option<&mut Self> {
+        if matches!(self.kind, Kind::Dice(_)) {
+            return Some(self);
+        }
+        match &mut self.kind {
+            Kind::Tagged(inner, _) => inner.only_dice(),
+            Kind::Binary(_, left, right) => match (left.has_dice(), right.has_dice()) {
+                (true, false) => left.only_dice(),
+                (false, true) => right.only_dice(),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Its dice and the number that is added to them, if it is no more than that.
+    pub fn dice_and_bonus(&self) -> Option<(&Dice, i64)> {
+        let (dice, bonus) = match &self.kind {
+            Kind::Binary(Operator::Add, dice, bonus) => (&**dice, bonus.literal()?),
+            Kind::Binary(Operator::Subtract, dice, bonus) => (&**dice, -bonus.literal()?),
+            _ => (self, 0),
+        };
+        if let Kind::Dice(dice) = &dice.kind { Some((dice, bonus)) } else { None }
+    }
+
     /// Whether it is a `not`, an `and` or an `or`.
     pub fn is_logic(&self) -> bool {
         matches!(self.kind, Kind::Not(_) | Kind::Logic(..))
@@ -242,6 +274,25 @@ impl Expr {
     /// The value, if this is a plain number.
     pub fn literal(&self) -> Option<i64> {
         if let Kind::Number(value) = self.kind { Some(value) } else { None }
+    }
+}
+
+impl Dice {
+    /// `count` plain dice, written at `span`.
+    pub fn plain(count: i64, sides: i64, span: &Span) -> Self {
+        let number = |value| Expr::number(value, span.clone());
+        let sides = Sides::Standard(number(sides));
+        Self { count: number(count), sides, modifiers: Modifiers::default() }
+    }
+
+    /// The number of sides, if it is written as a plain number.
+    pub fn size(&self) -> Option<i64> {
+        if let Sides::Standard(sides) = &self.sides { sides.literal() } else { None }
+    }
+
+    /// These dice as a value.
+    pub fn at(self, span: Span) -> Expr {
+        Expr { kind: Kind::Dice(Box::new(self)), span }
     }
 }
 

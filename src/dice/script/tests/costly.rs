@@ -8,21 +8,18 @@ use crate::dice::roll::ChaCha;
 use crate::dice::script::{Reader, replay};
 
 #[test]
-fn the_costly_questions_are_still_asked_with_readings_that_can_be_rolled() {
+fn a_costly_question_is_asked_only_if_its_answers_can_be_worked_out() {
     let table = rows(include_str!("../../../../tests/cases/costly.tsv"));
     let rolls: Vec<_> = table.iter().filter(|row| row[0] == "roll").collect();
     assert_eq!(rolls.len(), 2);
-    for row in &rolls {
-        let error = refusal(&row[1]);
-        assert_eq!(error.code(), "ambiguous");
-        assert!(error.choices().iter().all(|choice| read(choice).is_ok()));
-    }
-    assert_eq!(refusal(&rolls[0][1]).choices().len(), 8);
+    let asked = refusal(&rolls[0][1]);
+    assert_eq!(asked.choices().iter().filter(|choice| read(choice).is_ok()).count(), 8);
+    assert_eq!(refusal(&rolls[1][1]).problem(), &Problem::TooIntricate);
 }
 
 #[test]
 fn a_reading_that_runs_out_is_refused_and_never_misread() {
-    let macros = [Macro { name: "axe".into(), text: "1d12+3".into(), dialect: Dialect::Standard }];
+    let macros = [Macro::new("axe", "1d12+3", Dialect::Standard)];
     let reader = Reader { macros: &macros, ..Reader::default() };
     for text in ["1d6/d{-1,1}", "{(1d4%3+1)d6,3,4}>=3", "(2d3+1)d10>=8", "axe+axe", "3d6 axes"] {
         let whole = reader.read(text).map(|script| script.to_string());
@@ -44,11 +41,7 @@ fn a_reading_that_runs_out_is_refused_and_never_misread() {
 fn what_is_too_costly_to_type_still_replays_from_a_log() {
     let scrambled = format!("(1d4096{})d2", "*37%4099".repeat(50));
     let text = [0, 1, 2].map(|more| scrambled.replace("4096", &(4094 + more).to_string()));
-    let saved = |(name, text): (&str, &String)| Macro {
-        name: name.into(),
-        text: text.clone(),
-        dialect: Dialect::Standard,
-    };
+    let saved = |(name, text): (&str, &String)| Macro::new(name, text, Dialect::Standard);
     let macros: Vec<_> = ["aa", "bb", "cc"].into_iter().zip(&text).map(saved).collect();
     let error = Reader { macros: &macros, ..Reader::default() }.read("aa+bb+cc").unwrap_err();
     assert_eq!((error.problem(), error.code()), (&Problem::TooIntricate, "too_large"));

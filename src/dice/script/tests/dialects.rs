@@ -8,7 +8,7 @@ use crate::dice::script::parse_in;
 fn a_dialect_changes_strict_signs_only_in_modifiers_and_counts() {
     let roll20 = |text| parse_in(text, Dialect::Roll20).unwrap().to_string();
     assert_eq!(
-        [roll20("6d10cs>7"), roll20("1d20>7"), roll20("6d10 > 7")],
+        [roll20("6d10>7"), roll20("1d20>7"), roll20("6d10 > 7")],
         ["6d10cs>=7", "1d20 > 7", "6d10 > 7"]
     );
 }

@@ -71,21 +71,6 @@ fn only_a_d20_that_counts_is_natural() {
 }
 
 #[test]
-fn tags_get_what_they_add_to_the_total() {
-    type Subtotals = &'static [(&'static str, i128)];
-    let table: &[(&str, &[u32], Subtotals)] = &[
-        ("1d6[fire]+1d4[cold]+2[fire]", &[5, 3], &[("fire", 7), ("cold", 3)]),
-        ("10-1d4[bane]", &[3], &[("bane", -3)]),
-        ("2*1d6[fire]+1", &[4], &[("fire", 8)]),
-        ("(1d6+2)[fire]/2", &[5], &[("fire", 3)]),
-        ("{1d6[a],1d8[b]}kh1", &[2, 7], &[("b", 7)]),
-    ];
-    for &(text, faces, subtotals) in table {
-        assert_eq!(trace(rolled(text, faces)).subtotals(), subtotals, "{text}");
-    }
-}
-
-#[test]
 fn repeats_and_parts_each_keep_their_own_draws() {
     let rolls = script("2x1d6;1d8").roll(&mut Scripted(&[1, 2, 8])).unwrap();
     let seen: Vec<_> =

@@ -157,7 +157,7 @@ fn a_game_never_drops_what_it_does_not_take() {
         "dndstats+1",
         "dheart adv",
         "coc 60 b",
-        "vtm6 hunger 2",
+        "vtm6 edge 2",
     ];
     for text in inputs {
         assert_eq!(refusal(text).code(), "invalid_input", "{text}");

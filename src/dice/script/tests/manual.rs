@@ -86,8 +86,21 @@ fn questions_and_refusals_are_as_shown() {
     for row in rows("| Input | Readings") {
         assert_eq!(refusal(row[0]).choices().join("` `"), row[1]);
     }
+    for row in rows("| Typed") {
+        assert_eq!(Vec::from_iter(refusal(row[0]).offers()), [row[1]]);
+    }
+    for row in rows("| Noted") {
+        assert!(!script(row[0]).notes.is_empty(), "{row:?}");
+    }
     for row in rows("| Refused") {
         assert_eq!(refusal(row[0]).code(), "invalid_input", "{row:?}");
+    }
+}
+
+#[test]
+fn each_dialect_reads_its_own_spellings_as_shown() {
+    for row in rows("| Dialect | Input") {
+        assert_eq!(parse_in(row[1], row[0].parse().unwrap()).unwrap().to_string(), row[2]);
     }
 }
 

@@ -8,10 +8,12 @@ mod found;
 mod games;
 mod macros;
 mod manual;
+mod misread;
 mod properties;
 mod reading;
 mod refusing;
 mod rules;
+mod tags;
 
 use super::exercise::Clock;
 use super::{Purpose, Reader, Rolled, Script};

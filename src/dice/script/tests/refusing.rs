@@ -14,7 +14,6 @@ fn a_question_offers_every_reading_with_its_label() {
         ("1d20 5", &["1d20+5", "1d20;5"]),
         ("2d6 d8", &["2d6+1d8", "2d6;1d8"]),
         ("4d6 d1", &["4d6dl1", "4d6+1d1"]),
-        ("d6r<7", &["1d6ro<=6"]),
         ("d6r1 d8", &["1d6ro1+1d8", "1d6ro1;1d8", "1d6rr1+1d8", "1d6rr1;1d8"]),
         ("d20r1 hit; d6 harm", &["1d20ro1 hit;1d6 harm", "1d20rr1 hit;1d6 harm"]),
     ];
@@ -49,7 +48,7 @@ fn an_error_names_its_cause_and_marks_the_text_as_typed() {
         ("1d6+1.5", Decimal, "1.5"),
         ("d20 > 5 > 2", ChainedTest, ">"),
         ("max(1d6)", Arguments("two or more values"), "max(1d6)"),
-        ("4d6 hk3", LabelOrNotation, "hk3"),
+        ("4d6 zk3", LabelOrNotation, "zk3"),
         ("2*pbta+1", GameInArithmetic, "pbta+1"),
     ];
     for (typed, problem, marked) in table {
@@ -72,18 +71,11 @@ fn words_that_look_like_notation_get_their_likely_spelling() {
         ("4d6b3", Some("4d6kh3")),
         ("2d6heal", None),
         ("2d6+1h", None),
-        ("d20+5 stealth dc 15", Some("1d20+5 >= 15 # stealth")),
         ("d20 sneak +3d6", Some("1d20+3d6 # sneak")),
         ("2d6 crit *2", Some("2d6*2 # crit")),
         ("1d20, 2d6", Some("1d20;2d6")),
-        ("W20", Some("1d20")),
-        ("d20 adv +5 Stealth", Some("2d20kh1+5 # Stealth")),
-        ("dis d20+5", Some("2d20kl1+5")),
-        ("d20+2 (adv)", Some("2d20kh1+2")),
-        ("roll Sneak Attack: 3d6", Some("3d6 # Sneak Attack")),
-        ("d20: stealth", Some("1d20 # stealth")),
         ("d20 => 10", Some("1d20 >= 10")),
-        ("2(d6+1)", Some("2*(1d6+1)")),
+        ("d6r<7", Some("1d6ro<=6")),
         ("1d20+STR", None),
         ("1d6 drop lowest", None),
     ];

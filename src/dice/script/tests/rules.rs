@@ -51,7 +51,7 @@ fn what_was_a_label_or_a_test_still_is() {
         ("d20 vs fate", "1d20", Some("vs fate")),
         ("d20 let go", "1d20", Some("let go")),
         ("d20 t(5)", "1d20", Some("t(5)")),
-        ("3 x not now", "3", Some("x not now")),
+        ("d6+3 x not now", "1d6+3", Some("x not now")),
         ("(fate) d20", "1d20", Some("fate")),
         ("(sr8) 8d6", "8d6", Some("sr8")),
         ("5d10!>=(9)", "5d10! >= 9", None),
@@ -78,7 +78,7 @@ fn two_likely_readings_are_asked_about() {
         refusal("let n = d4, (n)d6>=5").choices(),
         ["let n = 1d4, (n)d6 >= 5", "let n = 1d4, (n)d6cs>=5"]
     );
-    assert_eq!(refusal("repeat(4d6, 6)").choices(), ["repeat(6,4d6)", "repeat((4d6),6)"]);
+    assert_eq!(refusal("repeat(4d6, 6)").choices(), ["6x4d6", "repeat((4d6),6)"]);
 }
 
 #[test]
