@@ -1,20 +1,34 @@
-//! `/fairness`: tests a channel's dice, or the pasted faces of a physical one.
+//! `/fairness`: tests a channel's dice, or the faces of a physical one.
 
 use super::history::may_read;
-use super::{Answer, App, Caller, Error, Lane, Place};
+use super::{Answer, App, Attachment, Caller, Error, Lane, Place};
 use crate::bot::fairness::{Finding, Size, sheet};
 use crate::bot::reply::Audience;
 use crate::bot::view::fairness::{self as view, Medium, Report};
 use crate::bot::view::odds::picture;
 use crate::dice::cost::Cost;
 
-/// The options of `/fairness`: either or both of the first two, or else both of the last two.
+/// The largest file of faces, and what reading one of its bytes may take.
+const LARGEST_SHEET: usize = 1 << 20;
+const SHEET_BYTE: Cost = Cost::nanos(600.0);
+
+/// The options of `/fairness`: either or both of the first two, or else a die and its faces.
 pub struct FairnessRequest {
     pub player: Option<u64>,
     /// A game session's name or number.
     pub session: Option<String>,
     pub die: Option<String>,
     pub faces: Option<String>,
+    pub file: Option<Attachment>,
+    pub options: SheetOptions,
+}
+
+/// How the faces are to be read. See [`sheet::Options`].
+#[derive(Default, PartialEq, Eq)]
+pub struct SheetOptions {
+    pub is_tally: Option<bool>,
+    pub columns: Option<String>,
+    pub rows: Option<String>,
 }
 
 impl App {
@@ -25,7 +39,9 @@ impl App {
         request: FairnessRequest,
     ) -> Result<Answer, Error> {
         match request {
-            FairnessRequest { player, session, die: None, faces: None } => {
+            FairnessRequest { player, session, die: None, faces: None, file: None, options }
+                if options == SheetOptions::default() =>
+            {
                 may_read(caller)?;
                 let (app, channel) = (self.clone(), caller.channel);
                 let work = async move {
@@ -37,10 +53,31 @@ impl App {
                     queue.run_async(Lane::Light, user, Cost::PAGE, work).await
                 }))
             }
-            FairnessRequest { player: None, session: None, die: Some(die), faces: Some(faces) } => {
-                self.queue
-                    .run(Lane::Light, caller.user, Cost::CHART, move || pasted(&die, &faces))
-                    .await?
+            FairnessRequest {
+                player: None,
+                session: None,
+                die: Some(die),
+                faces,
+                file,
+                options,
+            } => {
+                let sides = die.parse::<Size>().map_err(|_| view::sheet::bad_size())?.sides();
+                let (queue, user) = (&self.queue, caller.user);
+                match (faces, file) {
+                    (Some(faces), None) => {
+                        let test = move || tested(faces.as_bytes(), sides, &options);
+                        queue.run(Lane::Light, user, Cost::CHART, test).await?
+                    }
+                    (None, Some(file)) => {
+                        let file = file.within(LARGEST_SHEET)?;
+                        let job = queue.admit(user, SHEET_BYTE * file.size as f64 + Cost::CHART)?;
+                        Ok(Answer::slow(Place::New(Audience::Everyone), async move {
+                            let bytes = file.fetch().await?;
+                            job.run(move || tested(&bytes, sides, &options)).await?
+                        }))
+                    }
+                    _ => Err(view::sheet::incomplete().into()),
+                }
             }
             _ => Err(view::sheet::incomplete().into()),
         }
@@ -63,12 +100,15 @@ impl App {
     }
 }
 
-fn pasted(die: &str, faces: &str) -> Result<Answer, Error> {
-    let sides = die.parse::<Size>().map_err(|_| view::sheet::bad_size())?.sides();
-    let sheet = sheet::read(faces.as_bytes(), sides, None)
-        .map_err(|error| view::sheet::refusal(&error, sides, Medium::Message))?;
+fn tested(bytes: &[u8], sides: u32, options: &SheetOptions) -> Result<Answer, Error> {
+    let SheetOptions { is_tally, columns, rows } = options;
+    let (columns, rows) = (columns.as_deref(), rows.as_deref());
+    let sheet = sheet::read(bytes, sheet::Options { sides, columns, rows, is_tally: *is_tally })
+        .map_err(|error| view::sheet::refusal(&error, bytes, sides, Medium::Message))?;
     let chart = picture(&view::sheet::chart(&sheet.face_counts), "faces");
-    Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.face_counts.clone())).file(chart).into())
+    Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.face_counts.clone()), Medium::Message)
+        .file(chart)
+        .into())
 }
 
 #[cfg(test)]

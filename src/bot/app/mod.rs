@@ -3,6 +3,7 @@
 //! This file lists the commands, and says which of them each button belongs to.
 
 mod answer;
+mod attachment;
 mod caller;
 mod choose;
 mod error;
@@ -36,6 +37,7 @@ use futures_util::FutureExt;
 use serde::Serialize;
 
 pub use answer::{Answer, Place};
+pub use attachment::Attachment;
 pub use caller::Caller;
 pub use error::Error;
 pub use limit::{Limits, RateLimit};

@@ -21,6 +21,7 @@ use crate::bot::app::Metrics;
 use crate::bot::reply::File;
 
 const DISCORD: &str = "https://discord.com";
+const FILE_HOSTS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 /// Requests under way at once. Each takes a socket, and a process often has only 1,024.
 const CONNECTIONS: usize = 200;
 const ATTEMPTS: u32 = 5;
@@ -64,6 +65,13 @@ impl From<reqwest::Error> for Error {
     }
 }
 
+/// Whether `url` is where the Discord at `base` keeps files.
+fn is_file_host(url: &Url, base: &str) -> bool {
+    let origin = url.origin().ascii_serialization();
+    FILE_HOSTS.contains(&&*origin)
+        || Url::parse(base).is_ok_and(|base| base.origin() == url.origin())
+}
+
 /// The way to Discord, or to whatever stands in for it.
 pub struct Rest {
     client: Client,
@@ -74,7 +82,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    /// With a `base`, no request goes anywhere else.
+    /// With a `base`, only the download of an attachment can go anywhere else.
     pub fn new(
         token: &SecretString,
         base: Option<&Url>,
@@ -144,6 +152,26 @@ impl Rest {
     /// Deletes the object at `path`.
     pub async fn delete(&self, path: &str) -> Result<(), Error> {
         self.with_retries(Repeat::Freely, || self.request(Method::DELETE, path)).await.map(drop)
+    }
+
+    /// The file that a user attached at `url`, unless it has more than `most` bytes.
+    ///
+    /// serenity's own download has no limit on time or size, and would fetch from any host.
+    pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, Error> {
+        let url = Url::parse(url).ok().filter(|url| is_file_host(url, &self.base));
+        let url = url.ok_or_else(|| Error::Network("the file is not at Discord".into()))?;
+        let mut response = self.client.get(url).send().await?;
+        if !response.status().is_success() {
+            return Err(refusal(response).await);
+        }
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await? {
+            if bytes.len() + chunk.len() > most {
+                return Err(Error::Network("the file is larger than Discord said".into()));
+            }
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {

@@ -7,7 +7,7 @@ pub fn is_tested(sides: u32) -> bool {
 }
 
 /// The count of each face of one size of die.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct FaceCounts(Vec<u64>);
 
 /// One player's draws of one size of die.

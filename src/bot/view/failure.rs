@@ -126,3 +126,16 @@ pub const FILES_REFUSED: &str = "Discord would not take the attachment here.";
 /// Ends a message whose labels and names Discord refused.
 pub const WORDS_REFUSED: &str =
     "This server blocks a word in that, so labels and names are left out.";
+
+/// An attachment is refused before it is fetched.
+pub fn file_too_large(most: usize) -> Reply {
+    Reply::private(format!(
+        "I read files of up to {} MiB here, and this one is larger.",
+        most >> 20
+    ))
+}
+
+/// An attachment could not be fetched.
+pub fn file_unreachable() -> Reply {
+    Reply::private("I could not fetch that file from Discord. Attach it again.")
+}

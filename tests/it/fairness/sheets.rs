@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{refuses, says};
-use crate::support::{Bot, Cli, Output, Permission};
+use crate::support::{Bot, Cli, Discord, Output, Permission};
 
 /// `ones` ones, and the other faces of a d20 in turn, `draws` in all.
 fn faces(ones: usize, draws: usize) -> Vec<String> {
@@ -70,9 +70,9 @@ fn an_impossible_face_is_named_with_its_line() {
 fn options_that_do_not_make_a_test_are_refused() {
     let bot = Bot::start();
     let fairness = |options: &[(&str, &str)]| bot.user(1).run("fairness", options);
-    refuses(&fairness(&[("die", "d20")]), "give both options");
-    refuses(&fairness(&[("faces", "1 2")]), "give both options");
-    refuses(&fairness(&[("die", "6"), ("faces", "1 2"), ("player", "1")]), "and no others");
+    refuses(&fairness(&[("die", "d20")]), "one of");
+    refuses(&fairness(&[("faces", "1 2")]), "one of");
+    refuses(&fairness(&[("die", "6"), ("faces", "1 2"), ("player", "1")]), "no player or session");
     refuses(&fairness(&[("die", "d1"), ("faces", "1")]), "2 to 100 sides");
     refuses(&fairness(&[("die", "10"), ("faces", "3 0 7")]), "Write its zero as 10");
 
@@ -86,4 +86,100 @@ fn options_that_do_not_make_a_test_are_refused() {
         let output = bot.cli.run(&[&["fairness"], arguments].concat());
         assert!(output.status == 2 && output.stderr.contains(cause), "{arguments:?}: {output:?}");
     }
+}
+
+#[test]
+fn each_sample_file_is_read_or_asked_about_as_listed() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/faces");
+    for row in include_str!("../../cases/faces/expected.tsv").lines().skip(1) {
+        let [file, options, rolls, verdict @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let path = folder.join(file);
+        let arguments = ["fairness", "--json", path.to_str().unwrap()].into_iter();
+        let json = Cli::new().run(&arguments.chain(options.split(' ')).collect::<Vec<_>>()).json();
+        if json["error"]["code"] == "ambiguous" {
+            assert!(rolls.starts_with("asks"), "{row}: {json}");
+        } else {
+            assert_eq!(
+                json["draws"].to_string(),
+                rolls.trim_start_matches("asks or "),
+                "{row}: {json}"
+            );
+            assert_eq!(json["verdict"], verdict[0], "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_tally_reads_the_same_however_it_is_laid_out() {
+    let counts = [4, 6, 5, 3, 7, 5, 4, 6, 5, 5, 6, 4, 3, 7, 5, 5, 4, 6, 5, 9];
+    let joined = |numbers: &mut dyn Iterator<Item = u32>, mark: &str| {
+        numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(mark)
+    };
+    let line = |mark| joined(&mut counts.into_iter(), mark);
+    let rows = |mark: &str| {
+        (1..).zip(counts).map(|(face, n)| format!("{face}{mark}{n}\r\n")).collect::<Vec<_>>()
+    };
+    for text in [
+        line(", "),
+        format!("Count\n{}", line("\n")),
+        format!("{}\n{}", joined(&mut (1..=20), ";"), line(";")),
+        format!("\u{feff}My die;\r\n;\r\nFace;Times\r\n{}Total;104", rows(";").concat()),
+        rows(": ").concat(),
+        rows("\t").into_iter().rev().collect(),
+    ] {
+        let asked = test_file(&text, &["--json"]).json();
+        assert_eq!(asked["error"]["choices"][0], "--counts", "{text}: {asked}");
+        let read = test_file(&text, &["--json", "--counts"]).json();
+        assert_eq!(read["dice"][0]["counts"], json!(counts), "{text}: {read}");
+    }
+    let calm = test_file(joined(&mut (1..=20), " "), &["--json"]).ok().json();
+    assert!(calm["notes"][0].as_str().unwrap().contains("--counts"), "{calm}");
+    for unclear in ["4 6 5", "1;1 200\n2;900", "1,\"1,200\"\n2,900"] {
+        let refused = test_file(unclear, &["--counts"]);
+        assert!(refused.stderr.contains("has 20 whole numbers"), "{refused:?}");
+    }
+}
+
+#[test]
+fn only_columns_that_can_be_read_are_offered_and_a_refused_file_is_named() {
+    let asked = test_file("Year,A,Sum,B\n2024,17,25,3\n2024,2,9,20\n", &["--json"]).json();
+    assert_eq!(asked["error"]["choices"], json!(["2", "4"]));
+    for (file, cause) in [
+        (&b"PK\x03\x04 17"[..], "a workbook"),
+        (b"0\n19\n7\n", "count from 0"),
+        (&vec![b'1'; (16 << 20) + 1], "at most 16 MiB"),
+        (b"12\n31\n7\n", "may be totals"),
+    ] {
+        assert!(test_file(file, &[]).stderr.contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn an_attached_file_is_read_with_its_options() {
+    let bot = Bot::start();
+    let fairness = |file: &str, more: &[(&str, &str)]| {
+        let file = bot.discord.attach(file).to_string();
+        bot.user(1).run("fairness", &[&[("die", "d6"), ("file", &*file)], more].concat())
+    };
+    let tally = "1,20\n2,20\n3,20\n4,20\n5,20\n6,80\n";
+    refuses(&fairness(tally, &[]), "counts:True");
+    says(&fairness(tally, &[("counts", "true")]), &["Evidence of bias", "180 faces"]);
+    let sheet = "Who,A,B\nAl,1,2\nBo,3,4\nAl,5,6\n";
+    says(&fairness(sheet, &[("column", "A,B"), ("where", "who=al")]), &["4 faces from columns"]);
+}
+
+#[test]
+fn an_attachment_is_fetched_only_from_discord_and_only_at_the_size_it_claims() {
+    let (bot, elsewhere) = (Bot::start(), Discord::start());
+    let fairness = |file: serde_json::Value| {
+        bot.user(1).run("fairness", &[("die", "d6"), ("file", &file.to_string())])
+    };
+    refuses(&fairness(bot.discord.attach(vec![b'1'; (1 << 20) + 1])), "up to 1 MiB");
+    refuses(&fairness(elsewhere.attach("1 2 3")), "could not fetch");
+    assert_eq!((bot.discord.state().downloads, elsewhere.state().downloads), (0, 0));
+    let mut understated = bot.discord.attach("1 2 3 4 5");
+    understated["size"] = 3.into();
+    refuses(&fairness(understated), "could not fetch");
 }

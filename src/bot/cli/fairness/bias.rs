@@ -11,10 +11,13 @@ use crate::bot::fairness::{FaceCounts, Finding, Size, Verdict, draws_needed, she
 use crate::bot::reply::Block;
 use crate::bot::view::fairness::{self as view, Medium};
 
+/// In bytes: room for millions of faces.
+const LARGEST_FILE: usize = 16 << 20;
+
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("source").required(true).args(["die", "channel"]),
-    override_usage = "oddsmith fairness --die <SIDES> <FILE> [--column <NAME>]\n       \
+    override_usage = "oddsmith fairness --die <SIDES> <FILE> [--column <NAMES>] [--where <COLUMN=VALUE>] [--counts | --faces]\n       \
                       oddsmith fairness --channel <ID> [--player <ID>] [--session <NAME>]"
 )]
 pub struct Arguments {
@@ -24,9 +27,18 @@ pub struct Arguments {
     /// A list of faces or a sheet saved as text; - is standard input
     #[arg(conflicts_with = "channel")]
     file: Option<PathBuf>,
-    /// The sheet's column of faces: a heading, a number from 1, or "all"
-    #[arg(long, value_name = "NAME", conflicts_with = "channel")]
+    /// The sheet's columns of faces: headings or numbers from 1 with commas between them, or "all"
+    #[arg(long, value_name = "NAMES", conflicts_with = "channel")]
     column: Option<String>,
+    /// Only the rows that have this cell, such as kind=d20
+    #[arg(long = "where", value_name = "COLUMN=VALUE", conflicts_with = "channel")]
+    rows: Option<String>,
+    /// The numbers say how often each face came up
+    #[arg(long, conflicts_with_all = ["channel", "faces"])]
+    counts: bool,
+    /// The numbers are the faces, although they look like a tally
+    #[arg(long, conflicts_with = "channel")]
+    faces: bool,
     /// The Discord id of a channel or thread
     #[arg(long, value_name = "ID")]
     channel: Option<u64>,
@@ -58,8 +70,11 @@ struct Output<'a> {
     #[serde(flatten)]
     verdict_fields: VerdictFields,
     dice: Vec<Die<'a>>,
+    /// The first of `columns`.
     column: Option<usize>,
-    skipped_lines: Option<&'a [usize]>,
+    columns: Vec<usize>,
+    notes: Vec<String>,
+    skipped_lines: Option<&'a sheet::Lines>,
 }
 
 #[derive(Serialize)]
@@ -77,14 +92,29 @@ impl<'a> Output<'a> {
             draws_needed: draws_needed(face_counts.sides()),
         };
         let dice = dice.iter().map(die).collect();
-        Self { verdict_fields: finding.into(), dice, column: None, skipped_lines: None }
+        Self {
+            verdict_fields: finding.into(),
+            dice,
+            column: None,
+            columns: Vec::new(),
+            notes: Vec::new(),
+            skipped_lines: None,
+        }
     }
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         match (self.die.zip(self.file), self.channel) {
-            (Some((die, file)), _) => test_file(context, die, &file, self.column.as_deref()),
+            (Some((die, file)), _) => {
+                let (columns, rows) = (self.column.as_deref(), self.rows.as_deref());
+                let is_tally = (self.counts || self.faces).then_some(self.counts);
+                test_file(
+                    context,
+                    &file,
+                    sheet::Options { sides: die.sides(), columns, rows, is_tally },
+                )
+            }
             (None, Some(channel)) => {
                 let session = self.session.as_deref();
                 let report = context
@@ -98,38 +128,40 @@ impl Arguments {
     }
 }
 
-fn test_file(
-    context: &Context,
-    die: Size,
-    path: &Path,
-    column: Option<&str>,
-) -> Result<(), Failure> {
+fn test_file(context: &Context, path: &Path, options: sheet::Options<'_>) -> Result<(), Failure> {
     let mut bytes = Vec::new();
-    // One byte too many is enough for the reader to refuse.
-    let read = open(path)?.take(sheet::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let read = open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(path, error))?;
-    let sheet = sheet::read(&bytes, die.sides(), column).map_err(|error| refusal(&error, die))?;
+    if bytes.len() > LARGEST_FILE {
+        let message = format!("I read at most {} MiB of faces.", LARGEST_FILE >> 20);
+        return Err(Refusal::new("too_large", message).into());
+    }
+    let sheet =
+        sheet::read(&bytes, options).map_err(|error| refusal(&error, &bytes, options.sides))?;
 
     let finding = Finding::of_die(sheet.face_counts.clone());
     let output = Output {
-        column: sheet.column.as_ref().map(|column| column.position),
+        column: sheet.columns.first().map(|&(position, _)| position),
+        columns: sheet.columns.iter().map(|&(position, _)| position).collect(),
+        notes: view::sheet::notes(&sheet, Medium::Terminal).map(|note| note.bare()).collect(),
         skipped_lines: Some(&sheet.skipped),
         ..Output::new(&finding, &finding.dice)
     };
     let bars = || Block::Fixed(view::sheet::chart(&sheet.face_counts).bars());
-    context.print(&output, || view::sheet::reply(&sheet, &finding).block(bars()))
+    context.print(&output, || view::sheet::reply(&sheet, &finding, Medium::Terminal).block(bars()))
 }
 
-fn refusal(error: &sheet::Error, die: Size) -> Refusal {
-    let reply = view::sheet::refusal(error, die.sides(), Medium::Terminal);
+fn refusal(error: &sheet::Error, bytes: &[u8], sides: u32) -> Refusal {
+    let reply = view::sheet::refusal(error, bytes, sides, Medium::Terminal);
     let message = terminal::render(&reply, terminal::Styling::Plain);
     let refusal = |code| Refusal::new(code, message.trim_end());
+    let ask = |choices| Refusal { choices: Some(choices), ..refusal("ambiguous") };
     match error {
-        sheet::Error::TooLarge => refusal("too_large"),
         sheet::Error::WhichColumn(columns) => {
-            let choices = columns.iter().map(|column| column.position.to_string()).collect();
-            Refusal { choices: Some(choices), ..refusal("ambiguous") }
+            ask(columns.iter().map(|(position, _)| position.to_string()).collect())
         }
+        sheet::Error::MayBeTally(false) => ask(vec!["--counts".into()]),
+        sheet::Error::MayBeTally(true) => ask(vec!["--counts".into(), "--faces".into()]),
         _ => refusal("invalid_input"),
     }
 }

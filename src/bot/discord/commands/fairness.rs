@@ -1,9 +1,9 @@
 //! `/history`, `/fairness` and `/session`.
 
-use serenity::all::{CreateAutocompleteResponse, UserId};
+use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
-use super::handler::{Command, Context, Outcome, caller, respond};
-use crate::bot::app::fairness::FairnessRequest;
+use super::handler::{Command, Context, Outcome, attachment, caller, respond};
+use crate::bot::app::fairness::{FairnessRequest, SheetOptions};
 use crate::bot::app::history::HistoryRequest;
 use crate::bot::discord::message::choices;
 use crate::bot::view::failure;
@@ -39,6 +39,7 @@ async fn history(
 
 /// Test this channel's dice for bias, or the faces of a die of your own.
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
 async fn fairness(
     ctx: Context<'_>,
     #[description = "Show only this player's dice and luck"] player: Option<UserId>,
@@ -46,10 +47,24 @@ async fn fairness(
     #[autocomplete = "complete_session"]
     #[max_length = 100]
     session: Option<String>,
-    #[description = "With faces: the die that you rolled by hand, such as d20"] die: Option<String>,
+    #[description = "With faces or file: the die that you rolled by hand, such as d20"] die: Option<
+        String,
+    >,
     #[description = "With die: every face that it showed, such as 17 3 20"] faces: Option<String>,
+    #[description = "With die: its faces in a text or CSV file"] file: Option<Attachment>,
+    #[description = "True if the numbers say how often each face came up, False if they are the faces"]
+    counts: Option<bool>,
+    #[description = "The file's columns of faces: headings or numbers, with commas between them"]
+    #[max_length = 200]
+    column: Option<String>,
+    #[description = "Only the file's rows that have this cell, such as kind=d20"]
+    #[rename = "where"]
+    #[max_length = 200]
+    rows: Option<String>,
 ) -> Outcome {
-    let request = FairnessRequest { player: player.map(UserId::get), session, die, faces };
+    let (player, file) = (player.map(UserId::get), file.map(|file| attachment(ctx, file)));
+    let options = SheetOptions { is_tally: counts, columns: column, rows };
+    let request = FairnessRequest { player, session, die, faces, file, options };
     respond(ctx, ctx.data().fairness(&caller(ctx), request)).await
 }
 

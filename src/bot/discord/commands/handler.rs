@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use poise::FrameworkError;
 use serenity::all::CommandInteraction;
 
-use crate::bot::app::{Answer, Caller, Error};
+use crate::bot::app::{Answer, Attachment, Caller, Error};
 use crate::bot::discord::exchange::{Exchange, RequestKind};
 use crate::bot::discord::{self, Bot};
 use crate::bot::view::failure;
@@ -25,6 +25,14 @@ fn interaction(ctx: Context<'_>) -> &CommandInteraction {
 /// Who ran the command, or is typing it.
 pub fn caller(ctx: Context<'_>) -> Caller {
     discord::caller::of_command(interaction(ctx))
+}
+
+/// A file of the command's, ready to be fetched.
+pub fn attachment(ctx: Context<'_>, file: serenity::all::Attachment) -> Attachment {
+    let (bot, size) = (Arc::clone(ctx.data()), file.size as usize);
+    let download =
+        async move { bot.rest.download(&file.url, size).await.map_err(|e| e.to_string()) };
+    Attachment { size, download: download.boxed() }
 }
 
 /// Runs `command` unless the caller is over the rate limit, and sends what it gives.

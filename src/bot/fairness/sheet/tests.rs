@@ -11,11 +11,15 @@ fn face_counts(faces: &[u32]) -> FaceCounts {
 }
 
 fn d20(text: &str) -> Result<Sheet, Error> {
-    read(text.as_bytes(), 20, None)
+    read_d20(text.as_bytes(), None)
+}
+
+fn read_d20(bytes: &[u8], columns: Option<&str>) -> Result<Sheet, Error> {
+    read(bytes, Options { sides: 20, columns, ..Options::default() })
 }
 
 fn column(position: usize, heading: &str) -> Column {
-    Column { position, heading: Some(heading.to_owned()).filter(|heading| !heading.is_empty()) }
+    (position, Some(heading.to_owned()).filter(|heading| !heading.is_empty()))
 }
 
 #[test]
@@ -63,6 +67,9 @@ fn a_column_reads_as_spreadsheets_save_it() {
         "Sides,20\nYear,2024\n\nWho,Roll\nAl,17\nAl,3\nBo,20\nBo,3\nBo,1\nAverage,9",
         "Who   Roll\nAl    17\nAl     3\nBo    20\nBo     3\nBo     1",
         "| Roll |\n|---|\n| 17 |\n| 3 |\n| 20 |\n| 3 |\n| 1 |",
+        "# 1 1 1 1 1\n17\n3\nUnknown\n#DIV/0!\n20\n\"# it's \"\"5\"\"\"\n3\n1",
+        "Day,Pair\n3/1/20,\"17, 3\"\n3/2/20,20 3\n3/3/20,1",
+        "Kind,Roll\nd6,2\nd20,17\nd20,3\n1d20,20\nD20,3\nd4,4\nd20,1",
         "- 17\n- 3\n- 20\n- 3\n- 1",
         "Roll\n17\n3\nn/a\nRoll\n20\n# new die\n3\n1\nTotal: 44\n\nSaved on 1 March",
     ] {
@@ -83,27 +90,23 @@ fn every_common_encoding_reads_the_same() {
         utf16("", u16::to_be_bytes),
         text.chars().map(|c| c as u8).collect(),
     ] {
-        let expected = Sheet {
-            face_counts: face_counts(&FACES),
-            column: Some(column(1, "Würfel")),
-            skipped: vec![1],
-        };
-        assert_eq!(read(&bytes, 20, None), Ok(expected));
+        let sheet = read_d20(&bytes, None).unwrap();
+        assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&FACES), [1].into()));
     }
 }
 
 #[test]
 fn lines_without_a_face_are_reported() {
     let sheet = d20("My die\n\nWho,Roll\nAl,17\nBo,\n,\nAl,3\nTotal,20").unwrap();
-    assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), vec![1, 3, 5, 8]));
+    assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), [1, 3, 5, 8].into()));
 }
 
 #[test]
 fn a_first_roll_that_was_not_made_is_not_taken_for_the_heading() {
     for gap in ["", "n/a", "NaN"] {
         let text = format!("Who,Wurf\nAl,{gap}\nBo,17\nAl,3");
-        let sheet = read(text.as_bytes(), 20, Some("Wurf")).unwrap();
-        assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), vec![1, 2]));
+        let sheet = read_d20(text.as_bytes(), Some("Wurf")).unwrap();
+        assert_eq!((sheet.face_counts, sheet.skipped), (face_counts(&[17, 3]), [1, 2].into()));
     }
 }
 
@@ -126,12 +129,13 @@ fn several_columns_of_numbers_ask_which() {
 #[test]
 fn a_column_is_chosen_by_heading_or_position_or_all_are_read() {
     let pick =
-        |wanted| read(b"No,Roll\n1,17\n2,3", 20, Some(wanted)).map(|sheet| sheet.face_counts);
+        |wanted| read_d20(b"No,Roll\n1,17\n2,3", Some(wanted)).map(|sheet| sheet.face_counts);
     assert_eq!(pick("roll"), Ok(face_counts(&[17, 3])));
     assert_eq!(pick("2"), Ok(face_counts(&[17, 3])));
     assert_eq!(pick("all"), Ok(face_counts(&[1, 17, 2, 3])));
     assert_eq!(pick("3"), Err(Error::NoSuchColumn(vec![column(1, "No"), column(2, "Roll")])));
-    assert!(matches!(read(b"a,A\n1,2\n3,4", 20, Some("a")), Err(Error::WhichColumn(_))));
+    assert_eq!(pick("no, 2"), pick("all"));
+    assert!(matches!(read_d20(b"a,A\n1,2\n3,4", Some("a")), Err(Error::NoSuchColumn(_))));
 }
 
 #[test]
@@ -141,31 +145,24 @@ fn what_is_not_a_face_is_named_with_its_line() {
         ("17\n0\n3", 2, "0"),
         ("17\n-3\n3", 2, "-3"),
         ("17\n3.5\n3", 2, "3.5"),
-        ("17\n3\ntwenty", 3, "twenty"),
         ("1O\n17\n3", 1, "1O"),
-        ("3 4\n17\n3", 1, "3 4"),
         ("1O\nl7\n3\n4", 1, "1O"),
         ("17\n3\n\n2O", 4, "2O"),
-        ("Roll\nabout 5\n17\n3", 2, "about 5"),
-        ("Who,Roll\nAl,inf\nBo,17", 2, "inf"),
-        ("#DIV/0!\n17\n3", 1, "#DIV/0!"),
-        ("17\n#REF!\n3", 2, "#REF!"),
-        ("Who,Roll\n\"A\nl\",17\nBo,miss\nBo,3", 4, "miss"),
+        ("Who,Roll\n\"A\nl\",17\nBo,3x\nBo,3", 4, "3x"),
         ("17 3 -4", 1, "-4"),
         ("l7 3 4", 1, "l7"),
-        ("17 3 x 4", 1, "x"),
         ("17 3 1/2", 1, "1/2"),
         ("1 2 3 4 5\n6 77", 2, "77"),
-        ("1 2 3 4 oops 5\n6 7 8", 1, "oops"),
         ("99999999999999999999999", 1, "99999999999999999999999"),
     ] {
-        assert_eq!(d20(text), Err(Error::NotAFace { line, text: culprit.into() }), "{text:?}");
+        let Err(Error::NotAFace(at, found, _)) = d20(text) else { panic!("{text:?}") };
+        assert_eq!((at, &*found), (line, culprit), "{text:?}");
     }
 }
 
 #[test]
 fn a_stray_quote_cannot_swallow_the_rows_below_it() {
-    assert_eq!(d20("17,ok\n3,\"oh\n20,ok\n1,ok"), Err(Error::UnclosedQuote { line: 2 }));
+    assert_eq!(d20("17,ok\n3,\"oh\n20,ok\n1,ok"), Err(Error::UnclosedQuote(2)));
 }
 
 #[test]
@@ -174,5 +171,4 @@ fn input_without_faces_is_refused() {
         assert_eq!(d20(text), Err(Error::NoFaces), "{text:?}");
     }
     assert_eq!(d20("PK\x03\x04\x14\0\x06\0 17"), Err(Error::NotText));
-    assert_eq!(read(&vec![b'1'; MOST_BYTES + 1], 20, None), Err(Error::TooLarge));
 }

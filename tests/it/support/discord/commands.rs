@@ -11,8 +11,10 @@ use super::{items, length, person, require};
 const SUBCOMMAND: u64 = 1;
 const STRING: u64 = 3;
 const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const ROLE: u64 = 8;
+const ATTACHMENT: u64 = 11;
 
 #[derive(Clone, Default)]
 pub struct Commands(Arc<Value>);
@@ -113,6 +115,12 @@ fn value(option: &Value, text: &str, resolved: &mut Value) -> Value {
             let number: i64 = text.parse().unwrap();
             allowed(number as f64, "min_value", "max_value", 2f64.powi(53));
             return number.into();
+        }
+        BOOLEAN => return text.parse::<bool>().unwrap().into(),
+        ATTACHMENT => {
+            let file: Value = serde_json::from_str(text).expect("see `Discord::attach`");
+            resolved["attachments"][file["id"].as_str().unwrap()] = file.clone();
+            return file["id"].clone();
         }
         USER => resolved["users"][text] = person(text.parse().unwrap()),
         ROLE => {

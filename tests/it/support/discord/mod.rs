@@ -65,6 +65,9 @@ pub struct State {
     pub entry_point: Option<Value>,
     /// Out of the day's 1,000.
     pub logins_used: u64,
+    /// The files that users attached, and how many requests came for any.
+    attachments: HashMap<u64, Vec<u8>>,
+    pub downloads: usize,
     commands: Commands,
     ids_used: u64,
     logs: Vec<Arc<Mutex<Log>>>,
@@ -91,6 +94,16 @@ impl Discord {
     /// The commands that the bot registered.
     pub fn commands(&self) -> Commands {
         self.state().commands.clone()
+    }
+
+    /// Keeps a file for the bot to fetch, and gives Discord's object for it. As text, that is
+    /// the value of an attachment option.
+    pub fn attach(&self, bytes: impl Into<Vec<u8>>) -> Value {
+        let (bytes, mut state) = (bytes.into(), self.state());
+        let (id, size) = (state.next_id(), bytes.len());
+        state.attachments.insert(id, bytes);
+        let url = format!("{}/attachments/{id}?hm=signature", self.url());
+        json!({ "id": id.to_string(), "filename": "file", "size": size, "url": url, "proxy_url": url })
     }
 
     /// Follows the log of `process`, which says when it has no more to send for an interaction.

@@ -27,7 +27,10 @@ pub fn routes() -> Router<Discord> {
         .route("/interactions/{id}/{token}/callback", post(respond))
         .route(&webhook, post(follow_up))
         .route(&format!("{webhook}/messages/@original"), patch(edit).delete(delete));
-    Router::new().nest("/api/v10", api).layer(DefaultBodyLimit::disable())
+    Router::new()
+        .route("/attachments/{id}", get(download))
+        .nest("/api/v10", api)
+        .layer(DefaultBodyLimit::disable())
 }
 
 fn error(status: StatusCode, code: u32, message: &str) -> Response {
@@ -42,6 +45,22 @@ async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response
     let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
     Json(json!({ "url": discord.gateway_url(), "shards": 1, "session_start_limit": limit }))
         .into_response()
+}
+
+async fn download(
+    State(discord): State<Discord>,
+    Path(id): Path<u64>,
+    headers: HeaderMap,
+) -> Response {
+    let mut state = discord.state();
+    state.downloads += 1;
+    match state.attachments.get(&id) {
+        _ if headers.contains_key(AUTHORIZATION) => {
+            error(StatusCode::BAD_REQUEST, 0, "a token was sent")
+        }
+        Some(bytes) => bytes.clone().into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
 }
 
 async fn application(State(discord): State<Discord>) -> Json<Value> {
