@@ -107,9 +107,7 @@ impl<'a> Parser<'a> {
             let other = Part { test: Some((sign, target.clone())), ..part.clone() }.to_string();
             self.note(Note::StrictTest { other });
         }
-        if label.is_empty() {
-            self.finish_logic(part, start)?;
-        }
+        self.finish_logic(part, start, !label.is_empty())?;
         let has_read = before.is_before(self.at);
         if has_read {
             label.cut();

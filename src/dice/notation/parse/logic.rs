@@ -27,9 +27,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads any `and` or `or` after a whole roll that began at `start`.
-    pub(super) fn finish_logic(&mut self, part: &mut Part, start: Cursor<'a>) -> Result<(), Error> {
-        let has_logic = self.connective_at(self.at.spaced()).is_some();
+    /// Reads any `and` or `or` after a whole roll that began at `start`, unless it `has_label`.
+    pub(super) fn finish_logic(
+        &mut self,
+        part: &mut Part,
+        start: Cursor<'a>,
+        has_label: bool,
+    ) -> Result<(), Error> {
+        let has_logic = !has_label && self.connective_at(self.at.spaced()).is_some();
         // `vtm6 >= 3` is the game's own difficulty, so a test of its total needs brackets.
         if let Body::Game(call) = &part.body
             && (has_logic
