@@ -134,7 +134,7 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
     let cache = Cache::default();
     let trials = Trials::new(amount("trials", arguments.trials)?, &script, &cache)?;
     let mut faces = roll::faces(arguments.seed)?;
-    let report = report(script.clone(), &cache)?;
+    let report = report(script, &cache)?;
     let simulation = {
         let bar = progress::bar(trials.rolls(&report.script), "rolls");
         Simulation::run(report, trials, &mut faces, |rolls| bar.inc(rolls))?
@@ -142,7 +142,9 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
     if let (Some(path), Some(run)) = (&arguments.chart, simulation.runs.first()) {
         context.save(path, &view::simulate::chart(run).png())?;
     }
-    context.print(&noted(&simulation, Some(&script)), || view::simulate::in_text(&simulation))
+    context.print(&noted(&simulation, Some(&simulation.script)), || {
+        view::simulate::in_text(&simulation)
+    })
 }
 
 fn report(script: Script, cache: &Cache) -> Result<Report, Failure> {

@@ -30,8 +30,8 @@ pub fn read(text: &str, options: Options<'_>, sheet: &mut Sheet) -> Counted {
         (Some(names), _) if let Some(all) = names.split(',').map(find).collect() => all,
         (Some(_), _) => return Err(Error::NoSuchColumn(offers())),
         (None, [only]) if key.is_some() || !is_wide || !is_index(only) => [*only].into(),
-        (None, all) if offers().is_empty() => all.iter().copied().collect(),
-        (None, _) => return Err(Error::WhichColumn(offers())),
+        _ if let fit @ [_, ..] = &offers()[..] => return Err(Error::WhichColumn(fit.into())),
+        (None, all) => all.iter().copied().collect(),
     });
     let lacking = table.body.iter().filter(|row| !chosen.iter().all(|&at| table.is_entry(row, at)));
     sheet.skipped.extend(lacking.map(|row| row.line));

@@ -5,8 +5,7 @@ use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::Neighbours;
 use crate::dice::notation::tree::{Dice, Expr, Kind};
 use crate::dice::notation::{
-    Comparison, Dialect, Error, Fork, Function, Limit, Operator, Problem, Question, Rounding, Span,
-    chars,
+    Comparison, Error, Fork, Function, Limit, Operator, Problem, Question, Rounding, Span, chars,
 };
 
 const DIVIDE: Operator = Operator::Divide(Rounding::Down);
@@ -52,7 +51,7 @@ impl<'a> Parser<'a> {
         while let Some(operator) = self.additive(&sum)? {
             let is_bracketed = self.at.spaced().after("(").is_some();
             let term = self.product(None)?;
-            if self.readings.tool == Dialect::DiceMaiden && !is_bracketed {
+            if self.is_maiden() && !is_bracketed {
                 self.note_precedence(&sum, operator, &term);
             }
             sum = Expr::binary(operator, sum, term);

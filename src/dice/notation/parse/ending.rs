@@ -89,11 +89,8 @@ impl<'a> Parser<'a> {
         };
         let before = self.at;
         // After other words, `dc 3` is a game's own difficulty, and is read as its rule words.
-        let is_for_game = matches!(part.body, Body::Game(_))
-            && before.spaced().after_versus().is_some()
-            && self
-                .game_of(std::slice::from_ref(part))
-                .is_some_and(|index| (self.context.games)()[index].pattern.contains(" dc "));
+        let is_for_game = before.spaced().after_versus().is_some()
+            && matches!(&part.body, Body::Game(call) if (self.context.games)()[call.index].takes_difficulty());
         if part.test.is_none() && (label.is_empty() || !is_for_game) {
             part.test = self.test()?;
         }
@@ -149,11 +146,8 @@ impl<'a> Parser<'a> {
             return label.is_empty() || resembles_notation(&word.folded_to(end));
         }
         while word.is_before(end) {
-            let is_signed = after_word(word).spaced().next_is(|c| c == '+' || c == '-');
-            let is_game = self.game_at(word).is_some()
-                && (is_signed || word.folded_to(after_word(word)).contains(char::is_numeric));
             let repeated = word.after_digits().and_then(|end| end.after("x")).unwrap_or(word);
-            if self.at_dice(repeated) || is_game || self.advantage_at(word).is_some() && is_signed {
+            if self.at_dice(repeated) || self.is_roll_among_words(word) {
                 return true;
             }
             word = after_word(word).spaced();

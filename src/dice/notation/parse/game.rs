@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         };
         let spelling = &(self.context.games)()[index];
         self.has_dice = true;
-        let is_open_ended = spelling.pattern.contains("+M") || spelling.pattern.contains(" dc ");
+        let is_open_ended = spelling.pattern.contains("+M") || spelling.takes_difficulty();
         let mut call = GameCall {
             index,
             slots: Vec::new(),

@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::words::is_operator;
-use crate::dice::notation::{Dialect, Error, Limit, Note, Problem, Span, chars};
+use crate::dice::notation::{Error, Limit, Note, Problem, Span, chars};
 
 /// `text` as a label: one line without invisible marks, or `None` if that leaves nothing.
 pub fn clean_label(text: &str, span: Option<Span>) -> Result<Option<String>, Error> {
@@ -41,8 +41,7 @@ impl<'a> Parser<'a> {
         let mark = at.spaced();
         let opens_comment = |text: &Cursor<'a>| {
             text.after(" ").is_some()
-                || self.readings.tool == Dialect::DiceMaiden
-                    && !text.next_is(|c| c.is_ascii_digit() || "<>=!".contains(c))
+                || self.is_maiden() && !text.next_is(|c| c.is_ascii_digit() || "<>=!".contains(c))
         };
         mark.after("#")
             .or(mark.after("!").filter(|text| mark.follows_space() && opens_comment(text)))

@@ -7,6 +7,7 @@ use super::{Parser, dice};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::LeadingSign;
 use crate::dice::notation::tree::{Dice, Expr, Kind, Modifiers};
+use crate::dice::notation::words::is_operator;
 use crate::dice::notation::{
     Condition, Dialect, Error, Explosion, Keep, Note, Operator, Persistence, Problem,
 };
@@ -65,7 +66,7 @@ impl<'a> Parser<'a> {
         while !end.at_end() && !end.skip(1).skip_while(|c| c != ';' && !c.is_numeric()).at_digit() {
             end = end.skip(1).skip_while(|c| c != ';');
         }
-        if start.spaced().next_is(crate::dice::notation::words::is_operator) {
+        if start.spaced().next_is(is_operator) {
             self.note(Note::UnrolledLabel);
         }
         self.at = end;

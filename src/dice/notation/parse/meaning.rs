@@ -121,10 +121,9 @@ impl<'a> Parser<'a> {
                 Ok(is_pair && modify(value, Modifier::Keep(keep)))
             }
             (Meaning::Sorted, parts) => {
-                let is_pool = |kind: &Kind| matches!(kind, Kind::Dice(dice) if dice.count.literal() != Some(1));
                 let has_order = match parts {
                     _ if words.start.after("sorted").is_some() => true,
-                    [Part { body: Body::Value(value), repeats: 1, .. }] => value.any(&is_pool),
+                    [Part { body: Body::Value(value), repeats: 1, .. }] => value.has_several_dice(),
                     _ => true,
                 };
                 self.style.is_sorted |= has_order;

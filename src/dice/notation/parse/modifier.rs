@@ -65,8 +65,7 @@ impl<'a> Parser<'a> {
                 return Err(refuse(Problem::GroupModifier));
             }
             // Dice Maiden's `e` and `ie` come before a keep, wherever they are written.
-            let keeps_last = self.readings.tool == Dialect::DiceMaiden
-                && self.at.spaced().next_is(|c| c == 'e' || c == 'i');
+            let keeps_last = self.is_maiden() && self.at.spaced().next_is(|c| c == 'e' || c == 'i');
             if let Some(all) = term.kind.modifiers_mut() {
                 let site = all.add(modifier).map_err(refuse)?;
                 if keeps_last {

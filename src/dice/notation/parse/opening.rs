@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
             let word = String::from_iter(word);
             if !(self.is_maiden() && self.maiden_flag(&word)) {
                 let is_before_roll = self.at_signed_roll(end) || self.at_rule_form(end.spaced());
-                if !is_before_roll || !["sorted", "sort", "s"].contains(&&*word) {
+                if !is_before_roll || !vocabulary::SORTED.split('|').any(|known| known == word) {
                     return;
                 }
                 self.style.is_sorted = true;
@@ -87,8 +87,6 @@ impl<'a> Parser<'a> {
             let is_signed = end.spaced().next_is(|c| c == '+' || c == '-');
             let word = at.folded_to(end);
             if start.is_before(at) && at.follows_space() {
-                let is_game =
-                    self.game_at(at).is_some() && (is_signed || word.contains(char::is_numeric));
                 let is_count = word.parse::<u64>().is_ok() && !is_signed;
                 let is_call = at.after("(").is_some()
                     && nearest(&last, Function::all().map(|(name, _)| name)).is_some();
@@ -98,10 +96,9 @@ impl<'a> Parser<'a> {
                 } else if is_count || is_call || self.joins_rolls(start, at) {
                     // In `goblin 2 d20`, the 2 may be a count.
                     return None;
-                } else if is_game
+                } else if self.is_roll_among_words(at)
                     || self.at_value(at)
                     || self.at_rule_form(at) && at.after_keyword("not").is_none()
-                    || self.advantage_at(at).is_some() && is_signed
                     || word.starts_with(['w', 'д', 'к']) && super::dice::after_letter(at).is_some()
                 {
                     return Some(at);

@@ -3,7 +3,7 @@
 use super::label::clean_label;
 use super::{Cost, Parser};
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::tree::{Body, Kind, Part};
+use crate::dice::notation::tree::{Body, Part};
 use crate::dice::notation::vocabulary::{self, Entry, Match, Place, VOCABULARY};
 use crate::dice::notation::words::{is_operator, is_plain_label};
 use crate::dice::notation::{Error, Limit, Problem, Span, chars, folded};
@@ -147,6 +147,15 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Whether the word at `at` opens a roll although it could be part of a label: `fate+2`,
+    /// `coc60` and `adv+5` do, and a bare `fate` or `adv` does not.
+    pub(super) fn is_roll_among_words(&self, at: Cursor<'a>) -> bool {
+        let end = after_word(at);
+        let is_signed = end.spaced().next_is(|c| c == '+' || c == '-');
+        self.game_at(at).is_some() && (is_signed || at.folded_to(end).contains(char::is_numeric))
+            || self.advantage_at(at).is_some() && is_signed
+    }
+
     /// The text of `label`, unless it may be meant as notation for `parts`.
     pub(super) fn checked(
         &self,
@@ -154,10 +163,8 @@ impl<'a> Parser<'a> {
         parts: &[Part],
     ) -> Result<Option<String>, Error> {
         let Some(text) = label.text()? else { return Ok(None) };
-        let is_pool =
-            |kind: &Kind| matches!(kind, Kind::Dice(dice) if dice.count.literal() != Some(1));
         let is_on_pool = parts.iter().any(|part| match &part.body {
-            Body::Value(value) => value.any(&is_pool),
+            Body::Value(value) => value.has_several_dice(),
             Body::Game(_) | Body::Rule(_) => true,
         });
         match label.is_certain || is_plain_label(&folded(&text), is_on_pool) {

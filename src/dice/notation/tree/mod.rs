@@ -154,6 +154,13 @@ pub enum Sides {
     Words(Vec<WordFace>),
 }
 
+impl Spelling {
+    /// Whether `dc 3` or `>= 3` after the roll is its own difficulty, and no test of its total.
+    pub fn takes_difficulty(&self) -> bool {
+        self.pattern.contains(" dc ")
+    }
+}
+
 impl Expr {
     /// `left` and `right` under `operator`. Adding a negation becomes subtracting, and the reverse.
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
@@ -204,6 +211,11 @@ impl Expr {
     /// Whether any dice stand in it.
     pub fn has_dice(&self) -> bool {
         self.any(&|kind| matches!(kind, Kind::Dice(_) | Kind::Game(_)))
+    }
+
+    /// Whether any dice term in it has a count other than 1.
+    pub fn has_several_dice(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Dice(dice) if dice.count.literal() != Some(1)))
     }
 
     /// Whether any name stands in it.

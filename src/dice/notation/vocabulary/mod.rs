@@ -87,6 +87,9 @@ impl Entry {
     }
 }
 
+/// These may also stand before the dice.
+pub const SORTED: &str = "sorted|sort|s";
+
 /// The first entry that fits wins.
 pub const VOCABULARY: &[Entry] = {
     use Comparison::{Above, AtLeast, AtMost, Below, Equal};
@@ -103,7 +106,7 @@ pub const VOCABULARY: &[Entry] = {
         Entry::new(Offer, BETTER, &["~advantage", "advan|advant|adva|avd"]).anywhere(),
         Entry::new(Offer, WORSE, &["~disadvantage", "disadva|disadvan|disadvant|dadv"]).anywhere(),
         Entry::new(Read, Target(AtLeast), &["ac|dc :? N"]).anywhere().as_in("d20+7 sword ac 15"),
-        Entry::new(Read, Sorted, &["sorted|sort|s"]).as_in("8d6 sorted"),
+        Entry::new(Read, Sorted, &[SORTED]).as_in("8d6 sorted"),
         Entry::new(Offer, Keep(super::Keep::DropHighest), &["DROP the? N? HIGH N? DICE?"])
             .anywhere(),
         Entry::new(Offer, Keep(super::Keep::DropLowest), &["DROP the? N? LOW N? DICE?"])
