@@ -34,7 +34,17 @@ pub struct Expression {
 
 impl Expression {
     pub fn read(&self, purpose: Purpose) -> Result<Script, Failure> {
-        read(&self.text, self.dialect, purpose)
+        self.read_with(purpose, |reader, text| reader.read(text))
+    }
+
+    /// What `read` makes of the text. A refusal marks its place in it.
+    pub fn read_with<T>(
+        &self,
+        purpose: Purpose,
+        read: impl FnOnce(Reader<'_>, &str) -> Result<T, notation::Error>,
+    ) -> Result<T, Failure> {
+        let reader = Reader { dialect: self.dialect, purpose, macros: &[] };
+        read(reader, &self.text).map_err(|error| refusal(&error, &self.text))
     }
 }
 

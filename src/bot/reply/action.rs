@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::chart::View;
+use super::odds_action::OddsAction;
 
 /// What a button does.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,48 +26,6 @@ pub enum RollAction {
     Again(u64),
     /// Answers the question that this interaction raised with the reading at this position.
     Choose(u64, usize),
-}
-
-/// A button that leads to odds, or stands under them.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum OddsAction {
-    /// Shows the odds of the dice of this stored interaction.
-    OfRoll(u64),
-    /// Changes the chart.
-    Show(Subject, ChartKind),
-    Table(Subject),
-    /// Rolls the dice, and marks the result on this chart.
-    Roll(Subject, ChartKind),
-}
-
-/// The dice that some odds are of, by the id of an interaction.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Subject {
-    /// What it asked `/odds` about.
-    Asked(u64),
-    /// What it rolled.
-    Roll(u64),
-}
-
-/// Which chart stands under some odds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ChartKind {
-    /// A game's named outcomes.
-    Outcomes,
-    Totals(View),
-}
-
-impl OddsAction {
-    /// The dice that the button is about.
-    pub fn subject(&self) -> Subject {
-        match *self {
-            Self::OfRoll(id) => Subject::Roll(id),
-            Self::Show(subject, _) | Self::Table(subject) | Self::Roll(subject, _) => subject,
-        }
-    }
 }
 
 /// A button under a history page or a hidden roll.

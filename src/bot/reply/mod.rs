@@ -1,9 +1,11 @@
 //! What a reply is, for any front end: blocks of text, files, buttons and an audience.
 
 mod action;
+mod odds_action;
 mod text;
 
 pub use action::*;
+pub use odds_action::*;
 pub use text::{Piece, Text};
 
 /// The most that [`Reply::weight`] may be, for a reply to be sent whole in a chat message.
