@@ -1,6 +1,7 @@
 //! What drawing and encoding a chart costs: each command is timed with and without `--chart`.
 //!
 //! Every run is a new process, so the figure includes loading the font and writing the file.
+//! A range is also timed whole, from starting the process to its table and chart.
 
 use std::io;
 use std::path::Path;
@@ -24,6 +25,15 @@ const CHARTS: [&[&str]; 12] = [
     &["simulate", "3d6", "--seed", "1"],
 ];
 
+/// Each has 20 values.
+const RANGES: [&str; 5] = [
+    "d20+7 vs 6..25",
+    "(1..20)d6t5 >= 3",
+    "fitd1..20",
+    "vtm1..20h1 dc 4",
+    "if(d20+7 >= 6..25, 2d6+4, 0); if(d20+2 >= 6..25, 2d6+14, 0)",
+];
+
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("chart.png");
@@ -31,12 +41,21 @@ fn main() -> io::Result<()> {
     for arguments in CHARTS {
         let difference =
             |_| Ok(milliseconds(arguments, Some(&file))? - milliseconds(arguments, None)?);
-        let mut costs = (0..RUNS).map(difference).collect::<io::Result<Vec<f64>>>()?;
-        costs.sort_by(f64::total_cmp);
+        let cost = median(difference)?;
         let size = file.metadata()?.len() / 1000;
-        println!("{:>9.1} {size:>6}  {}", costs[RUNS / 2], arguments.join(" "));
+        println!("{cost:>9.1} {size:>6}  {}", arguments.join(" "));
+    }
+    println!("\n{:>9}  range", "whole, ms");
+    for range in RANGES {
+        println!("{:>9.1}  {range}", median(|_| milliseconds(&["odds", range], Some(&file)))?);
     }
     Ok(())
+}
+
+fn median(run: impl Fn(usize) -> io::Result<f64>) -> io::Result<f64> {
+    let mut times = (0..RUNS).map(run).collect::<io::Result<Vec<f64>>>()?;
+    times.sort_by(f64::total_cmp);
+    Ok(times[RUNS / 2])
 }
 
 fn milliseconds(arguments: &[&str], chart: Option<&Path>) -> io::Result<f64> {

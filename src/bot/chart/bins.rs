@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Masses;
-use super::format::{round_numbers, thousands};
+use super::format::{compact, round_numbers, thousands};
 
 /// Shares that may be cropped from each tail. Only a very long tail loses more than the first.
 const TAILS: [f64; 3] = [0.000_5, 0.005, 0.025];
@@ -112,6 +112,28 @@ impl Bins {
             Spacing::Grouped { width, stride } => (bin.totals() - 1 + stride) as f64 / width as f64,
             Spacing::Even(_) | Spacing::Scattered => 1.0,
         }
+    }
+
+    /// Ever fewer round totals to label, each with its distance in bars from the left.
+    pub fn ticks(&self) -> impl Iterator<Item = Vec<(f64, String)>> {
+        let (low, high) = (i128::from(self.range().low), i128::from(self.range().high));
+        let every = move |skip: i128, step: i128, offset: i128| {
+            let bins = (0..).zip(&self.bins).filter(|(at, _)| (at + offset) % skip == 0);
+            bins.map(|(at, bin)| (at as f64 + 0.5, compact(bin.low.into(), step))).collect()
+        };
+        round_numbers().filter_map(move |skip| match self.spacing {
+            Spacing::Even(stride) => {
+                let step = if low % stride == 0 { stride } else { 1 };
+                Some(every(skip, step, low.div_euclid(stride)))
+            }
+            Spacing::Scattered => Some(every(skip, 1, 0)),
+            Spacing::Grouped { width, stride } => ((high - low) / skip <= 10).then(|| {
+                let at = |total: i128| ((total - low) as f64 + stride as f64 / 2.0) / width as f64;
+                // A die that starts at 1 gets the label 0 at its edge.
+                let multiples = -(stride - low).div_euclid(skip)..=high.div_euclid(skip);
+                multiples.map(|n| (at(n * skip), compact(n * skip, skip))).collect()
+            }),
+        })
     }
 }
 

@@ -21,8 +21,6 @@ pub enum Plot {
     Distribution { chances: Masses, view: View, passing: Option<Passing>, rolled: Vec<i64> },
     /// The chances of up to ten named rolls, one over another.
     Overlay { series: Vec<Series>, view: View },
-    /// The chance of each named outcome, and the positions of any that were rolled.
-    Outcomes { chances: Vec<(String, f64)>, rolled: Vec<usize> },
     /// How often each number came up, against its chance. `noun` is `total` or `face`.
     Observed { counts: Masses, chances: Masses, noun: &'static str },
     /// How often a fair die's faces came up, as `(lowest, highest, count)` for each run of faces.
@@ -30,6 +28,34 @@ pub enum Plot {
     ObservedRanges { ranges: Vec<(i64, i64, u64)> },
     /// How often each named outcome came up, and its chance.
     ObservedOutcomes(Vec<(String, u64, f64)>),
+    /// Figures that are already worked out, side by side. `measure` says in words what they are.
+    Figures { over: Over, quantity: Quantity, measure: String, columns: Vec<Column> },
+}
+
+/// What each figure of a [`Column`] belongs to.
+#[derive(Debug, Clone)]
+pub enum Over {
+    /// Adjacent whole numbers, ascending.
+    Values(Vec<i64>),
+    Names(Vec<String>),
+}
+
+/// What some figures are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Quantity {
+    Chance,
+    /// Chances that come to 1 across the columns, and so are stacked.
+    Share,
+    Number,
+}
+
+/// A named run of figures, each as a number and in words.
+#[derive(Debug, Clone)]
+pub struct Column {
+    pub name: String,
+    pub figures: Vec<(f64, String)>,
+    /// The positions of any outcomes that were rolled.
+    pub rolled: Vec<usize>,
 }
 
 /// Which chance a bar shows. Buttons carry it, so its spelling can never change.

@@ -2,20 +2,26 @@
 
 use super::band::Band;
 use super::bins::{Bin, Bins, Spacing};
-use super::format::{thousands, uncertain_percent};
-use super::{Chart, Masses, Passing, Plot, Series, View};
+use super::format::{percent, thousands, uncertain_percent};
+use super::{Chart, Column, Masses, Over, Passing, Plot, Quantity, Series, View};
 
 const BAND_NOTE: &str = "By chance, about 1 bar in 20 ends outside its usual range.";
 
 /// Everything that a chart shows.
+#[derive(Default)]
 pub struct Figure {
     pub title: String,
     /// What the length of a bar means.
     pub measure: String,
     pub axis: Axis,
-    /// One, unless rolls are overlaid.
     pub layers: Vec<Layer>,
-    pub annotation: Annotation,
+    pub kind: Kind,
+    /// Whether the values are chances, in percent.
+    pub in_percent: bool,
+    /// Whether each value includes all those on one side of it.
+    pub accumulates: bool,
+    /// Whether a value of 0 is a total that cannot be rolled, which no line may pass over.
+    pub has_gaps: bool,
     pub notes: Vec<String>,
 }
 
@@ -25,22 +31,37 @@ pub enum Axis {
     Names(Vec<String>),
 }
 
+impl Default for Axis {
+    fn default() -> Self {
+        Self::Names(Vec::new())
+    }
+}
+
 /// One series, with a value for each bar.
+#[derive(Default)]
 pub struct Layer {
     pub name: String,
     pub values: Vec<f64>,
+    /// The values in words.
+    pub amounts: Vec<String>,
     /// Each bar that a roll landed on, with its total. For named outcomes, that is the position.
     pub marks: Vec<(usize, i64)>,
 }
 
-/// What is shown with the bars.
-pub enum Annotation {
-    /// The values are chances.
-    Chances(View),
-    /// The values are chances, and this share of each bar passes a test.
-    Passing { view: View, shares: Vec<f64>, legend: String },
+/// How the layers are drawn. Only lines and stacks have several.
+#[derive(Default)]
+pub enum Kind {
+    #[default]
+    Bars,
+    /// This share of each bar passes a test.
+    Passing {
+        shares: Vec<f64>,
+        legend: String,
+    },
     /// The values are counts, and this is what chance would give.
-    Bands(Vec<Band>),
+    Observed(Vec<Band>),
+    Lines,
+    Stacked,
 }
 
 impl Figure {
@@ -48,35 +69,34 @@ impl Figure {
     pub fn new(chart: &Chart, limit: usize) -> Self {
         let mut figure = match &chart.plot {
             Plot::Distribution { chances, view, passing, rolled } => {
-                let bins = Bins::fit(&[chances], rolled, limit);
-                let layer = Layer::of_totals("", chances, &bins, *view, rolled);
-                let annotation =
-                    passing.as_ref().map(|passing| highlight(passing, chances, &bins, *view));
-                let notes = binning(&bins, &[chances], "total", *view);
-                Self::of_chances(
-                    bins,
-                    vec![layer],
-                    annotation.unwrap_or(Annotation::Chances(*view)),
-                    notes,
-                )
+                chances_of(&[("", chances, rolled)], *view, passing.as_ref(), limit)
             }
-            Plot::Overlay { series, view } => Self::overlay(series, *view, limit),
-            Plot::Outcomes { chances, rolled } => {
-                let (names, values) = chances.iter().cloned().unzip();
-                let marks = rolled.iter().map(|&position| (position, position as i64)).collect();
-                Self::of_outcomes(names, Layer { name: String::new(), values, marks }, None)
+            Plot::Overlay { series, view } => {
+                let each = series.iter().map(|Series { name, chances, rolled }| {
+                    (name.as_str(), chances, rolled.as_slice())
+                });
+                Self { kind: Kind::Lines, ..chances_of(&Vec::from_iter(each), *view, None, limit) }
             }
             Plot::Observed { counts, chances, noun } => {
-                Self::observed(counts, chances, noun, limit)
+                let bins = Bins::fit(&[chances, counts], &[], worthwhile(counts, limit));
+                counts_of(counts, chances, noun, bins)
             }
-            Plot::ObservedRanges { ranges } => Self::observed_ranges(ranges, limit),
+            Plot::ObservedRanges { ranges } => {
+                let runs = Vec::from_iter(ranges.iter().map(|&(low, high, _)| Bin { low, high }));
+                let faces: f64 = runs.iter().map(|run| run.totals() as f64).sum();
+                let chances = runs.iter().map(|run| (run.low, run.totals() as f64 / faces));
+                let counts = ranges.iter().map(|&(low, _, count)| (low, count as f64)).collect();
+                let bins = Bins::merge(&runs, worthwhile(&counts, limit));
+                counts_of(&counts, &chances.collect(), "face", bins)
+            }
             Plot::ObservedOutcomes(rows) => {
-                let values: Vec<f64> = rows.iter().map(|(_, count, _)| *count as f64).collect();
-                let trials = values.iter().sum();
-                let bands = rows.iter().map(|(.., chance)| Band::new(trials, *chance)).collect();
-                let names = rows.iter().map(|(name, ..)| name.clone()).collect();
-                let layer = Layer { name: String::new(), values, marks: Vec::new() };
-                Self::of_outcomes(names, layer, Some(bands))
+                let names = Axis::Names(rows.iter().map(|(name, ..)| name.clone()).collect());
+                let trials = rows.iter().map(|(_, count, _)| *count as f64).sum();
+                let bars = rows.iter().map(|&(_, count, chance)| (count as f64, chance));
+                observed(names, bars.collect(), trials, "outcome", Vec::new())
+            }
+            Plot::Figures { over, quantity, measure, columns } => {
+                Self { measure: measure.clone(), ..figures(over, *quantity, columns) }
             }
         };
         figure.title.clone_from(&chart.title);
@@ -92,154 +112,92 @@ impl Figure {
         }
     }
 
-    /// A bar's value in words.
-    pub fn amount(&self, value: f64) -> String {
-        match self.annotation {
-            Annotation::Bands(_) => thousands(value.round()),
-            Annotation::Chances(_) | Annotation::Passing { .. } if value == 0.0 => "0%".into(),
-            Annotation::Chances(_) | Annotation::Passing { .. } if self.is_certain(value) => {
-                "100%".into()
-            }
-            Annotation::Chances(_) | Annotation::Passing { .. } => uncertain_percent(value),
-        }
-    }
-
     /// The largest value that must fit.
     pub fn peak(&self) -> f64 {
         let values = self.layers.iter().flat_map(|layer| layer.values.iter().copied());
-        values
-            .chain(self.bands().iter().map(|band| band.high.max(band.expected)))
-            .fold(0.0, f64::max)
+        let bands = self.bands().iter().map(|band| band.high.max(band.expected));
+        if matches!(self.kind, Kind::Stacked) {
+            100.0
+        } else {
+            values.chain(bands).fold(0.0, f64::max)
+        }
     }
 
-    /// The band of each bar, or none if the values are chances.
+    /// The band of each bar, or none unless the values are counts.
     pub fn bands(&self) -> &[Band] {
-        match &self.annotation {
-            Annotation::Bands(bands) => bands,
-            Annotation::Chances(_) | Annotation::Passing { .. } => &[],
-        }
+        if let Kind::Observed(bands) = &self.kind { bands } else { &[] }
     }
 
-    /// Whether any named outcome is marked as rolled.
-    pub fn marks_outcomes(&self) -> bool {
-        matches!(self.axis, Axis::Names(_)) && self.layers.iter().any(|it| !it.marks.is_empty())
+    /// Whether any roll is marked.
+    pub fn is_marked(&self) -> bool {
+        self.layers.iter().any(|layer| !layer.marks.is_empty())
     }
 
-    /// A lone weight is given as 1 only if it is certain. Sums can reach 1 by rounding.
-    fn is_certain(&self, value: f64) -> bool {
-        let alone = |bins: &Bins| bins.bins.len() == 1 && self.notes.is_empty();
-        value == 1.0 && if let Axis::Totals(bins) = &self.axis { alone(bins) } else { true }
-    }
-
-    fn of_chances(
-        bins: Bins,
-        layers: Vec<Layer>,
-        annotation: Annotation,
-        notes: Vec<String>,
-    ) -> Self {
-        let measure = match annotation.view() {
-            View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => {
-                "Chance of each range"
-            }
-            View::Exactly => "Chance of each total",
-            View::AtLeast => "Chance of at least each total",
-            View::AtMost => "Chance of at most each total",
-        };
-        let (title, measure) = (String::new(), measure.into());
-        Self { title, measure, axis: Axis::Totals(bins), layers, annotation, notes }
-    }
-
-    fn overlay(series: &[Series], view: View, limit: usize) -> Self {
-        let all: Vec<&Masses> = series.iter().map(|one| &one.chances).collect();
-        let rolled: Vec<i64> = series.iter().flat_map(|one| one.rolled.clone()).collect();
-        let bins = Bins::fit(&all, &rolled, limit);
-        let layer =
-            |one: &Series| Layer::of_totals(&one.name, &one.chances, &bins, view, &one.rolled);
-        let (layers, notes) =
-            (series.iter().map(layer).collect(), binning(&bins, &all, "total", view));
-        Self::of_chances(bins, layers, Annotation::Chances(view), notes)
-    }
-
-    fn of_outcomes(names: Vec<String>, layer: Layer, bands: Option<Vec<Band>>) -> Self {
-        let (measure, notes) = match bands {
-            Some(_) => ("Times each outcome came up", vec![BAND_NOTE.into()]),
-            None => ("Chance of each outcome", Vec::new()),
-        };
-        Self {
-            title: String::new(),
-            measure: measure.into(),
-            axis: Axis::Names(names),
-            layers: vec![layer],
-            annotation: bands.map_or(Annotation::Chances(View::Exactly), Annotation::Bands),
-            notes,
-        }
-    }
-
-    fn observed(counts: &Masses, chances: &Masses, noun: &str, limit: usize) -> Self {
-        let bins = Bins::fit(&[chances, counts], &[], worthwhile(counts, limit));
-        Self::of_counts(counts, chances, noun, bins)
-    }
-
-    fn observed_ranges(ranges: &[(i64, i64, u64)], limit: usize) -> Self {
-        let runs: Vec<Bin> = ranges.iter().map(|&(low, high, _)| Bin { low, high }).collect();
-        let faces: f64 = runs.iter().map(|run| run.totals() as f64).sum();
-        let chances = runs.iter().map(|run| (run.low, run.totals() as f64 / faces)).collect();
-        let counts = ranges.iter().map(|&(low, _, count)| (low, count as f64)).collect();
-        let bins = Bins::merge(&runs, worthwhile(&counts, limit));
-        Self::of_counts(&counts, &chances, "face", bins)
-    }
-
-    fn of_counts(counts: &Masses, chances: &Masses, noun: &str, bins: Bins) -> Self {
-        let band = |bin: &Bin| Band::new(counts.sum(), chances.between(bin.low, bin.high));
-        let mut notes = binning(&bins, &[counts], noun, View::Exactly);
-        notes.push(BAND_NOTE.into());
-        Self {
-            title: String::new(),
-            measure: format!("Times each {noun} came up"),
-            layers: vec![Layer::of_totals("", counts, &bins, View::Exactly, &[])],
-            annotation: Annotation::Bands(bins.bins.iter().map(band).collect()),
-            axis: Axis::Totals(bins),
-            notes,
-        }
-    }
-}
-
-/// How many bars `counts` deserve. Bars that expect under a few hits each show only noise.
-fn worthwhile(counts: &Masses, limit: usize) -> usize {
-    ((counts.sum() / 4.0) as usize).clamp(26, 60).min(limit)
-}
-
-impl Annotation {
-    /// Whether the values stand alone or accumulate.
-    pub fn view(&self) -> View {
-        match self {
-            Self::Chances(view) | Self::Passing { view, .. } => *view,
-            Self::Bands(_) => View::Exactly,
-        }
+    /// Whether so few dice were rolled that filled bands would cover the picture in one slab.
+    pub fn has_wide_bands(&self) -> bool {
+        let (bands, peak) = (self.bands(), self.peak());
+        let covered: f64 = bands.iter().map(|band| band.high - band.low).sum();
+        bands.iter().all(|band| band.low == 0.0) || covered > 0.4 * peak * bands.len() as f64
     }
 }
 
 impl Layer {
+    fn new(figures: Vec<f64>, scale: f64, words: impl Fn(f64) -> String) -> Self {
+        let (values, amounts) = figures.into_iter().map(|it| (it * scale, words(it))).unzip();
+        Self { values, amounts, ..Self::default() }
+    }
+
     /// The marked totals, if there are any, in the order of their bars.
     pub fn rolled(&self) -> Option<String> {
         let mut totals: Vec<i64> = self.marks.iter().map(|(_, total)| *total).collect();
         totals.sort_unstable();
         totals.iter().map(thousands).reduce(|all, total| format!("{all}, {total}"))
     }
+}
 
-    fn of_totals(name: &str, masses: &Masses, bins: &Bins, view: View, rolled: &[i64]) -> Self {
-        let value = |bin: &Bin| match view {
+/// The chances of `rolls`, each with its name and the totals to mark.
+fn chances_of(
+    rolls: &[(&str, &Masses, &[i64])],
+    view: View,
+    passing: Option<&Passing>,
+    limit: usize,
+) -> Figure {
+    let all: Vec<&Masses> = rolls.iter().map(|roll| roll.1).collect();
+    let pins: Vec<i64> = rolls.iter().flat_map(|roll| roll.2).copied().collect();
+    let bins = Bins::fit(&all, &pins, limit);
+    let notes = binning(&bins, &all, "total", view);
+    // Only a lone total is certain. Sums can reach 1 by rounding.
+    let is_lone = bins.bins.len() == 1 && notes.is_empty();
+    let words = |it: f64| if it == 0.0 || is_lone { percent(it) } else { uncertain_percent(it) };
+    let layer = |&(name, masses, rolled): &(&str, &Masses, &[i64])| {
+        let chances = bins.bins.iter().map(|bin| match view {
             View::Exactly => masses.between(bin.low, bin.high),
             View::AtLeast => masses.between(bin.low, i64::MAX),
             View::AtMost => masses.between(i64::MIN, bin.high),
-        };
-        let mark = |&total| Some((bins.find(total)?, total));
-        let values = bins.bins.iter().map(value).collect();
-        Self { name: name.into(), values, marks: rolled.iter().filter_map(mark).collect() }
+        });
+        let marks = rolled.iter().filter_map(|&total| Some((bins.find(total)?, total))).collect();
+        Layer { name: name.into(), marks, ..Layer::new(chances.collect(), 100.0, words) }
+    };
+    let measure = match view {
+        View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => "Chance of each range",
+        View::Exactly => "Chance of each total",
+        View::AtLeast => "Chance of at least each total",
+        View::AtMost => "Chance of at most each total",
+    };
+    Figure {
+        measure: measure.into(),
+        layers: rolls.iter().map(layer).collect(),
+        kind: passing.map_or(Kind::Bars, |passing| highlight(passing, all[0], &bins)),
+        axis: Axis::Totals(bins),
+        in_percent: true,
+        accumulates: view != View::Exactly,
+        has_gaps: true,
+        notes,
+        ..Figure::default()
     }
 }
 
-fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> Annotation {
+fn highlight(passing: &Passing, chances: &Masses, bins: &Bins) -> Kind {
     // A total that cannot be rolled still has a bar when chances accumulate. It looks like the last.
     let mut share = 0.0;
     let shares = bins.bins.iter().map(|bin| {
@@ -251,7 +209,64 @@ fn highlight(passing: &Passing, chances: &Masses, bins: &Bins, view: View) -> An
         }
         share
     });
-    Annotation::Passing { view, shares: shares.collect(), legend: passing.legend.clone() }
+    Kind::Passing { shares: shares.collect(), legend: passing.legend.clone() }
+}
+
+fn counts_of(counts: &Masses, chances: &Masses, noun: &str, bins: Bins) -> Figure {
+    let bar = |bin: &Bin| (counts.between(bin.low, bin.high), chances.between(bin.low, bin.high));
+    let (bars, notes) =
+        (bins.bins.iter().map(bar).collect(), binning(&bins, &[counts], noun, View::Exactly));
+    observed(Axis::Totals(bins), bars, counts.sum(), noun, notes)
+}
+
+/// `bars` has each one's count and chance.
+fn observed(
+    axis: Axis,
+    bars: Vec<(f64, f64)>,
+    trials: f64,
+    noun: &str,
+    mut notes: Vec<String>,
+) -> Figure {
+    let (counts, bands) =
+        bars.into_iter().map(|(n, chance)| (n, Band::new(trials, chance))).unzip();
+    let layers = vec![Layer::new(counts, 1.0, |count| thousands(count.round()))];
+    notes.push(BAND_NOTE.into());
+    let measure = format!("Times each {noun} came up");
+    Figure { measure, axis, layers, kind: Kind::Observed(bands), notes, ..Figure::default() }
+}
+
+/// How many bars `counts` deserve. Bars that expect under a few hits each show only noise.
+fn worthwhile(counts: &Masses, limit: usize) -> usize {
+    ((counts.sum() / 4.0) as usize).clamp(26, 60).min(limit)
+}
+
+fn figures(over: &Over, quantity: Quantity, columns: &[Column]) -> Figure {
+    let in_percent = quantity != Quantity::Number;
+    let scale = if in_percent { 100.0 } else { 1.0 };
+    let layer = |Column { name, figures, rolled }: &Column| {
+        let (values, amounts) = figures.iter().map(|(it, text)| (it * scale, text.clone())).unzip();
+        let marks = rolled.iter().map(|&position| (position, position as i64)).collect();
+        Layer { name: name.clone(), values, amounts, marks }
+    };
+    let axis = match over {
+        Over::Names(names) => Axis::Names(names.clone()),
+        Over::Values(values) => {
+            let bins = values.iter().map(|&value| Bin { low: value, high: value }).collect();
+            Axis::Totals(Bins { bins, spacing: Spacing::Even(1) })
+        }
+    };
+    let kind = match (quantity, columns) {
+        (Quantity::Share, _) => Kind::Stacked,
+        (_, [_]) => Kind::Bars,
+        _ => Kind::Lines,
+    };
+    Figure {
+        axis,
+        layers: columns.iter().map(layer).collect(),
+        kind,
+        in_percent,
+        ..Figure::default()
+    }
 }
 
 /// Owns up to whatever was done to make the bars fit.

@@ -1,22 +1,24 @@
 //! Plain series become a PNG, or bars of text for a terminal.
 //!
 //! Any series can be drawn: wide ones are binned and thin tails cropped, and the chart says so.
-//! The font covers Latin, Greek and Cyrillic only, so labels stay out of charts, and a user's
-//! other words are drawn only if they pass [`can_draw`].
+//! The font covers Latin, Greek and Cyrillic only, so a user's words are drawn only if they pass
+//! [`can_draw`].
 
 mod band;
+mod bar;
 mod bins;
-mod canvas;
+mod captions;
+mod columns;
 mod data;
 mod figure;
 mod format;
-mod frame;
 mod masses;
-mod palette;
 mod picture;
+mod rows;
+mod style;
 mod text;
 
-pub use data::{Chart, Passing, Plot, Series, View};
+pub use data::{Chart, Column, Over, Passing, Plot, Quantity, Series, View};
 use figure::Figure;
 pub use format::{percent, thousands, uncertain_percent};
 pub use masses::Masses;
@@ -34,12 +36,12 @@ impl Chart {
 
     /// The chart as a PNG file.
     pub fn png(&self) -> Vec<u8> {
-        picture::png(&Figure::new(self, picture::BARS))
+        picture::png(&Figure::new(self, columns::BARS))
     }
 
     /// Says what the picture shows, in under 1,000 characters.
     pub fn alt(&self) -> String {
-        text::alt(&Figure::new(self, picture::BARS))
+        text::alt(&Figure::new(self, columns::BARS))
     }
 
     /// The chart as lines of text, at most 80 columns wide where the numbers allow.

@@ -29,7 +29,7 @@ fn area(picture: &RgbImage, RGBColor(red, green, blue): RGBColor) -> f64 {
 fn the_highlighted_area_is_the_chance_of_passing() {
     let picture = decode(&ten_or_more(View::Exactly, None));
     assert!(picture.width() >= 800);
-    let (passing, failing) = (area(&picture, palette::PASSING), area(&picture, palette::FAILING));
+    let (passing, failing) = (area(&picture, style::PASSING), area(&picture, style::FAILING));
     let share = passing / (passing + failing);
     assert!((share - 1.0 / 6.0).abs() < 0.01, "{share}");
 }
@@ -104,8 +104,50 @@ fn empty_and_extreme_series_can_be_drawn() {
 }
 
 #[test]
+fn a_handful_of_rolls_is_no_grey_slab() {
+    let band = |times: u64| {
+        let ranges = (1..=20).map(|face| (face, face, times * (face as u64 % 2))).collect();
+        let picture = decode(&Chart::new("d20", Plot::ObservedRanges { ranges }));
+        area(&picture, style::BAND) / f64::from(picture.width() * picture.height())
+    };
+    assert!(band(1) < 0.02 && band(8) < 0.02, "{} {}", band(1), band(8));
+    assert!(band(100) > 0.05, "a narrow band is still filled: {}", band(100));
+}
+
+#[test]
+fn an_overlay_draws_no_line_over_impossible_totals() {
+    let ink = |totals: &[i64]| {
+        let series = |totals: &[i64]| {
+            let chances = totals.iter().map(|&total| (total, 0.05)).collect();
+            Series { name: "A".into(), chances, rolled: Vec::new() }
+        };
+        let series = vec![series(totals), series(&[21])];
+        let picture = decode(&Chart::new("", Plot::Overlay { series, view: View::Exactly }));
+        area(&image::imageops::crop_imm(&picture, 300, 130, 400, 300).to_image(), style::BAR)
+    };
+    assert_eq!(ink(&[0, 1, 19, 20]), 0.0);
+    assert!(ink(&Vec::from_iter(0..=20)) > 1000.0);
+}
+
+#[test]
+fn stacked_shares_fill_their_part_of_the_picture() {
+    let column = |share: f64| Column {
+        name: "x".into(),
+        figures: vec![(share, String::new()); 3],
+        rolled: Vec::new(),
+    };
+    for over in [Over::Values(vec![-1, 0, 1]), Over::Names(vec!["A".into(); 3])] {
+        let (quantity, columns) = (Quantity::Share, vec![column(0.25), column(0.75)]);
+        let plot = Plot::Figures { over, quantity, measure: String::new(), columns };
+        let picture = decode(&Chart::new("", plot));
+        let [first, last] = [0, 1].map(|position| area(&picture, style::share(position, 2)));
+        assert!((first / (first + last) - 0.25).abs() < 0.01, "{first} {last}");
+    }
+}
+
+#[test]
 fn ten_overlaid_rolls_all_look_different() {
     for (a, b) in (0..10).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        assert_ne!(palette::series(a), palette::series(b));
+        assert_ne!(style::series(a), style::series(b));
     }
 }

@@ -1,7 +1,6 @@
 //! A figure in words: bars for a terminal, and alt text for those who cannot see the picture.
 
-use super::View;
-use super::figure::{Annotation, Axis, Figure, Layer};
+use super::figure::{Axis, Figure, Kind, Layer};
 use super::format::thousands;
 
 /// The most bars that a terminal shows for one series.
@@ -11,10 +10,10 @@ const LONGEST_BAR: usize = 48;
 const ALT_LENGTH: usize = 990;
 
 pub fn bars(figure: &Figure) -> String {
-    let mut lines = vec![match &figure.annotation {
-        Annotation::Chances(_) => figure.measure.clone(),
-        Annotation::Passing { .. } => format!("{} (█ passes, ░ fails)", figure.measure),
-        Annotation::Bands(_) => format!("{} (and its usual range)", figure.measure),
+    let mut lines = vec![match &figure.kind {
+        Kind::Bars | Kind::Lines | Kind::Stacked => figure.measure.clone(),
+        Kind::Passing { .. } => format!("{} (█ passes, ░ fails)", figure.measure),
+        Kind::Observed(_) => format!("{} (and its usual range)", figure.measure),
     }];
     for layer in &figure.layers {
         if figure.layers.len() > 1 {
@@ -31,11 +30,11 @@ fn rows(figure: &Figure, layer: &Layer) -> Vec<String> {
         let usual = figure.bands().get(position).map_or(String::new(), |band| {
             format!(" ({} to {})", thousands(band.low), thousands(band.high))
         });
-        [figure.label(position), figure.amount(layer.values[position]), usual]
+        [figure.label(position), layer.amounts[position].clone(), usual]
     };
     let cells: Vec<_> = (0..layer.values.len()).map(cells).collect();
-    let [labels, amounts, usuals] =
-        [0, 1, 2].map(|column| cells.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let [labels, amounts, usuals] = [0, 1, 2]
+        .map(|column| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
     let room = COLUMNS.saturating_sub(labels + amounts + usuals + 3).clamp(10, LONGEST_BAR);
     let scale = room as f64 / figure.peak().max(f64::MIN_POSITIVE);
 
@@ -46,9 +45,9 @@ fn rows(figure: &Figure, layer: &Layer) -> Vec<String> {
     let row = |position: usize| {
         let [label, amount, usual] = &cells[position];
         let length = layer.values[position] * scale;
-        let bar = match &figure.annotation {
-            Annotation::Passing { shares, .. } => split_bar(length, shares[position]),
-            Annotation::Chances(_) | Annotation::Bands(_) => bar(length),
+        let bar = match &figure.kind {
+            Kind::Passing { shares, .. } => split_bar(length, shares[position]),
+            _ => bar(length),
         };
         format!("{label:>labels$}  {amount:>amounts$}{usual:<usuals$} {bar}").trim_end().to_owned()
     };
@@ -71,22 +70,19 @@ pub fn alt(figure: &Figure) -> String {
     match &figure.axis {
         Axis::Totals(bins) => {
             sentences.push(format!("It shows {}.", bins.range().label()));
-            if figure.annotation.view() == View::Exactly {
-                sentences
-                    .extend(figure.layers.iter().filter_map(|layer| describe_peak(figure, layer)));
-            }
+            let layers = figure.layers.iter().filter(|_| !figure.accumulates);
+            sentences.extend(layers.filter_map(|layer| describe_peak(figure, layer)));
         }
-        Axis::Names(names) => {
-            let values = figure.layers.iter().flat_map(|layer| &layer.values);
-            let rows = names.iter().zip(values);
-            sentences
-                .extend(rows.map(|(name, value)| format!("{name}: {}.", figure.amount(*value))));
-        }
+        Axis::Names(names) => sentences.extend(names.iter().enumerate().map(|(row, name)| {
+            let amount = |layer: &Layer| format!("{} {}", layer.amounts[row], layer.name);
+            let amounts: Vec<_> = figure.layers.iter().map(amount).collect();
+            format!("{name}: {}.", amounts.join(", ").trim_end())
+        })),
     }
-    match &figure.annotation {
-        Annotation::Chances(_) => {}
-        Annotation::Passing { legend, .. } => sentences.push(format!("Highlighted is {legend}.")),
-        Annotation::Bands(bands) => {
+    match &figure.kind {
+        Kind::Bars | Kind::Lines | Kind::Stacked => {}
+        Kind::Passing { legend, .. } => sentences.push(format!("Highlighted is {legend}.")),
+        Kind::Observed(bands) => {
             let counts = figure.layers.iter().flat_map(|layer| &layer.values);
             let usual = counts.zip(bands).filter(|(n, band)| (band.low..=band.high).contains(n));
             let (usual, all) = (usual.count(), bands.len());
@@ -105,12 +101,12 @@ pub fn alt(figure: &Figure) -> String {
 
 fn describe_peak(figure: &Figure, layer: &Layer) -> Option<String> {
     let peak = layer.values.iter().copied().reduce(f64::max)?;
-    let is_peak = |value: &f64| *value >= peak * (1.0 - 1e-9);
+    let is_peak = |value: &f64| *value >= peak - peak.abs() * 1e-9;
     let subject = if layer.name.is_empty() { "It" } else { &layer.name };
     Some(if layer.values.iter().all(is_peak) {
         format!("{subject} is level.")
     } else {
         let position = layer.values.iter().position(is_peak)?;
-        format!("{subject} peaks at {}, with {}.", figure.label(position), figure.amount(peak))
+        format!("{subject} peaks at {}, with {}.", figure.label(position), layer.amounts[position])
     })
 }

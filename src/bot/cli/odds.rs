@@ -6,16 +6,18 @@ use std::path::PathBuf;
 use super::roll::{self, Expression};
 use super::{Context, Failure, Format, Refusal, progress};
 use crate::bot::reply::{Audience, Block};
+use crate::bot::view::odds::range::{self, RangeView};
 use crate::bot::view::{self, odds::table, roll::noted};
 use crate::dice::analysis::{
-    Amount, BadAmount, Cache, Report, Simulation, Statistics, Stats, Trials,
+    Amount, BadAmount, Cache, RangeReport, Report, Simulation, Statistics, Stats, Trials,
 };
+use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::Dialect;
-use crate::dice::script::{Purpose, Script};
+use crate::dice::script::{Asked, Purpose, Script, ScriptRange};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Show the exact odds of a roll, or compare several
+    /// Show the exact odds of a roll, compare several, or follow a range such as 10..20
     Odds(OddsArguments),
     /// Show the mean and variance of a roll as exact fractions
     Stats(StatsArguments),
@@ -82,8 +84,14 @@ impl Command {
 }
 
 fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
-    let script = arguments.expression.read(Purpose::Odds)?;
-    let tries = amount("tries", arguments.tries)?;
+    let allowance = Allowance::of(Cost::READING);
+    let expression = &arguments.expression;
+    let asked = expression.read_with(Purpose::Odds, |it, text| it.read_asked(text, &allowance))?;
+    let tries = amount("tries", arguments.tries.clone())?;
+    let script = match asked {
+        Asked::Script(script) => script,
+        Asked::Range(range) => return odds_over(context, &arguments, range, tries),
+    };
     if tries.is_some() && !Report::can_try(&script) {
         return Err(Failure::invalid(view::odds::NOTHING_TO_TRY));
     }
@@ -96,9 +104,37 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
         let reply = view::odds::reply(&report, tries, Audience::Caller);
         if arguments.table { reply } else { reply.block(paragraph(&chart().bars())) }
     })?;
+    write_tables(context, &arguments, &[report])
+}
+
+fn odds_over(
+    context: &Context,
+    arguments: &OddsArguments,
+    range: ScriptRange,
+    tries: Option<Amount>,
+) -> Result<(), Failure> {
+    if tries.is_some() && !range::can_try(&range) {
+        return Err(Failure::invalid(range::NOTHING_TO_TRY));
+    }
+    let report = with_spinner(|| RangeReport::new(range, &Cache::default()))?;
+    let view = RangeView::new(&report, None, tries);
+    if let Some(path) = &arguments.chart {
+        context.save(path, &view.chart().png())?;
+    }
+    let json = noted(report.json(tries, arguments.table), Some(&report.range.common()));
+    context.print(&json, || view.reply(Audience::Caller))?;
+    write_tables(context, arguments, &report.reports)
+}
+
+/// Lists every total of `reports`, if that was asked for.
+fn write_tables(
+    context: &Context,
+    arguments: &OddsArguments,
+    reports: &[Report],
+) -> Result<(), Failure> {
     if arguments.table && context.format == Format::Text {
         let mut output = BufWriter::new(io::stdout().lock());
-        table::write_all(&mut output, &report)?;
+        table::write_all(&mut output, reports)?;
         output.flush()?;
     }
     Ok(())

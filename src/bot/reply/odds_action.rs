@@ -15,6 +15,8 @@ pub enum OddsAction {
     Table(Subject),
     /// Rolls the dice, and marks the result on this chart.
     Roll(Subject, ChartKind),
+    /// Changes the table and chart of the range that this interaction asked about.
+    Range(u64, Measure),
 }
 
 /// The dice that some odds are of, by the id of an interaction.
@@ -34,14 +36,15 @@ pub enum ChartKind {
     /// A game's named outcomes.
     Outcomes,
     Totals(View),
+    /// The chance of each of several tests.
+    Chances,
 }
 
-impl OddsAction {
-    /// The dice that the button is about.
-    pub fn subject(&self) -> Subject {
-        match *self {
-            Self::OfRoll(id) => Subject::Roll(id),
-            Self::Show(subject, _) | Self::Table(subject) | Self::Roll(subject, _) => subject,
-        }
-    }
+/// What is shown for each value of a range.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    Chance,
+    Outcomes,
+    Mean,
 }

@@ -46,15 +46,18 @@ impl Cache {
 
     /// The odds of each part of `script`. They share [`Cost::ODDS`](crate::dice::cost::Cost::ODDS).
     pub fn odds(&self, script: &Script) -> Result<Vec<Arc<Analysis>>, Error> {
-        self.each(script, |formula, ways| {
-            let key = key(formula, ways);
-            if let Some(Some(known)) = self.slow.get(&key) {
-                return Ok(known);
-            }
-            let analysis = Arc::new(Analysis::slow(formula, ways)?);
-            self.slow.insert(key, Some(Arc::clone(&analysis)));
-            Ok(analysis)
-        })
+        self.each(script, |formula, ways| self.shared(formula, ways))
+    }
+
+    /// The odds of `formula`, as one of `ways` rolls that share the budget of a question.
+    pub(super) fn shared(&self, formula: &Formula, ways: usize) -> Result<Arc<Analysis>, Error> {
+        let key = key(formula, ways);
+        if let Some(Some(known)) = self.slow.get(&key) {
+            return Ok(known);
+        }
+        let analysis = Arc::new(Analysis::slow(formula, ways)?);
+        self.slow.insert(key, Some(Arc::clone(&analysis)));
+        Ok(analysis)
     }
 
     /// What [`Self::odds`] would give, if that needs no slow work.

@@ -7,7 +7,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::simulation::Trial;
 use super::{
-    Amount, Method, PlainDice, Report, RollOdds, Run, Simulation, Statistics, Stats, Value,
+    Amount, Method, PlainDice, RangeReport, Report, RollOdds, Run, Simulation, Statistics, Stats,
+    Value,
 };
 use crate::dice::odds::{Chance, Odds, Row};
 use crate::dice::rules::Words;
@@ -70,6 +71,55 @@ impl Serialize for ReportJson<'_> {
             }),
         }
     }
+}
+
+impl RangeReport {
+    /// As [`Report::json`], with a `range` in place of each roll's figures.
+    pub fn json(&self, tries: Option<Amount>, table: bool) -> impl Serialize {
+        RangeJson { report: self, tries, table }
+    }
+}
+
+struct RangeJson<'a> {
+    report: &'a RangeReport,
+    tries: Option<Amount>,
+    table: bool,
+}
+
+impl Serialize for RangeJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { report: RangeReport { range, reports }, tries, table } = self;
+        let expressions = range.expressions();
+        let roll = |position: usize| RangedRollJson {
+            expression: &expressions[position],
+            label: reports[0].rolls[position].part.label.as_deref(),
+            range: Vec::from_iter(range.values.clone().zip(reports).map(|(value, report)| {
+                ValueJson { value, odds: RollJson { roll: &report.rolls[position], tries, table } }
+            })),
+        };
+        match expressions.len() {
+            1 => roll(0).serialize(serializer),
+            rolls => object!(serializer, {
+                "expression": expressions.join(";"),
+                "label": range.scripts[0].label(),
+                "rolls": List(|| (0..rolls).map(roll)),
+            }),
+        }
+    }
+}
+
+#[derive(serde::Serialize)]
+struct RangedRollJson<'a> {
+    expression: &'a str,
+    label: Option<&'a str>,
+    range: Vec<ValueJson<'a>>,
+}
+
+#[derive(serde::Serialize)]
+struct ValueJson<'a> {
+    value: i64,
+    #[serde(flatten)]
+    odds: RollJson<'a>,
 }
 
 struct RollJson<'a> {

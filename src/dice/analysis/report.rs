@@ -33,7 +33,7 @@ impl Report {
         cache.odds(&script).map(|odds| Self::join(script, odds))
     }
 
-    fn join(script: Script, odds: Vec<Arc<Analysis>>) -> Self {
+    pub(super) fn join(script: Script, odds: Vec<Arc<Analysis>>) -> Self {
         let rolls = labelled_parts(&script).into_iter().zip(odds);
         Self { rolls: rolls.map(|(part, analysis)| RollOdds { part, analysis }).collect(), script }
     }

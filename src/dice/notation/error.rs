@@ -35,6 +35,17 @@ impl Error {
         self
     }
 
+    /// The same error, marking the place that `moved` gives for its own.
+    pub(crate) fn moved(mut self, moved: impl FnOnce(Span) -> Span) -> Self {
+        self.0.span = self.0.span.take().map(moved);
+        self
+    }
+
+    /// The error of a whole range, which had this one at `value`. It offers nothing.
+    pub(crate) fn at_value(self, value: i64) -> Self {
+        Self::new(Problem::AtValue(value, self.0.problem.into()), self.0.span)
+    }
+
     pub(crate) fn problem(&self) -> &Problem {
         &self.0.problem
     }
@@ -190,6 +201,21 @@ pub enum Problem {
     #[error("This game's roll needs brackets to stand here.")]
     GameInArithmetic,
 
+    #[error("Only `/odds` takes a range.")]
+    Range,
+    #[error("A range runs between two whole numbers.")]
+    RangeEnds,
+    #[error("A range can have at most 50 values.")]
+    LongRange,
+    #[error("A question can have only one range, though it may stand in several places.")]
+    SecondRange,
+    #[error("This is read one way with {0}, and another with {1}.")]
+    UnevenRange(i64, i64),
+    #[error("This input would take too long to read for every value.")]
+    IntricateRange,
+    #[error("With {0} for the range: {1}")]
+    AtValue(i64, Box<Problem>),
+
     #[error("The macro `{0}` uses itself.")]
     MacroCycle(String),
     #[error("The macro `{0}` holds several rolls, so it must stand alone.")]
@@ -203,6 +229,8 @@ impl Problem {
         match self {
             Self::Ambiguous(_) => "ambiguous",
             Self::TooLarge(_) | Self::TooIntricate | Self::RunawayTrials => "too_large",
+            Self::LongRange | Self::IntricateRange => "too_large",
+            Self::AtValue(_, problem) => problem.code(),
             _ => "invalid_input",
         }
     }
@@ -254,6 +282,14 @@ impl Problem {
             Self::GameUsage(_) | Self::GameNumber(_) => "`/help systems` lists every spelling.",
             Self::GameExtra(_) => "Separate rolls with `;`, and put a label after `#`.",
             Self::GameInArithmetic => "Enclose it with its modifier, as in `2*(pbta+1)`.",
+            Self::Range => "Write one number here, or ask `/odds` about them all.",
+            Self::RangeEnds => "Write it like `d20+7 vs 10..20` or `(1..10)d6`.",
+            Self::LongRange | Self::IntricateRange => "Bring its ends closer together.",
+            Self::SecondRange => "Make them the same, or write one number here.",
+            Self::UnevenRange(..) => {
+                "To test the total, put a space before the comparison; to count dice, use `t`."
+            }
+            Self::AtValue(_, problem) => problem.fix(),
             Self::MacroCycle(_) => "Save it again without the loop.",
             Self::MacroInArithmetic(_) => "Roll it by itself, or beside others with `;`.",
             Self::InMacro(..) => "Save the macro again with `/macro save`.",

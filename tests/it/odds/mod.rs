@@ -1,4 +1,6 @@
 //! `/odds`, `/stats` and `/simulate`, in Discord and on the command line.
 
+mod comparisons;
 mod discord;
+mod ranges;
 mod terminal;

@@ -14,7 +14,7 @@ pub fn commands() -> Vec<Command> {
 #[poise::command(slash_command)]
 async fn odds(
     ctx: Context<'_>,
-    #[description = "Such as 2d6 >=10, or 4d6dl1; 3d6 to compare"]
+    #[description = "Such as 2d6 >=10, or 4d6dl1; 3d6 to compare, or d20+7 vs 10..20 for a range"]
     #[autocomplete = "complete_dice"]
     dice: String,
     #[description = "Also show the chance of at least one success in this many tries"]

@@ -1,15 +1,17 @@
 //! Which chart goes with some odds.
 
+use super::columns::{self, column, drawable};
 use super::words;
-use crate::bot::chart::{Chart, Masses, Passing, Plot, Series, View, can_draw};
+use crate::bot::chart::{
+    Chart, Column, Masses, Over, Passing, Plot, Quantity, Series, View, can_draw,
+};
 use crate::bot::reply::{ChartKind, File};
 use crate::bot::view::clean::without_tags;
-use crate::bot::view::clip::clip;
 use crate::bot::view::number::thousands;
 use crate::bot::view::roll::totals_that_pass;
-use crate::dice::analysis::{Analysis, Report, RollOdds};
-use crate::dice::odds::Chance;
+use crate::dice::analysis::{Analysis, Method, Report, RollOdds};
 use crate::dice::rules::{Look, Op};
+use crate::dice::script::Part;
 
 /// The largest float below 1. A chart takes a weight of exactly 1 for a certainty.
 const ALMOST_CERTAIN: f64 = 1.0f64.next_down();
@@ -18,7 +20,10 @@ const ALMOST_CERTAIN: f64 = 1.0f64.next_down();
 const OUTCOME_BARS: usize = 12;
 
 /// The most lines in one chart.
-const OVERLAID: usize = 10;
+pub const OVERLAID: usize = 10;
+
+/// An outcome this likely leaves a chart of outcomes little to show.
+const LOPSIDED: f64 = 0.8;
 
 /// A result to mark on a chart.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,54 +37,81 @@ pub fn picture(chart: &Chart, name: &str) -> File {
     File { name: format!("{name}.png"), alt: Some(chart.alt()), bytes: chart.png() }
 }
 
+/// The charts that `report` can have.
+pub fn kinds(report: &Report) -> Vec<ChartKind> {
+    let all = |test: fn(&Analysis) -> bool| report.rolls.iter().all(|roll| test(&roll.analysis));
+    let are_tests = report.rolls.len() > 1 && all(|it| it.odds().chance().is_some());
+    let named =
+        [(are_tests, ChartKind::Chances), (all(Analysis::has_outcomes), ChartKind::Outcomes)];
+    let totals = [View::Exactly, View::AtLeast, View::AtMost].map(ChartKind::Totals);
+    named.into_iter().filter_map(|(applies, kind)| applies.then_some(kind)).chain(totals).collect()
+}
+
 /// The chart that `report` opens with.
 pub fn default_chart_kind(report: &Report) -> ChartKind {
-    match &report.rolls[..] {
-        [game] if game.analysis.has_outcomes() => ChartKind::Outcomes,
-        _ => ChartKind::Totals(View::Exactly),
+    match kinds(report)[0] {
+        ChartKind::Outcomes if report.rolls.iter().all(is_lopsided) => {
+            ChartKind::Totals(View::Exactly)
+        }
+        first => first,
     }
+}
+
+/// Whether `roll` counts successes and nearly always has one outcome, as `sr8` is nearly always
+/// clean. Its count then says more.
+pub fn is_lopsided(roll: &RollOdds) -> bool {
+    words::successes(&roll.part).is_some()
+        && roll.analysis.named_outcomes().any(|(_, chance)| chance.probability() >= LOPSIDED)
 }
 
 /// The chart of `report`. `marks` has the results of each of its rolls, or is empty.
 pub fn chart(report: &Report, chart_kind: ChartKind, marks: &[Vec<Mark>]) -> Chart {
     let marks = |position: usize| marks.get(position).map_or(&[][..], Vec::as_slice);
     let totals = |position| marks(position).iter().map(|mark| mark.total).collect();
-    let view = match chart_kind {
-        ChartKind::Totals(view) => view,
-        ChartKind::Outcomes => View::Exactly,
+    let all: Vec<&Analysis> = report.rolls.iter().map(|roll| &*roll.analysis).collect();
+    let names = report.rolls.iter().enumerate().map(|(at, it)| legend(at, &it.part, &name(it)));
+    let side_by_side = |quantity, measure: &str, columns| {
+        let over = Over::Names(names.clone().collect());
+        Plot::Figures { over, quantity, measure: measure.into(), columns }
     };
-    let plot = match &report.rolls[..] {
-        [game] if chart_kind == ChartKind::Outcomes => outcomes(game, marks(0)),
-        [roll] if symbols(roll).next().is_some() => {
-            let series = symbols(roll).take(OVERLAID).map(|(name, chances)| Series {
-                name,
-                chances,
-                rolled: Vec::new(),
-            });
-            Plot::Overlay { series: series.collect(), view }
+    let plot = match (chart_kind, &report.rolls[..]) {
+        (ChartKind::Chances, _) => {
+            let chances =
+                all.iter().map(|it| columns::chance(it.odds().chance().into_iter(), it.method()));
+            side_by_side(Quantity::Chance, "Chance of success", vec![column("", chances)])
         }
-        [roll] => Plot::Distribution {
+        (ChartKind::Outcomes, [game]) => outcomes(&game.analysis, marks(0)),
+        (ChartKind::Outcomes, _) => {
+            let columns = columns::drawn(columns::outcomes(&all), "outcome");
+            side_by_side(Quantity::Share, "Chance of each outcome", columns)
+        }
+        (ChartKind::Totals(view), [roll]) if symbols(roll).next().is_some() => {
+            let series = |(name, chances)| Series { name, chances, rolled: Vec::new() };
+            Plot::Overlay { series: symbols(roll).take(OVERLAID).map(series).collect(), view }
+        }
+        (ChartKind::Totals(view), [roll]) => Plot::Distribution {
             chances: masses(&roll.analysis),
             view,
             passing: passing(roll),
             rolled: totals(0),
         },
-        rolls => {
-            let series = |(position, roll): (usize, &RollOdds)| Series {
-                name: format!("{}: {}", words::letter(position), name(roll)),
-                chances: masses(&roll.analysis),
-                rolled: totals(position),
-            };
-            Plot::Overlay { series: rolls.iter().enumerate().map(series).collect(), view }
+        (ChartKind::Totals(view), _) => {
+            let series = |(at, name)| Series { name, chances: masses(all[at]), rolled: totals(at) };
+            Plot::Overlay { series: names.clone().enumerate().map(series).collect(), view }
         }
     };
-    let trials = report.rolls.iter().filter_map(|roll| roll.analysis.method().trials()).min();
-    let lead = if report.rolls.len() > 1 { "Includes a simulation of" } else { "Simulated from" };
     Chart {
         title: report.rolls.iter().map(name).collect::<Vec<_>>().join("; "),
         plot,
-        note: trials.map(|trials| format!("{lead} {} trials.", thousands(trials))),
+        note: simulation_note(all.iter().map(|it| it.method())),
     }
+}
+
+/// The small print of a chart whose odds were found by `methods`.
+pub fn simulation_note(methods: impl Iterator<Item = Method>) -> Option<String> {
+    let trials: Vec<_> = methods.map(Method::trials).collect();
+    let lead = if trials.len() > 1 { "Includes a simulation of" } else { "Simulated from" };
+    Some(format!("{lead} {} trials.", thousands(trials.into_iter().flatten().min()?)))
 }
 
 /// The chance of each total.
@@ -97,52 +129,48 @@ pub fn symbols(roll: &RollOdds) -> impl Iterator<Item = (String, Masses)> {
     })
 }
 
-/// A user's `words`, or else their number among those of their `kind`.
-fn drawable(words: &str, kind: &str, position: usize) -> String {
-    if can_draw(words) { clip(words, 30) } else { format!("{kind} {}", position + 1) }
-}
-
 /// What a chart calls `roll`.
 pub fn name(roll: &RollOdds) -> String {
-    Some(without_tags(roll.part.formula.as_str()))
-        .filter(|name| can_draw(name))
-        .unwrap_or("A rule".into())
+    drawn_name(roll.part.formula.as_str())
+}
+
+/// `expression` as a chart can draw it.
+pub fn drawn_name(expression: &str) -> String {
+    Some(without_tags(expression)).filter(|name| can_draw(name)).unwrap_or("A rule".into())
+}
+
+/// What a legend calls the `part` at `position`: its label if the font has it, or else its `name`.
+pub fn legend(position: usize, part: &Part, name: &str) -> String {
+    let label = part.label.as_deref().filter(|label| can_draw(label));
+    format!("{}: {}", words::letter(position), label.unwrap_or(name))
 }
 
 /// The name of each bar of a chart of outcomes, and the positions of the outcomes in it.
 pub fn outcome_bars(analysis: &Analysis) -> Vec<(String, Vec<usize>)> {
-    let mut all: Vec<_> = analysis.named_outcomes().enumerate().collect();
-    all.sort_by(|(_, a), (_, b)| b.1.probability().total_cmp(&a.1.probability()));
-    let rest = all.split_off(if all.len() > OUTCOME_BARS { OUTCOME_BARS - 1 } else { all.len() });
-    all.sort_by_key(|&(position, _)| position);
-    let own = all
-        .into_iter()
-        .map(|(position, (name, _))| (drawable(name, "outcome", position), vec![position]));
-    let others = (
-        format!("{} others", rest.len()),
-        Vec::from_iter(rest.iter().map(|&(position, _)| position)),
-    );
-    own.chain((!rest.is_empty()).then_some(others)).collect()
+    let (names, chances): (Vec<_>, Vec<_>) =
+        analysis.named_outcomes().map(|(name, chance)| (name, chance.probability())).unzip();
+    let named = |positions: Vec<usize>| match positions[..] {
+        [only] => (drawable(names[only], "outcome", only), positions),
+        _ => (format!("{} others", positions.len()), positions),
+    };
+    columns::commonest(&chances, OUTCOME_BARS).into_iter().map(named).collect()
 }
 
-fn outcomes(game: &RollOdds, marks: &[Mark]) -> Plot {
-    let (outcomes, bars) =
-        (Vec::from_iter(game.analysis.named_outcomes()), outcome_bars(&game.analysis));
-    let chances = bars.iter().map(|(name, positions)| {
-        let chances = || positions.iter().map(|&position| outcomes[position].1);
-        let share = match chances().map(Chance::probability).sum::<f64>() {
-            sure if chances().all(|chance| chance.is_certain() || chance.is_impossible()) => sure,
-            share => share.clamp(f64::MIN_POSITIVE, ALMOST_CERTAIN),
-        };
-        (name.clone(), share)
-    });
+fn outcomes(game: &Analysis, marks: &[Mark]) -> Plot {
+    let outcomes = Vec::from_iter(game.named_outcomes());
+    let (names, bars): (_, Vec<_>) = outcome_bars(game).into_iter().unzip();
+    let chance =
+        |bar: &Vec<usize>| columns::chance(bar.iter().map(|&at| outcomes[at].1), game.method());
     let position = |mark: &Mark| {
         let is_marked = |&position: &usize| mark.outcome.as_deref() == Some(outcomes[position].0);
-        bars.iter().position(|(_, positions)| positions.iter().any(is_marked))
+        bars.iter().position(|positions| positions.iter().any(is_marked))
     };
-    Plot::Outcomes {
-        chances: chances.collect(),
-        rolled: marks.iter().filter_map(position).collect(),
+    let rolled = marks.iter().filter_map(position).collect();
+    Plot::Figures {
+        over: Over::Names(names),
+        quantity: Quantity::Chance,
+        measure: "Chance of each outcome".into(),
+        columns: vec![Column { rolled, ..column("", bars.iter().map(chance)) }],
     }
 }
 

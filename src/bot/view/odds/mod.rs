@@ -1,6 +1,8 @@
 //! The wording of `/odds`: the chance first, then the figures, then how the rolls compare.
 
 mod charts;
+mod columns;
+pub mod range;
 mod several;
 mod single;
 pub mod table;
@@ -13,7 +15,8 @@ use crate::bot::chart::View;
 use crate::bot::reply::{
     Action, Audience, ChartKind, File, MESSAGE, OddsAction, Reply, Style, Subject, Text,
 };
-use crate::dice::analysis::{Amount, BadAmount, Report};
+use crate::dice::analysis::{Amount, BadAmount, Method, Report};
+use crate::dice::script::Script;
 
 /// The words of `report`, with no chart and no buttons.
 pub fn reply(report: &Report, tries: Option<Amount>, audience: Audience) -> Reply {
@@ -23,9 +26,13 @@ pub fn reply(report: &Report, tries: Option<Amount>, audience: Audience) -> Repl
         [roll] => single::describe(opening, roll, tries),
         _ => several::compare(opening, report, tries),
     };
-    let simulated = words::simulated(report.rolls.iter().map(|roll| roll.analysis.method()));
-    let small_print = [words::games(script), simulated, words::repeats(script)];
-    whole(small_print.into_iter().flatten().fold(notes(reply, script), Reply::footer), "odds")
+    small_print(reply, script, report.rolls.iter().map(|roll| roll.analysis.method()))
+}
+
+/// Ends `reply` with whatever qualifies the odds of `script`, which were found by `methods`.
+fn small_print(reply: Reply, script: &Script, methods: impl Iterator<Item = Method>) -> Reply {
+    let lines = [words::games(script), words::simulated(methods), words::repeats(script)];
+    whole(lines.into_iter().flatten().fold(notes(reply, script), Reply::footer), "odds")
 }
 
 /// `reply`, with all its words in the file `name.txt` if they may not fit a message.
@@ -44,21 +51,26 @@ pub fn with_buttons(
     subject: Subject,
     chart_kind: ChartKind,
 ) -> Reply {
-    let outcomes =
-        Some(("Outcomes", ChartKind::Outcomes)).filter(|(_, it)| default_chart_kind(report) == *it);
-    let totals =
-        [("Exactly", View::Exactly), ("At least", View::AtLeast), ("At most", View::AtMost)];
-    for (label, chart) in
-        outcomes.into_iter().chain(totals.map(|(l, view)| (l, ChartKind::Totals(view))))
-    {
+    for chart in charts::kinds(report) {
+        let label = match chart {
+            ChartKind::Chances => "Chances",
+            ChartKind::Outcomes => "Outcomes",
+            ChartKind::Totals(View::Exactly) => "Exactly",
+            ChartKind::Totals(View::AtLeast) => "At least",
+            ChartKind::Totals(View::AtMost) => "At most",
+        };
         let style = if chart == chart_kind { Style::Primary } else { Style::Plain };
         reply = reply.button(label, Action::Odds(OddsAction::Show(subject, chart)), style);
     }
-    reply.button("Table", Action::Odds(OddsAction::Table(subject)), Style::Plain).button(
-        "Roll it",
-        Action::Odds(OddsAction::Roll(subject, chart_kind)),
-        Style::Plain,
-    )
+    // Several rolls can be marked only among their totals.
+    let marked = match chart_kind {
+        ChartKind::Chances | ChartKind::Outcomes if report.rolls.len() > 1 => {
+            ChartKind::Totals(View::Exactly)
+        }
+        _ => chart_kind,
+    };
+    let reply = reply.button("Table", Action::Odds(OddsAction::Table(subject)), Style::Plain);
+    reply.button("Roll it", Action::Odds(OddsAction::Roll(subject, marked)), Style::Plain)
 }
 
 /// Why `tries` was refused for a roll that cannot succeed or fail.

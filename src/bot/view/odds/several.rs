@@ -11,6 +11,9 @@ use crate::dice::odds::Chance;
 /// With more rolls than this, each shows its mean alone, so that all fit one message.
 const FEW: usize = 4;
 
+/// The most rolls of which the reply says who beats whom.
+const RIVALS: usize = 3;
+
 pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
     let among = report.rolls.len();
     for (position, RollOdds { part, analysis }) in report.rolls.iter().enumerate() {
@@ -22,6 +25,9 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
             let mean = words::figure(analysis.odds().mean(), analysis.known().mean);
             reply.line(line.plain(format!("{DOT}mean {mean}")))
         };
+    }
+    if !are_rivals(report) {
+        return reply;
     }
     if let [a, b] = &report.rolls[..] {
         let (a, b) = (&*a.analysis, &*b.analysis);
@@ -39,6 +45,11 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
             format!("beats {}", others.collect::<Vec<_>>().join(", ")).into(),
         ))
     })
+}
+
+/// Whether it is worth saying whose total is higher. Tests are compared by their chances.
+fn are_rivals(report: &Report) -> bool {
+    report.rolls.len() <= RIVALS && report.rolls.iter().any(|it| it.part.formula.test().is_none())
 }
 
 /// The chance of a roll's test, or of each outcome that it can have.

@@ -2,16 +2,19 @@
 
 use super::words;
 use crate::bot::reply::{Reply, Text};
-use crate::bot::view::number::{count_of, one_in, thousands};
+use crate::bot::view::number::{count_of, one_in, thousands, uncertain_percent};
 use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Method, RollOdds};
-use crate::dice::odds::{Chance, Odds, Range};
+use crate::dice::odds::{Chance, Odds, Range, Row};
 
 /// A fraction is short while its denominator is below this.
 const SHORT: u128 = 10_000_000;
 
 /// A test that fails less often than this is easier to grasp by its failures.
 const RARELY: f64 = 0.05;
+
+/// The most counts of successes whose chances are listed.
+const COUNTS: usize = 8;
 
 pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Option<u64>) -> Reply {
     let (name, method) = (words::part_name(part, 1), analysis.method());
@@ -57,8 +60,22 @@ pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Opt
         reply = reply.lines((!each.is_empty()).then(|| Text::from(in_tries(tries)).then(each)));
     }
     reply
+        .lines(words::successes(part).and_then(|unit| at_least(unit, analysis)))
         .lines(part.formula.plan().has_telling_total().then(|| figures(analysis)))
         .lines(shown(analysis))
+}
+
+/// The chances of at least so many successes, for the counts that are in any doubt.
+fn at_least(unit: &str, analysis: &Analysis) -> Option<Text> {
+    let in_doubt = |row: &Row| row.total > 0 && (0.01..0.99).contains(&row.at_least);
+    let rows: Vec<_> = analysis.odds().rows().filter(in_doubt).collect();
+    let each = rows.iter().step_by(rows.len().div_ceil(COUNTS).max(1)).map(|row| {
+        let about = if analysis.method() == Method::Exact { "" } else { "about " };
+        let chance = format!("{about}{}", uncertain_percent(row.at_least));
+        Text::from(format!("{}+ ", thousands(row.total))).strong(chance)
+    });
+    let opening = Text::from(format!("{}: ", words::capitalised(unit)));
+    (!rows.is_empty()).then(|| opening.then(Text::join(each, DOT)))
 }
 
 /// The mean of each value that is shown.

@@ -60,12 +60,15 @@ const GROUPED: &str = "There are too many totals for one file, so each row cover
 
 const CUT: &str = "The rarest totals are left out. Together their chance is below 1e-30, and figures below 1e-18 are approximate.";
 
-/// Writes every row of every table of `report`, however many there are.
-pub fn write_all(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    for (position, roll) in report.rolls.iter().enumerate() {
+/// Writes every row of every table of `reports`, however many there are.
+pub fn write_all(output: &mut impl Write, reports: &[Report]) -> io::Result<()> {
+    for (position, roll) in reports.iter().flat_map(|report| report.rolls.iter().enumerate()) {
         writeln!(output)?;
-        if report.rolls.len() > 1 {
-            writeln!(output, "{}: {}", letter(position), without_tags(roll.part.formula.as_str()))?;
+        let name = without_tags(roll.part.formula.as_str());
+        if reports[0].rolls.len() > 1 {
+            writeln!(output, "{}: {name}", letter(position))?;
+        } else if reports.len() > 1 {
+            writeln!(output, "{name}")?;
         }
         write_text(output, &roll.analysis)?;
         if roll.analysis.odds().omitted() > 0.0 {

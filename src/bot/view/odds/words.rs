@@ -8,6 +8,7 @@ use crate::bot::view::number::{self, decimal, thousands, trimmed};
 use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Method};
 use crate::dice::odds::{Chance, Range};
+use crate::dice::rules::Look;
 use crate::dice::script::{Part, Script};
 
 /// The most characters of expressions in one reply. The figures need the rest.
@@ -89,6 +90,12 @@ pub fn range(Range { min, max }: Range, exact: bool) -> String {
         (None, None) => "unlimited".into(),
     };
     if exact { ends } else { ends + " in the trials" }
+}
+
+/// What `part` calls its successes, if it is a game that counts them.
+pub fn successes(part: &Part) -> Option<&'static str> {
+    let counts = matches!(part.formula.plan().look, Look::Game { scores_from: Some(_) });
+    Some(part.formula.system()?.unit?[1]).filter(|_| counts)
 }
 
 /// Whether every roll is known to give the same total.

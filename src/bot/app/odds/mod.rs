@@ -3,6 +3,8 @@
 //! A button names its dice by an interaction: a stored roll, or a question that was kept for it.
 //! The odds are found again at each press, usually in the cache, so a restart loses nothing.
 
+mod range;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +16,7 @@ use crate::bot::store::Visibility;
 use crate::bot::view::{self, odds::Mark};
 use crate::dice::analysis::{Amount, Report};
 use crate::dice::cost::Cost;
-use crate::dice::script::{self, Script};
+use crate::dice::script::{self, Asked, Script};
 
 /// The most totals that are charted, or written as a table, in a few milliseconds.
 pub(super) const LIGHT_CHART: usize = 200_000;
@@ -52,10 +54,16 @@ struct Question {
 impl App {
     /// The odds of the dice, with a chart and buttons.
     pub async fn odds(&self, caller: &Caller, request: OddsRequest) -> Result<Answer, Error> {
-        let script =
-            self.read(caller, &request.dice, PendingCommand::Odds { tries: request.tries }).await?;
+        let pending = PendingCommand::Odds { tries: request.tries };
+        let asked = self
+            .read_with(caller, &request.dice, pending, |it, text, paid| it.read_asked(text, paid))
+            .await?;
         let tries = request.tries.map(|tries| Amount::new("tries", tries));
         let tries = tries.transpose().map_err(Reply::from)?;
+        let script = match asked {
+            Asked::Script(script) => script,
+            Asked::Range(range) => return self.odds_over(caller, range, tries),
+        };
         if tries.is_some() && !Report::can_try(&script) {
             return Err(view::odds::refusal(view::odds::NOTHING_TO_TRY).into());
         }
@@ -66,11 +74,7 @@ impl App {
         };
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
-            // Odds without buttons are better than none.
-            let stashed = app.stash(&caller, &stored_question).await;
-            let stashed =
-                stashed.inspect_err(|error| tracing::warn!(%error, "odds went without buttons"));
-            let subject = stashed.ok().map(|()| Subject::Asked(caller.interaction));
+            let subject = app.keep_for_buttons(&caller, &stored_question).await.map(Subject::Asked);
             let question = Question::new(script, tries, subject, Audience::Everyone);
             Ok(app.charted(caller.user, question, None).await?.into())
         }))
@@ -78,24 +82,47 @@ impl App {
 
     /// Does what a button under odds, or the Odds button of a roll, says.
     pub async fn press_odds(&self, caller: &Caller, action: OddsAction) -> Result<Answer, Error> {
-        let question = self.load_question(caller, action.subject()).await?;
-        let place = match action {
-            OddsAction::Show(..) => Place::Pressed,
-            OddsAction::OfRoll(_) | OddsAction::Table(_) | OddsAction::Roll(..) => {
-                Place::New(question.audience)
+        let (app, presser) = (self.clone(), caller.clone());
+        Ok(match action {
+            OddsAction::OfRoll(id) => {
+                let question = self.load_question(caller, Subject::Roll(id)).await?;
+                Answer::slow(Place::New(question.audience), async move {
+                    Ok(app.charted(presser.user, question, None).await?.into())
+                })
             }
-        };
-        let (app, caller) = (self.clone(), caller.clone());
-        Ok(Answer::slow(place, async move {
-            match action {
-                OddsAction::OfRoll(_) => Ok(app.charted(caller.user, question, None).await?.into()),
-                OddsAction::Show(_, chart_kind) => {
-                    app.charted(caller.user, question, Some(chart_kind)).await.map(Answer::update)
-                }
-                OddsAction::Table(_) => Ok(app.tabled(&caller, question).await?.into()),
-                OddsAction::Roll(_, chart_kind) => app.rolled(&caller, question, chart_kind).await,
+            OddsAction::Show(subject, chart_kind) => {
+                let question = self.load_question(caller, subject).await?;
+                Answer::slow(Place::Pressed, async move {
+                    app.charted(presser.user, question, Some(chart_kind)).await.map(Answer::update)
+                })
             }
-        }))
+            OddsAction::Table(subject) => {
+                let question = self.load_question(caller, subject).await?;
+                Answer::slow(Place::New(question.audience), async move {
+                    Ok(app.tabled(&presser, question).await?.into())
+                })
+            }
+            OddsAction::Roll(subject, chart_kind) => {
+                let question = self.load_question(caller, subject).await?;
+                Answer::slow(Place::New(question.audience), async move {
+                    app.rolled(&presser, question, chart_kind).await
+                })
+            }
+            OddsAction::Range(id, measure) => self.switch_measure(caller, id, measure).await?,
+        })
+    }
+
+    /// Stores `question`, and gives the id that buttons find it by. Odds without buttons are
+    /// better than none, so a failure is only logged.
+    async fn keep_for_buttons(
+        &self,
+        caller: &Caller,
+        question: &(impl Serialize + Sync),
+    ) -> Option<u64> {
+        let stashed = self.stash(caller, question).await;
+        let stashed =
+            stashed.inspect_err(|error| tracing::warn!(%error, "odds went without buttons"));
+        stashed.ok().map(|()| caller.interaction)
     }
 
     /// Finds the odds of `script` and hands them to `work`, off the async threads.

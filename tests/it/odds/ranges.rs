@@ -1,0 +1,118 @@
+//! `/odds` over a range, in Discord and on the command line.
+
+use serde_json::json;
+
+use crate::support::{Bot, Response, User, oddsmith};
+
+fn odds(user: &User, dice: &str) -> Response {
+    user.run("odds", &[("dice", dice)])
+}
+
+#[test]
+fn a_game_stacks_its_outcomes_and_its_buttons_outlive_a_restart_and_a_macro() {
+    let mut bot = Bot::start();
+    bot.user(1).run("macro save", &[("name", "bonus"), ("dice", "1")]);
+    let reply = odds(&bot.user(1), "pbta+bonus-2..1 # @everyone");
+    insta::assert_snapshot!(reply, @"");
+    bot.user(1).run("macro delete", &[("name", "bonus")]);
+    bot.restart();
+    let means = bot.user(2).press(&reply, "Mean");
+    insta::assert_snapshot!(means, @"");
+    let again = bot.user(2).press(&means, "Outcomes");
+    assert_eq!((&again.content, &again.files), (&reply.content, &reply.files));
+    bot.database().execute("DELETE FROM button_state");
+    assert!(bot.user(1).press(&reply, "Mean").text().contains("expired"));
+}
+
+#[test]
+fn several_tests_become_lines_and_the_reply_says_who_leads() {
+    let bot = Bot::start();
+    insta::assert_snapshot!(odds(&bot.user(1), "2d6 >= 1..8 curve; d12 >= 1..8 平"), @"");
+}
+
+#[test]
+fn tries_apply_to_every_value_of_a_test() {
+    let bot = Bot::start();
+    let run = |dice| bot.user(1).run("odds", &[("dice", dice), ("tries", "2")]);
+    let text = run("d6 >= 5..6").text();
+    assert!(text.ends_with("Success in 2 tries over 5..6\n5  55.56%\n6  30.56%"), "{text}");
+    let refused = run("fitd1..3");
+    assert!(refused.private && refused.text().contains("needs a test"), "{refused}");
+}
+
+#[test]
+fn an_answered_question_keeps_its_range() {
+    let bot = Bot::start();
+    let question = odds(&bot.user(1), "d6r1 vs 2..3");
+    assert_eq!(question.labels(), ["1d6ro1 >= 2..3", "1d6rr1 >= 2..3"]);
+    let text = bot.user(1).press(&question, "1d6rr1 >= 2..3").text();
+    assert!(text.contains("2    100%\n3  80.00%"), "{text}");
+}
+
+#[test]
+fn only_odds_take_a_range() {
+    let bot = Bot::start();
+    let (user, dice) = (bot.user(1), ("dice", "d20 vs 10..20"));
+    for (command, options) in [
+        ("roll", &[dice][..]),
+        ("stats", &[dice]),
+        ("simulate", &[dice]),
+        ("macro save", &[("name", "hit"), dice]),
+    ] {
+        let reply = user.run(command, options);
+        assert!(reply.private && reply.text().contains("Only /odds takes a range."), "{reply}");
+    }
+    let first = |command| user.complete(command, "dice", dice.1).remove(0).0;
+    assert!(first("roll").contains("⚠ Only /odds"));
+    assert_eq!(first("odds"), "d20 vs 10..20 → 1d20 >= 10..20");
+    assert_eq!(odds(&user, &first("odds")).content, odds(&user, dice.1).content);
+}
+
+#[test]
+fn the_widest_and_longest_tables_arrive_whole() {
+    let bot = Bot::start();
+    let phone = odds(&bot.user(1), "coc41..90");
+    let table = phone.content.split("```").nth(1).unwrap();
+    assert!(table.lines().all(|line| line.chars().count() <= 36), "{phone}");
+    assert!(table.trim().lines().last().unwrap().starts_with("90 "), "{phone}");
+
+    let rolls = Vec::from_iter((1..=10).map(|dice| format!("{dice}d1..50")));
+    let reply = odds(&bot.user(1), &rolls.join(";"));
+    let file = String::from_utf8_lossy(&reply.file(".txt").bytes).into_owned();
+    assert!(file.trim_end().ends_with("229.50 255.00"), "{file}");
+    assert!(reply.text().contains("J leads at 1 to 50") || reply.text().contains("throughout"));
+}
+
+#[test]
+fn word_dice_count_their_symbols() {
+    insta::assert_snapshot!(oddsmith(&["odds", "(1..3)d{-, hit, hit hit, miss}"]).ok().stdout, @"");
+}
+
+#[test]
+fn json_has_the_odds_of_each_value() {
+    let json = |dice| oddsmith(&["odds", dice, "--json", "--table", "--tries", "2"]).ok().json();
+    let ranged = json("d20-1..1 vs 12 # leap");
+    assert_eq!(
+        (&ranged["expression"], &ranged["label"]),
+        (&json!("1d20-1..1 >= 12"), &json!("leap"))
+    );
+    let mut alone = json("d20+1 vs 12 # leap");
+    alone.as_object_mut().unwrap().remove("notes");
+    alone["value"] = json!(1);
+    assert_eq!(ranged["range"].as_array().unwrap()[2..], [alone]);
+
+    let second = &json("d4 >= 1..2; d8 >= 1..2 big")["rolls"][1];
+    assert_eq!(
+        (&second["label"], &second["range"][1]["chance"]["fraction"]),
+        (&json!("big"), &json!("7/8"))
+    );
+}
+
+#[test]
+fn all_the_values_share_the_budget_of_one_question() {
+    let method = |dice, path: &str| {
+        oddsmith(&["odds", dice, "--json"]).ok().json().pointer(path).unwrap().clone()
+    };
+    assert_eq!(method("1d200000+1", "/method"), "exact");
+    assert_eq!(method("1d200000+1..50", "/range/0/method"), "simulated");
+}
