@@ -7,7 +7,7 @@ use crate::bot::view::complete::{self as view, Choice};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::games::SYSTEMS;
 use crate::dice::notation::{Macro, macro_name};
-use crate::dice::script::{Purpose, Reader};
+use crate::dice::script::{Asked, Purpose, Reader};
 
 /// How many of the caller's own rolls are offered.
 const RECENT: usize = 5;
@@ -68,7 +68,7 @@ impl App {
         let wanted = typed.to_lowercase();
         let mut choices = match typed {
             "" => view::picker(),
-            _ => view::reading(typed, &reader.read_within(typed, &allowance)),
+            _ => reading(typed, &reader, &allowance),
         };
         let recent = recent.iter().filter(|script| script.to_lowercase().contains(&wanted));
         choices.extend(recent.take(RECENT).map(|script| view::recent(script)));
@@ -101,9 +101,21 @@ pub(super) fn chosen_dice<'a>(
         let has_name = |(shown, offered): Choice| shown == name && offered == *value;
         let fixed = SYSTEMS.iter().map(view::game).chain(view::picker());
         fixed.chain([view::recent(value)]).chain(macros_ending(value, reader.macros)).any(has_name)
-            || view::reading(value, &reader.read_within(value, allowance)).into_iter().any(has_name)
+            || reading(value, reader, allowance).into_iter().any(has_name)
     };
     view::possible_values(name).find(is_offered).unwrap_or(sent)
+}
+
+/// The choices that say how `typed` is read. Only `/odds` takes a range.
+fn reading(typed: &str, reader: &Reader<'_>, allowance: &Allowance) -> Vec<Choice> {
+    if reader.purpose != Purpose::Odds {
+        return view::reading(typed, &reader.read_within(typed, allowance));
+    }
+    match reader.read_asked(typed, allowance) {
+        Ok(Asked::Range(range)) => vec![view::choice(typed, &range.expressions().join(";"))],
+        Ok(Asked::Script(script)) => view::reading(typed, &Ok(script)),
+        Err(error) => view::reading(typed, &Err(error)),
+    }
 }
 
 /// `typed` with its last word completed to each macro that starts with it.

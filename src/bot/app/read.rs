@@ -5,7 +5,7 @@ use super::question::PendingCommand;
 use super::{App, Caller, Error, Lane};
 use crate::bot::store;
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::notation::{Dialect, Macro};
+use crate::dice::notation::{self, Dialect, Macro};
 use crate::dice::script::{Purpose, Reader, Script};
 
 /// What one caller's words can mean in one place.
@@ -40,12 +40,23 @@ impl App {
         text: &str,
         pending: PendingCommand,
     ) -> Result<Script, Error> {
+        self.read_with(caller, text, pending, |it, text, paid| it.read_within(text, paid)).await
+    }
+
+    /// As [`Self::read`], by any of the reader's methods.
+    pub(super) async fn read_with<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        text: &str,
+        pending: PendingCommand,
+        method: fn(&Reader<'_>, &str, &Allowance) -> Result<T, notation::Error>,
+    ) -> Result<T, Error> {
         let (vocabulary, typed) = (self.vocabulary(caller).await?, text.to_owned());
         let purpose = pending.purpose();
         let read = move || {
             let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
             let text = chosen_dice(&typed, &reader, &allowance);
-            reader.read_within(text, &allowance).map_err(|error| (text.to_owned(), error))
+            method(&reader, text, &allowance).map_err(|error| (text.to_owned(), error))
         };
         match self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await? {
             Ok(script) => Ok(script),

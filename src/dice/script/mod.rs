@@ -7,6 +7,7 @@ pub mod exercise;
 mod foregone;
 mod formula;
 mod offers;
+mod range;
 mod reader;
 mod rolled;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod tests;
 use std::fmt;
 
 pub use formula::Formula;
+pub use range::{Asked, ScriptRange};
 pub use reader::{Purpose, Reader, parse, parse_in, replay};
 pub use rolled::{Rolled, Sample};
 

@@ -60,8 +60,8 @@ impl Reader<'_> {
         self.read_within(text, &Allowance::of(Cost::READING))
     }
 
-    /// As [`Self::read`], for a caller whose readings share one allowance.
-    pub fn read_within(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
+    /// Reads `text` with no thought of ranges, which [`Self::read_within`] adds.
+    pub(super) fn read_as_typed(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
         within(Limit::Input, text)?;
         let (lister, readings) = (&Lister::new(allowance), self.dialect.readings());
         match self.pass(text, readings, lister) {
