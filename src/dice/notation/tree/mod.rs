@@ -11,6 +11,8 @@ use super::{Comparison, Connective, Error, Function, Note, Operator, Span, Style
 #[derive(Debug, Clone, Default)]
 pub struct Input {
     pub parts: Vec<Part>,
+    /// By the position of each part, the macro that it came from unchanged: `move(2)`.
+    pub calls: Vec<Option<String>>,
     /// The label after `#` or `!`, which covers every part.
     pub label: Option<String>,
     pub notes: Vec<Note>,
