@@ -7,6 +7,7 @@ mod config;
 mod discord;
 mod fairness;
 mod http;
+mod macros;
 mod reply;
 mod store;
 mod view;

@@ -9,4 +9,5 @@ mod odds;
 mod reading;
 mod roll;
 mod rules;
+mod saved_rules;
 mod support;

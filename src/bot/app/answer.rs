@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use super::Error;
-use crate::bot::reply::{Audience, Reply};
+use crate::bot::reply::{Audience, Form, Reply};
 
 /// A user-installed app gets five follow-ups, and one of them may be needed for an error.
 pub const MOST_FILES: usize = 5;
@@ -17,6 +17,8 @@ pub enum Answer {
     Reply(Reply, Vec<Reply>),
     /// Replaces the message whose button was pressed, which keeps its audience; then follow-ups.
     Update(Reply, Vec<Reply>),
+    /// It can only be the first response, so it must not follow slow work.
+    Form(Form),
     /// Work that may outlast Discord's deadline, so the place of its result is declared first.
     Slow(Place, BoxFuture<'static, Result<Answer, Error>>),
     /// The interaction was delivered before, and has been answered.

@@ -31,7 +31,7 @@ impl App {
                     .await
             }
             PendingCommand::Save { name, scope } => {
-                self.save_macro(caller, SaveRequest { name, dice, scope }).await
+                self.save_macro(caller, SaveRequest { name, dice: Some(dice), scope }).await
             }
             PendingCommand::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
             PendingCommand::Stats => self.stats_of(caller, dice).await,

@@ -1,6 +1,6 @@
 //! One file a command: a caller and a request become a result.
 //!
-//! This file lists the commands, and says which of them each button belongs to.
+//! This file lists the commands, and says which of them each button and form belongs to.
 
 mod answer;
 mod attachment;
@@ -24,7 +24,6 @@ pub mod history;
 pub mod macros;
 pub mod odds;
 pub mod roll;
-pub mod scope;
 pub mod session;
 pub mod settings;
 pub mod simulate;
@@ -44,8 +43,9 @@ pub use limit::{Limits, RateLimit};
 pub use metrics::{Ending, Metrics};
 pub use queue::{Lane, WorkQueue};
 
-use crate::bot::reply::{Action, LogAction, RollAction};
+use crate::bot::reply::{Action, FormAction, LogAction, RollAction};
 use crate::bot::store::{self, Cursor, Store};
+use crate::bot::view::failure;
 use crate::dice::analysis::Cache;
 
 /// What every command shares. A clone is another handle to the same things.
@@ -97,8 +97,20 @@ impl App {
             }
             Action::Forget(action) => self.press_forget(caller, action).boxed(),
             Action::Export(position) => return self.press_export(caller, position),
+            Action::Macro(action) => self.press_macro(caller, action).boxed(),
         };
         handler.await
+    }
+
+    /// Does what a form says with the `values` of its fields. Like a button, it is checked anew.
+    pub async fn submit(
+        &self,
+        caller: &Caller,
+        action: FormAction,
+        values: Vec<String>,
+    ) -> Result<Answer, Error> {
+        let FormAction::Macro(scope) = action;
+        self.submit_macro(caller, scope, values.try_into().map_err(|_| failure::unknown())?).await
     }
 
     /// Keeps `state` for the buttons under the reply to `caller`, who pays for its room.

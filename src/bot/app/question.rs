@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scope::Scope;
 use super::{App, Caller, Error};
+use crate::bot::reply::Scope;
 use crate::bot::store::Visibility;
 use crate::bot::view::error as view;
 use crate::dice::notation;

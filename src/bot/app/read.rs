@@ -18,13 +18,7 @@ pub(super) struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(dialect: Dialect, saved: impl IntoIterator<Item = store::Macro>) -> Self {
-        let usable = |store::Macro { name, text, dialect, edition, .. }| Macro {
-            name,
-            text,
-            dialect,
-            edition,
-        };
-        Self { dialect, macros: saved.into_iter().map(usable).collect() }
+        Self { dialect, macros: saved.into_iter().map(Macro::from).collect() }
     }
 
     pub fn reader(&self, purpose: Purpose) -> Reader<'_> {

@@ -31,11 +31,14 @@ pub fn reply(stored: &Stored) -> Result<Reply, Reply> {
     Ok(view::reply(shown, interaction.origin.interaction, Audience::Caller))
 }
 
-/// The script of a stored roll, with its labels.
+/// The script of a stored roll, with its labels and the macros that it came from.
 pub fn script_of(stored: &Stored) -> Result<Script, Reply> {
-    let script = script::replay(&stored.interaction.script).map_err(|_| unreadable())?;
-    let mut rolls = stored.interaction.rolls.iter();
-    let labels: Vec<_> =
-        script.parts.iter().map(|part| rolls.nth(part.repeats - 1)?.label.clone()).collect();
+    let mut script = script::replay(&stored.interaction.script).map_err(|_| unreadable())?;
+    let (mut rolls, mut labels) = (stored.interaction.rolls.iter(), Vec::new());
+    for part in &mut script.parts {
+        let roll = rolls.nth(part.repeats - 1);
+        part.call = roll.and_then(|roll| roll.call.clone());
+        labels.push(roll.and_then(|roll| roll.label.clone()));
+    }
     Ok(script.with_labels(labels))
 }

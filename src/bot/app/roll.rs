@@ -209,6 +209,7 @@ impl App {
                     let record = store::Roll {
                         expression: roll.expression.clone(),
                         label: label.clone(),
+                        call: part.call.clone(),
                         total: roll.total,
                         success: roll.success,
                         outcome: roll.outcome_name().map(str::to_owned),

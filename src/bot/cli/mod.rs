@@ -8,6 +8,7 @@ mod failure;
 mod fairness;
 mod format;
 mod logging;
+mod macros;
 mod odds;
 mod progress;
 mod roll;

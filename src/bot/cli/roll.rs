@@ -1,8 +1,10 @@
 //! `oddsmith roll`, and the expression that several commands take.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
-use super::{Context, Failure, Refusal};
+use super::{Context, Failure, Refusal, macros};
 use crate::bot::view::error;
 use crate::bot::view::roll::{self as view, Percentile, Shown};
 use crate::dice::notation::{self, Dialect};
@@ -21,7 +23,7 @@ pub enum Command {
     },
 }
 
-/// Dice notation and its dialect.
+/// Dice notation, its dialect and its macros.
 #[derive(clap::Args)]
 pub struct Expression {
     /// Dice notation, such as '2d20kh1+5' or '2d6 >=10'
@@ -30,6 +32,9 @@ pub struct Expression {
     /// Read it as another tool does: standard, roll20, foundry, avrae or dicemaiden
     #[arg(long, value_name = "NAME", default_value_t)]
     dialect: Dialect,
+    /// Use the macros in this file, such as /macro export gives
+    #[arg(long, value_name = "FILE")]
+    macros: Option<PathBuf>,
 }
 
 impl Expression {
@@ -43,7 +48,8 @@ impl Expression {
         purpose: Purpose,
         read: impl FnOnce(Reader<'_>, &str) -> Result<T, notation::Error>,
     ) -> Result<T, Failure> {
-        let reader = Reader { dialect: self.dialect, purpose, macros: &[] };
+        let macros = &macros::load(self.macros.as_deref(), self.dialect)?;
+        let reader = Reader { dialect: self.dialect, purpose, macros };
         read(reader, &self.text).map_err(|error| refusal(&error, &self.text))
     }
 }
@@ -85,6 +91,7 @@ struct Labelled<'a> {
     #[serde(flatten)]
     roll: &'a Rolled,
     label: Option<&'a str>,
+    call: Option<&'a str>,
 }
 
 impl Command {
@@ -92,11 +99,15 @@ impl Command {
         let Self::Roll { expression, seed } = self;
         let script = &expression.read(Purpose::Roll)?;
         let rolls = &script.roll(&mut faces(seed)?)?;
-        let labels = script.rolls().map(|part| part.label.as_deref().or(script.label()));
-        let labelled =
-            rolls.iter().zip(labels).map(|(roll, label)| Labelled { roll, label }).collect();
-        let report =
-            Report { expression: script.to_string(), label: script.label(), rolls: labelled };
+        let labelled = rolls.iter().zip(script.rolls()).map(|(roll, part)| {
+            let label = part.label.as_deref().or(script.label());
+            Labelled { roll, label, call: part.call.as_deref() }
+        });
+        let report = Report {
+            expression: script.to_string(),
+            label: script.label(),
+            rolls: labelled.collect(),
+        };
         context.print(&view::noted(report, Some(script)), || {
             let percentiles = &Percentile::all(script, rolls);
             view::in_full(Shown {

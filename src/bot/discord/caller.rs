@@ -2,15 +2,15 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
-    ComponentInteraction, InteractionContext, Member, MessageFlags, Permissions,
+    ComponentInteraction, InteractionContext, Member, MessageFlags, ModalInteraction, Permissions,
 };
 
 use crate::bot::app::Caller;
 use crate::bot::reply::Audience;
 
-/// serenity's two interaction types have the same fields and share no trait.
+/// serenity's interaction types have these fields in common, and share no trait.
 macro_rules! caller {
-    ($interaction:expr, $member:expr, $pressed:expr) => {{
+    ($interaction:expr, $member:expr) => {{
         let member: Option<&Member> = $member;
         let server = $interaction.guild_id.map(u64::from);
         let roles = member.iter().flat_map(|member| &member.roles).map(|role| role.get());
@@ -21,21 +21,19 @@ macro_rules! caller {
             server,
             // Discord leaves out `@everyone`, which has the server's id.
             roles: roles.chain(server).collect(),
-            manager: $interaction.context == Some(InteractionContext::BotDm)
-                || has(member, Permissions::MANAGE_GUILD),
+            manager: has(member, Permissions::MANAGE_GUILD),
             can_read_history: server.is_none() || has(member, Permissions::READ_MESSAGE_HISTORY),
-            forced_private: server.is_some()
-                && is_user_install_only(&$interaction.authorizing_integration_owners)
-                && !has(member, Permissions::USE_EXTERNAL_APPS),
+            forced_private: server.is_some() && !has(member, Permissions::USE_EXTERNAL_APPS),
             file_limit: $interaction.attachment_size_limit as usize,
-            pressed: $pressed,
+            pressed: None,
         }
     }};
 }
 
 /// Who ran this command, or is typing it.
 pub fn of_command(command: &CommandInteraction) -> Caller {
-    caller!(command, command.member.as_deref(), None)
+    let caller = caller!(command, command.member.as_deref());
+    installed(caller, command.context, &command.authorizing_integration_owners)
 }
 
 /// Who pressed this button.
@@ -43,7 +41,26 @@ pub fn of_button(button: &ComponentInteraction) -> Caller {
     let is_private =
         button.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let seen_by = if is_private { Audience::Caller } else { Audience::Everyone };
-    caller!(button, button.member.as_ref(), Some(seen_by))
+    let caller = Caller { pressed: Some(seen_by), ..caller!(button, button.member.as_ref()) };
+    installed(caller, button.context, &button.authorizing_integration_owners)
+}
+
+/// Who sent this form. serenity does not say how the bot is installed, so they get the lesser rights.
+pub fn of_form(form: &ModalInteraction) -> Caller {
+    caller!(form, form.member.as_ref())
+}
+
+/// `caller`, with the rights that follow from where the bot is and who installed it.
+fn installed(
+    caller: Caller,
+    context: Option<InteractionContext>,
+    owners: &AuthorizingIntegrationOwners,
+) -> Caller {
+    Caller {
+        manager: caller.manager || context == Some(InteractionContext::BotDm),
+        forced_private: caller.forced_private && is_user_install_only(owners),
+        ..caller
+    }
 }
 
 fn has(member: Option<&Member>, wanted: Permissions) -> bool {

@@ -1,6 +1,6 @@
-//! Routes gateway events: commands to poise, buttons and servers to the application.
+//! Routes gateway events: commands to poise, and buttons, forms and servers to the application.
 //!
-//! Buttons are known by their id alone, so they work after a restart.
+//! Buttons and forms are known by their id alone, so they work after a restart.
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use lru::LruCache;
 use serde_json::Value;
 use serenity::all::{
-    ComponentInteraction, Context, Event, FullEvent, Interaction, InteractionType, RawEventHandler,
-    Ready, ShardManager, UnknownEvent, UserId,
+    ComponentInteraction, Context, Event, FullEvent, Interaction, InteractionType,
+    ModalInteraction, RawEventHandler, Ready, ShardManager, UnknownEvent, UserId,
 };
 use tokio::sync::watch;
 
 use super::exchange::{Exchange, RequestKind};
 use super::responder::Responder;
-use super::{Bot, commands, message, repair};
+use super::{Bot, commands, form, message, repair};
 use crate::bot::app::upkeep::Shard;
 use crate::bot::app::{Error, Place};
 use crate::bot::reply::{Action, Audience, OddsAction};
@@ -56,6 +56,7 @@ impl Events {
         match interaction {
             _ if !is_typing && self.is_repeat(id) => {}
             Interaction::Component(button) => self.press(&button).await,
+            Interaction::Modal(sent) => self.submit(&sent).await,
             _ => {
                 let Some(shard_manager) = self.shard_manager.get() else { return };
                 let framework = poise::FrameworkContext {
@@ -83,6 +84,15 @@ impl Events {
             self.bot.press(&super::caller::of_button(button), action).await
         };
         Exchange::of_button(&self.bot, button).answer(kind, Box::pin(work)).await;
+    }
+
+    async fn submit(&self, sent: &ModalInteraction) {
+        let work = async {
+            let action =
+                serde_json::from_str(&sent.data.custom_id).map_err(|_| failure::unknown())?;
+            self.bot.submit(&super::caller::of_form(sent), action, form::values(&sent.data)).await
+        };
+        Exchange::of_form(&self.bot, sent).answer(RequestKind::Other, Box::pin(work)).await;
     }
 
     async fn ready(&self, ready: &Ready) {

@@ -1,4 +1,4 @@
-//! Carries one command or button from its arrival to its last message.
+//! Carries one command, button or form from its arrival to its last message.
 //!
 //! Whatever the command does, even panic, the caller hears back before Discord's deadline, and
 //! only the caller hears of errors.
@@ -9,14 +9,15 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{CommandInteraction, ComponentInteraction};
+use serenity::all::{CommandInteraction, ComponentInteraction, ModalInteraction};
 
 use super::responder::Responder;
-use super::{Bot, caller, rest};
+use super::{Bot, caller, form, rest};
 use crate::bot::app::{Answer, Caller, Ending, Error, Place};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store;
 use crate::bot::view::failure;
+use crate::bot::view::macros::form::{keeping, not_opened};
 
 /// Slow work that is done by now is sent at once, with no "thinking" message before it.
 const DEFER_SLOW_AFTER: Duration = Duration::from_secs(1);
@@ -40,6 +41,8 @@ pub struct Exchange<'a> {
     responder: Responder<'a>,
     caller: Caller,
     arrived: Instant,
+    /// What was typed into a form. Discord has closed that, so a failure must hand it back.
+    typed: Option<Vec<String>>,
 }
 
 impl<'a> Exchange<'a> {
@@ -53,10 +56,17 @@ impl<'a> Exchange<'a> {
         Self::new(bot, caller::of_button(button), button.application_id.get(), &button.token)
     }
 
+    /// For a form that was sent.
+    pub fn of_form(bot: &'a Bot, sent: &ModalInteraction) -> Self {
+        let exchange =
+            Self::new(bot, caller::of_form(sent), sent.application_id.get(), &sent.token);
+        Self { typed: Some(form::values(&sent.data)), ..exchange }
+    }
+
     fn new(bot: &'a Bot, caller: Caller, application: u64, token: &str) -> Self {
         let responder =
             Responder::new(&bot.rest, application, caller.interaction, token, caller.file_limit);
-        Self { bot, responder, caller, arrived: Instant::now() }
+        Self { bot, responder, caller, arrived: Instant::now(), typed: None }
     }
 
     /// Runs `work` unless the caller is over the rate limit, and sends what it gives.
@@ -73,7 +83,10 @@ impl<'a> Exchange<'a> {
                 if ending == Ending::Failed {
                     tracing::error!(interaction, %error, "a command failed");
                 }
-                (explain(error, kind).into(), ending)
+                (
+                    self.typed.as_deref().into_iter().fold(explain(error, kind), keeping).into(),
+                    ending,
+                )
             }
         };
         if let Err(error) = self.send(answer).await {
@@ -118,6 +131,8 @@ impl<'a> Exchange<'a> {
             Answer::Reply(first, rest) | Answer::Update(first, rest) => {
                 (Place::New(first.audience), first, rest)
             }
+            Answer::Form(form) if self.responder.open(&form).await => return Ok(()),
+            Answer::Form(_) => (Place::New(Audience::Caller), not_opened(), Vec::new()),
             Answer::Nothing | Answer::Slow(..) => return self.responder.withdraw().await,
         };
         let follow_ups = follow_ups.into_iter().map(|reply| (Place::New(reply.audience), reply));

@@ -10,6 +10,7 @@ mod events;
 mod exchange;
 mod fallback;
 mod fit;
+mod form;
 mod markup;
 mod message;
 mod repair;

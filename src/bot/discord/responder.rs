@@ -7,11 +7,11 @@ use std::borrow::Cow;
 use reqwest::Method;
 use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
 
-use super::fallback;
 use super::message::Message;
 use super::rest::{Error, Repeat, Rest};
+use super::{fallback, form};
 use crate::bot::app::Place;
-use crate::bot::reply::{Audience, Reply};
+use crate::bot::reply::{Audience, Form, Reply};
 use crate::bot::view::failure;
 
 /// More bytes than this might still be uploading when the deadline passes.
@@ -79,6 +79,14 @@ impl<'a> Responder<'a> {
         self.post(route, reply).await?;
         self.stage = Stage::Answered;
         Ok(())
+    }
+
+    /// Opens `form`, and says whether that could be done. It has to be the first response.
+    pub async fn open(&self, form: &Form) -> bool {
+        let Stage::Unanswered = self.stage else { return false };
+        let response = form::response(form);
+        let sent = self.rest.send(Method::POST, &self.callback, &response, &[], Repeat::Freely);
+        sent.await.inspect_err(|error| tracing::warn!(%error, "a form did not open")).is_ok()
     }
 
     /// Removes the placeholder, if there is one.

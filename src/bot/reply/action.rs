@@ -16,6 +16,7 @@ pub enum Action {
     Log(LogAction),
     Forget(ForgetAction),
     Export(ExportAction),
+    Macro(MacroAction),
 }
 
 /// A button under a roll or a question.
@@ -60,6 +61,27 @@ pub enum ForgetAction {
     Me(u64),
     /// Erases this channel's log, if one of its managers presses.
     Channel(u64),
+}
+
+/// A button under `/macro`. Each number is the interaction under which its text waits in the store.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MacroAction {
+    /// Opens a form that was refused, as it was sent.
+    Edit(u64),
+    SaveAsTable(u64),
+    /// Confirms an import that replaces macros.
+    Import(u64),
+    Cancel,
+}
+
+/// Whose macros something is about.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    #[default]
+    Me,
+    Server,
 }
 
 /// The button under an export that was too long for one answer. It fetches the rest.

@@ -1,10 +1,12 @@
 //! What a reply is, for any front end: blocks of text, files, buttons and an audience.
 
 mod action;
+mod form;
 mod odds_action;
 mod text;
 
 pub use action::*;
+pub use form::{Field, Form, FormAction, Lines};
 pub use odds_action::*;
 pub use text::{Piece, Text};
 

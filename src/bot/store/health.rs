@@ -29,6 +29,7 @@ fn test_roll() -> Interaction {
     let roll = Roll {
         expression: "1d2".into(),
         label: None,
+        call: None,
         total: 1,
         success: None,
         outcome: None,

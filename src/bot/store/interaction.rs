@@ -67,6 +67,9 @@ pub struct Roll {
     /// Canonical, without the label.
     pub expression: String,
     pub label: Option<String>,
+    /// The macro that it came from, such as `move(2)`.
+    #[sqlx(rename = "macro_call")]
+    pub call: Option<String>,
     pub total: i64,
     #[sqlx(try_from = "Int")]
     pub success: Option<bool>,
@@ -115,8 +118,8 @@ impl TryFrom<EncodedText> for Visibility {
 
 impl Roll {
     /// What it reads of the table `rolls r`.
-    pub(super) const COLUMNS: &str = "r.expression, r.label, r.total, r.success, r.outcome, \
-        r.draws, r.luck_rank, r.luck_variance";
+    pub(super) const COLUMNS: &str = "r.expression, r.label, r.macro_call, r.total, r.success, \
+        r.outcome, r.draws, r.luck_rank, r.luck_variance";
 
     /// The bytes of a row of `rolls r` that can be many. Neither database reads a text to size it.
     pub(super) const SIZE: &str = "octet_length(r.draws) + octet_length(r.expression)";

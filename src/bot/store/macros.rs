@@ -4,9 +4,9 @@ use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
 use super::columns::{EncodedText, Int, joined};
-use super::sql::sql;
+use super::sql::{self, sql, values};
 use super::{Backend, Result, Settings, Store};
-use crate::dice::notation::{Dialect, Edition};
+use crate::dice::notation::{self, Dialect, Edition};
 
 /// How many macros one owner may have.
 pub const MACRO_LIMIT: u64 = 200;
@@ -24,7 +24,8 @@ pub struct Macro {
     #[sqlx(flatten, try_from = "StoredOwner")]
     pub owner: Owner,
     pub name: String,
-    /// As typed.
+    /// As typed, like its text.
+    pub parameters: String,
     #[sqlx(rename = "script")]
     pub text: String,
     /// The dialect that it was typed in, so that a change of settings cannot change its meaning.
@@ -35,12 +36,19 @@ pub struct Macro {
     pub edition: Edition,
 }
 
-/// What became of a request to save a macro.
+impl From<Macro> for notation::Macro {
+    fn from(Macro { owner: _, name, parameters, text, dialect, edition }: Macro) -> Self {
+        Self { name, parameters, text, dialect, edition }
+    }
+}
+
+/// What became of a request to save some macros.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Saved {
     New,
+    /// At least one took the place of another.
     Replaced,
-    /// The owner has [`MACRO_LIMIT`] others. Nothing changed.
+    /// The owner would have more than [`MACRO_LIMIT`]. Nothing changed.
     Full,
 }
 
@@ -85,7 +93,8 @@ impl Store {
     ) -> Result<(Settings, Vec<Macro>)> {
         let usable = sql!(
             "SELECT s.gm_role, s.dialect, s.keep_days,
-                m.scope, m.owner_id, m.name, m.script, m.dialect AS typed_in, m.edition
+                m.scope, m.owner_id, m.name, m.parameters, m.script, m.dialect AS typed_in,
+                m.edition
             FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2 LEFT JOIN macros m
             ON (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
             user,
@@ -100,34 +109,32 @@ impl Store {
         Ok((settings, macros))
     }
 
-    /// Saves `new` over any of its owner's macros with exactly its name.
-    pub async fn save_macro(&self, new: &Macro) -> Result<Saved> {
-        let (scope, id) = new.owner.columns();
-        let name = new.name.as_str();
+    /// Saves all of `new` or none, each over any macro of `owner` with exactly its name. Their names
+    /// must differ.
+    pub async fn save_macros(&self, owner: Owner, new: &[notation::Macro]) -> Result<Saved> {
+        let (scope, id) = owner.columns();
         let mut db = self.write().await?;
         if self.connections.backend == Backend::Postgres {
             // Or two processes could each add the last one allowed.
             sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", id).run(&mut db).await?;
         }
-        let count = sql!(
-            "SELECT COUNT(*), COUNT(CASE WHEN name = $3 THEN 1 END) FROM macros
-            WHERE scope = $1 AND owner_id = $2",
-            scope,
-            id,
-            name,
-        );
-        let saved = match count.one::<(i64, i64)>(&mut db).await? {
-            (_, 1..) => Saved::Replaced,
-            (others, _) if others.cast_unsigned() >= MACRO_LIMIT => return Ok(Saved::Full),
-            _ => Saved::New,
-        };
-        let save = "INSERT INTO macros (scope, owner_id, name, script, dialect, edition)
-            VALUES ($1, $2, $3, $4, $5, $6)
-            ON CONFLICT (scope, owner_id, name) DO UPDATE SET script = $4, dialect = $5, edition = $6";
-        let (text, dialect) = (new.text.as_str(), new.dialect.name());
-        sql!(save, scope, id, name, text, dialect, new.edition as i64).run(&mut db).await?;
+        let names = sql!("SELECT name FROM macros WHERE scope = $1 AND owner_id = $2", scope, id);
+        let names: Vec<(String,)> = names.all(&mut db).await?;
+        let added = new.iter().filter(|it| names.iter().all(|(name,)| *name != it.name)).count();
+        if (names.len() + added) as u64 > MACRO_LIMIT {
+            return Ok(Saved::Full);
+        }
+        let row =
+            |notation::Macro { name, parameters, text, dialect, edition }: &notation::Macro| {
+                values![scope, id, &**name, &**parameters, &**text, dialect.name(), *edition as i64]
+            };
+        let table = "macros (scope, owner_id, name, parameters, script, dialect, edition)";
+        let conflict = "ON CONFLICT (scope, owner_id, name) DO UPDATE SET
+            parameters = excluded.parameters, script = excluded.script,
+            dialect = excluded.dialect, edition = excluded.edition";
+        sql::insert(&mut db, table, new.iter().map(row).collect(), conflict).await?;
         db.commit().await?;
-        Ok(saved)
+        Ok(if added == new.len() { Saved::New } else { Saved::Replaced })
     }
 
     /// Deletes a macro, and says whether there was one.

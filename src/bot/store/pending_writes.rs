@@ -174,6 +174,7 @@ impl PendingWrites {
                 roll.label.as_deref().map(sql::name_key),
                 roll.expression.as_str(),
                 roll.label.as_deref(),
+                roll.call.as_deref(),
                 roll.total,
                 roll.success,
                 roll.outcome.as_deref(),
@@ -197,8 +198,8 @@ impl PendingWrites {
             visibility, gm_id, rules, script, first_number, rolls)";
         changes.insert(interactions, self.interactions, "");
         let rolls = "rolls (interaction_id, position, channel_id, number, user_id, session_id,
-            expression_key, label_key, expression, label, total, success, outcome, draws,
-            luck_rank, luck_variance)";
+            expression_key, label_key, expression, label, macro_call, total, success, outcome,
+            draws, luck_rank, luck_variance)";
         changes.insert(rolls, self.rolls, "");
         changes.insert("roll_dice (channel_id, sides, number)", self.dice, "");
         let links = "links (session_id, position, leaf, interaction_id, salt)";

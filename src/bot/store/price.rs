@@ -28,7 +28,11 @@ impl Interaction {
         let (mut cost, mut draws, mut sizes) = (kept(self.script.len()), BTreeMap::new(), 0);
         for roll in &self.rolls {
             let mut text = roll.expression.len()
-                + roll.label.iter().chain(&roll.outcome).map(String::len).sum::<usize>();
+                + [&roll.label, &roll.call, &roll.outcome]
+                    .into_iter()
+                    .flatten()
+                    .map(String::len)
+                    .sum::<usize>();
             for draw in &roll.draws {
                 // `[sides,face],`
                 text += 2 * (draw.sides.ilog10() as usize + 1) + 4;

@@ -6,10 +6,35 @@ use crate::dice::notation::{Error, Span};
 /// Characters of input that fit a phone's line.
 const WIDTH: usize = 34;
 
-/// Says what is wrong with `typed`.
+/// Says what is wrong with `typed`, and on which line if it has several.
 pub fn reply(error: &Error, typed: &str) -> Reply {
-    let mut reply = Reply::private(Text::with_code(&error.problem().to_string()));
-    reply.blocks.extend(error.span().and_then(|span| marked(typed, span)).map(Block::Fixed));
+    let has_place = typed.trim_end().contains('\n') && error.span().is_some();
+    explained(error, typed, has_place.then_some(1))
+}
+
+/// As [`reply`], for a text that starts on this line of a file.
+pub fn from_line(first_line: usize, error: &Error, typed: &str) -> Reply {
+    explained(error, typed, Some(first_line))
+}
+
+/// The line of `typed` on which `span` starts: how many come before it, its text, and `span` within it.
+fn on_its_line(typed: &str, mut span: Span) -> Option<(usize, &str, Span)> {
+    for (before, line) in typed.split('\n').enumerate() {
+        let length = line.chars().count();
+        if span.start <= length {
+            return Some((before, line, span.start..span.end.min(length)));
+        }
+        span = span.start - length - 1..span.end - length - 1;
+    }
+    None
+}
+
+fn explained(error: &Error, typed: &str, first_line: Option<usize>) -> Reply {
+    let place = error.span().and_then(|span| on_its_line(typed, span));
+    let before = place.as_ref().map_or(0, |place| place.0);
+    let line = first_line.map(|first| format!("Line {}: ", first + before)).unwrap_or_default();
+    let mut reply = Reply::private(Text::with_code(&format!("{line}{}", error.problem())));
+    reply.blocks.extend(place.and_then(|(_, line, span)| marked(line, span)).map(Block::Fixed));
     match (error.guess(), error.choices()) {
         (Some(guess), _) => {
             let guess = Text::from("Did you mean ").code(guess).plain("? ");

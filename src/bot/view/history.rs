@@ -107,11 +107,15 @@ fn scope(History { filter, session, .. }: &History) -> Text {
 fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
     let rolls: Vec<_> = entry.iter().map(|logged| &logged.roll).collect();
     let results: Vec<_> = rolls.iter().map(|roll| result(roll)).collect();
-    let repeated = |same: &[&Roll]| match same.len() {
-        1 => same[0].expression.clone(),
-        repeats => format!("{repeats}x{}", same[0].expression),
+    let repeated = |same: &[&Roll]| match (&same[0].call, same.len()) {
+        (Some(call), _) => call.clone(),
+        (None, 1) => same[0].expression.clone(),
+        (None, repeats) => format!("{repeats}x{}", same[0].expression),
     };
-    let parts: Vec<_> = rolls.chunk_by(|a, b| a.expression == b.expression).map(repeated).collect();
+    let is_one_part = |a: &&Roll, b: &&Roll| {
+        a.call == b.call && (a.call.is_some() || a.expression == b.expression)
+    };
+    let parts: Vec<_> = rolls.chunk_by(is_one_part).map(repeated).collect();
 
     let mut text = Text::from(format!("#{} ", entry[0].number))
         .with(Piece::User(entry[0].user))

@@ -1,6 +1,6 @@
-//! What can be wrong with a rule: one sentence and a fix for each mistake.
+//! What can be wrong with a rule, a table or a macro's parameters: one sentence and a fix for each mistake.
 
-use super::Function;
+use super::{Function, Problem};
 
 /// A mistake in the rules language.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +60,23 @@ pub enum Mistake {
     WordModifier,
     #[error("No word die of this roll has this symbol.{}", hint(.0))]
     UnknownSymbol(Option<String>),
+    #[error("This line of the table should start with the number {0}.")]
+    TableNumber(i64),
+    #[error("This line of the table has no entry.")]
+    MissingEntry,
+
+    #[error("This macro is written `{0}`.")]
+    Call(String),
+    #[error("In the macro `{0}`: {1}")]
+    InCall(String, Box<Problem>),
+    #[error("Commas separate the names, and those with a default come last.")]
+    Parameters,
+    #[error("In the parameters: {0}")]
+    InParameters(Box<Problem>),
+    #[error("The parameter `{0}` is never used.")]
+    UnusedParameter(String),
+    #[error("Beside a parameter, this could count the dice or test their total.")]
+    TouchingParameter,
 }
 
 impl Mistake {
@@ -94,6 +111,24 @@ impl Mistake {
                 "Count a symbol, as in `count(3d{-, hit}, hit)`."
             }
             Self::UnknownSymbol(_) => "Spell it as the faces do.",
+            Self::TableNumber(_) => {
+                "Number the lines from 1 without a gap, as in `1` and `2-5`, or start each with `- `."
+            }
+            Self::MissingEntry => "Give it some words, such as `nothing`.",
+            Self::Call(signature) if !signature.contains('(') => "It takes no arguments.",
+            Self::Call(_) => {
+                "Give its values in that order, without their names. Those with `=` may be left out."
+            }
+            Self::InCall(..) => "Change the arguments, or save the macro again with `/macro save`.",
+            Self::Parameters | Self::InParameters(_) => {
+                "Write them like `strike(bonus, dice=1d8)`."
+            }
+            Self::UnusedParameter(_) => {
+                "Use it as a value, as in `2d6+m` or `(n)d6`, or remove it."
+            }
+            Self::TouchingParameter => {
+                "Count with `(n)d10t(t)`, or put a space before the sign to test. `!>=(t)` explodes only in a rule."
+            }
         }
     }
 }

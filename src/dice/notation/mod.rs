@@ -33,8 +33,8 @@ pub use operators::{
     Comparison, Condition, Connective, Explosion, Function, Keep, Operator, Persistence, Rounding,
 };
 pub use parse::{
-    Context, LABEL_JOINT, Macro, Survey, clean_label, is_notation_word, join_labels, macro_name,
-    parse, parse_rule,
+    Context, LABEL_JOINT, Macro, Survey, TABLE, clean_label, is_notation_word, join_labels,
+    macro_name, parse, parse_macro, parse_rule, split_signature,
 };
 pub use question::{Fork, Question};
 pub use style::Style;

@@ -38,6 +38,8 @@ pub struct Part {
     pub formula: Formula,
     /// A label that the other parts do not share.
     pub label: Option<String>,
+    /// The macro that it came from unchanged, as in `3x move(2)`. One call may make several parts.
+    pub call: Option<String>,
 }
 
 impl Script {

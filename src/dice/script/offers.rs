@@ -10,6 +10,9 @@ use crate::dice::rules::Lister;
 /// The most readings that one question offers.
 const CHOICES: usize = 8;
 
+/// One pass over some text with these readings: what it most likely means, and any reason to doubt that.
+pub(super) type Pass<'a> = &'a dyn Fn(Readings) -> Result<(Script, Option<Error>), Error>;
+
 /// What an input comes to under the answers to its questions.
 #[derive(Default)]
 struct Answers {
@@ -23,16 +26,28 @@ struct Answers {
 }
 
 impl Reader<'_> {
-    /// The `question` about `text`, with its answers. With fewer than two, there is nothing to ask.
-    pub(super) fn ask(
+    /// The script that `pass` gives with these `readings`, or else an error with what it can offer.
+    pub(super) fn settled(
         &self,
-        text: &str,
-        question: Question,
-        asked: Error,
+        pass: Pass<'_>,
+        readings: Readings,
         lister: &Lister<'_>,
     ) -> Result<Script, Error> {
-        let Answers { mut scripts, mut offers, fault, needs_consent } =
-            self.answers(text, question, lister);
+        match pass(readings) {
+            Ok((script, None)) => Ok(script),
+            Ok((script, Some(doubt))) => Err(doubt.with_guess(self.written(&script, lister))),
+            Err(error) => match *error.problem() {
+                Problem::Ambiguous(question) => {
+                    Self::ask(self.answers(pass, (readings, question), lister), error, lister)
+                }
+                _ => Err(error),
+            },
+        }
+    }
+
+    /// The question that was `asked`, with its answers. With fewer than two, there is nothing to ask.
+    fn ask(answers: Answers, asked: Error, lister: &Lister<'_>) -> Result<Script, Error> {
+        let Answers { mut scripts, mut offers, fault, needs_consent } = answers;
         if offers.len() > 1 {
             return Err(asked.with_choices(offers));
         }
@@ -48,10 +63,10 @@ impl Reader<'_> {
     }
 
     /// Tries each answer to `first` and to any further question, as far as the allowance goes.
-    fn answers(&self, text: &str, first: Question, lister: &Lister<'_>) -> Answers {
+    fn answers(&self, pass: Pass<'_>, first: (Readings, Question), lister: &Lister<'_>) -> Answers {
         let mut found = Answers::default();
         let mut untried = Vec::new();
-        let mut asked = Some((self.dialect.readings(), first));
+        let mut asked = Some(first);
         while found.offers.len() < CHOICES {
             if let Some((readings, question)) = asked.take() {
                 untried.extend(Readings::answers(readings, question).into_iter().rev());
@@ -59,7 +74,7 @@ impl Reader<'_> {
                 found.needs_consent |= !matches!(question, Question::TwoDice | Question::Group);
             }
             let Some(readings) = untried.pop() else { break };
-            match self.pass(text, readings, lister) {
+            match pass(readings) {
                 Ok((script, doubt)) => {
                     found.needs_consent |= doubt.is_some();
                     let is_same = |other: &Script| {

@@ -3,9 +3,7 @@
 use super::{Formula, Part, Script, foregone, with_stack_for};
 use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::games;
-use crate::dice::notation::{
-    self, Context, Dialect, Error, Limit, Macro, Problem, Readings, Span, tree,
-};
+use crate::dice::notation::{self, Context, Dialect, Error, Limit, Macro, Readings, Span, tree};
 use crate::dice::rules::{self, Lister};
 
 /// Reads dice notation.
@@ -63,14 +61,31 @@ impl Reader<'_> {
     /// As [`Self::read`], for a caller whose readings share one allowance.
     pub fn read_within(&self, text: &str, allowance: &Allowance) -> Result<Script, Error> {
         within(Limit::Input, text)?;
-        let (lister, readings) = (&Lister::new(allowance), self.dialect.readings());
-        match self.pass(text, readings, lister) {
-            Ok((script, None)) => Ok(script),
-            Ok((script, Some(doubt))) => Err(doubt.with_guess(self.written(&script, lister))),
-            Err(error) => match *error.problem() {
-                Problem::Ambiguous(question) => self.ask(text, question, error, lister),
-                _ => Err(error),
-            },
+        let lister = &Lister::new(allowance);
+        self.settled(&|readings| self.pass(text, readings, lister), self.dialect.readings(), lister)
+    }
+
+    /// Reads the text of `saved` with its defaults. An error marks its place in that text.
+    ///
+    /// If a parameter has no default, there is no script. Only the spelling is checked then, since
+    /// what is wrong with one argument may be right with another.
+    pub fn read_macro(
+        &self,
+        saved: &Macro,
+        allowance: &Allowance,
+    ) -> Result<Option<Script>, Error> {
+        within(Limit::Input, &saved.text)?;
+        let lister = &Lister::new(allowance);
+        let pass = |readings| {
+            self.checked(&saved.text, lister, |context| {
+                notation::parse_macro(saved, readings, context).map(|(input, _)| input)
+            })
+        };
+        let tree = self
+            .in_context(lister, |context| notation::parse_macro(saved, saved.readings(), context));
+        match tree {
+            Ok((input, 1..)) if input.doubt.is_none() && !allowance.is_overdrawn() => Ok(None),
+            _ => self.settled(&pass, saved.readings(), lister).map(Some),
         }
     }
 
@@ -80,13 +95,16 @@ impl Reader<'_> {
         readings: Readings,
         lister: &Lister<'_>,
     ) -> Result<tree::Input, Error> {
-        let context = Context {
+        self.in_context(lister, |context| notation::parse(text, readings, context))
+    }
+
+    fn in_context<T>(&self, lister: &Lister<'_>, parse: impl FnOnce(Context<'_>) -> T) -> T {
+        parse(Context {
             macros: self.macros,
             games: games::spellings,
             survey: &|term, condition| rules::survey(lister, term, condition),
             allowance: lister.allowance,
-        };
-        notation::parse(text, readings, context)
+        })
     }
 
     /// One pass over `text`, which must leave no doubt.
@@ -100,16 +118,25 @@ impl Reader<'_> {
         doubt.map_or(Ok(script), Err)
     }
 
-    /// What `text` most likely means, and any reason to doubt that. A pass that ran out of
-    /// allowance may have misread, so it never counts.
-    pub(super) fn pass(
+    fn pass(
         &self,
         text: &str,
         readings: Readings,
         lister: &Lister<'_>,
     ) -> Result<(Script, Option<Error>), Error> {
+        self.checked(text, lister, |context| notation::parse(text, readings, context))
+    }
+
+    /// What `text` most likely means as `parse` reads it, and any reason to doubt that. A pass that
+    /// ran out of allowance may have misread, so it never counts.
+    fn checked(
+        &self,
+        text: &str,
+        lister: &Lister<'_>,
+        parse: impl FnOnce(Context<'_>) -> Result<tree::Input, Error>,
+    ) -> Result<(Script, Option<Error>), Error> {
         let read = || {
-            let mut input = self.tree(text, readings, lister)?;
+            let mut input = self.in_context(lister, parse)?;
             match (input.doubt.take(), self.check(input, lister)) {
                 (Some(doubt), Err(error)) if error.code() == "invalid_input" => Err(doubt),
                 (doubt, script) => Ok((script?, doubt)),
@@ -122,6 +149,7 @@ impl Reader<'_> {
     fn check(&self, mut input: tree::Input, lister: &Lister<'_>) -> Result<Script, Error> {
         let mut parts = Vec::with_capacity(input.parts.len());
         let (mut rolls, mut dice, mut steps, mut length, mut repeated) = (0, 0.0, 0.0, 0, 0);
+        let mut calls = input.calls.into_iter();
         for written in input.parts {
             let (formula, repeats) = Formula::check(&written, lister)?;
             let (effort, span) = (formula.effort(), &written.span);
@@ -145,7 +173,12 @@ impl Reader<'_> {
             storable(&formula, span, lister)?;
             let foregone = foregone::note(&formula, &written);
             input.notes.extend(foregone.filter(|note| !input.notes.contains(note)));
-            parts.push(Part { repeats, formula, label: written.label });
+            parts.push(Part {
+                repeats,
+                formula,
+                label: written.label,
+                call: calls.next().flatten(),
+            });
         }
         Limit::Canonical
             .check(length + usize::from(input.style.is_sorted) * "sorted ".len(), None)?;

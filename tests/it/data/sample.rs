@@ -121,6 +121,7 @@ fn write_a_sample() {
     gm.run("settings", &[("gm_role", "77"), ("dialect", "foundry"), ("keep_days", "36500")]);
     gm.run("macro save", &[("name", "fireball"), ("dice", "8d6"), ("scope", "server")]);
     alice.run("macro save", &[("name", "maul"), ("dice", "2d6r1")]);
+    alice.run("macro save", &[("name", "move(m=0)"), ("dice", "let r = 2d6+m, r >= 7")]);
     let attack = alice.roll("2d20kh1+5 # attack");
 
     gm.run("session start", &[("name", "The Heist")]);
@@ -147,6 +148,7 @@ fn write_a_sample() {
     }
     leaver.roll("3d20");
     alice.roll("maul");
+    alice.roll("move(d4)");
     let hide = |visibility| {
         alice.run("roll", &[("dice", "d100"), ("label", "ambush"), ("visibility", visibility)])
     };

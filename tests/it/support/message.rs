@@ -31,6 +31,23 @@ pub struct Button {
     pub disabled: bool,
 }
 
+/// A modal.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Form {
+    pub id: String,
+    pub title: String,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Field {
+    pub id: String,
+    pub label: String,
+    pub value: String,
+    pub longest: usize,
+    pub has_lines: bool,
+}
+
 /// Everything that one interaction led to. It reads as its first message.
 #[derive(Debug, Clone)]
 pub struct Response {
@@ -38,6 +55,7 @@ pub struct Response {
     pub id: u64,
     /// The first message, then the follow-ups. Empty if the bot said nothing.
     pub messages: Vec<Message>,
+    pub form: Option<Form>,
     /// The bot showed "thinking" first.
     pub deferred: bool,
     /// From sending the interaction to its first response. Discord allows three seconds.
@@ -121,7 +139,27 @@ impl fmt::Debug for Attachment {
     }
 }
 
+impl Form {
+    /// What its fields were filled in with.
+    pub fn values(&self) -> Vec<&str> {
+        self.fields.iter().map(|field| field.value.as_str()).collect()
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "(form) {}", self.title)?;
+        self.fields.iter().try_for_each(|field| writeln!(f, "{}: [{}]", field.label, field.value))
+    }
+}
+
 impl Response {
+    /// The form that it opened.
+    #[track_caller]
+    pub fn form(&self) -> &Form {
+        self.form.as_ref().unwrap_or_else(|| panic!("no form was opened:\n{self}"))
+    }
+
     /// The messages after the first.
     pub fn follow_ups(&self) -> &[Message] {
         self.messages.get(1..).unwrap_or_default()
@@ -139,6 +177,7 @@ impl Deref for Response {
 
 impl fmt::Display for Response {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.form.iter().try_for_each(|form| form.fmt(f))?;
         self.messages.iter().try_for_each(|message| message.fmt(f))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::discord::{APPLICATION, Bar, Exchange, Kind, person};
-use super::{Discord, Message, Response, eventually};
+use super::{Discord, Form, Message, Response, eventually};
 
 /// Where users are unless they are put somewhere else.
 pub const SERVER: u64 = 1000;
@@ -159,6 +159,25 @@ impl User {
     pub fn send_press(&self, message: &Message, id: &str) -> Pending {
         let data = json!({ "component_type": 2, "custom_id": id });
         self.deliver(Kind::Button(message.clone()), data)
+    }
+
+    /// Sends `form` with this text in each field. `None` leaves a field as it was filled in.
+    #[track_caller]
+    pub fn submit(&self, form: &Form, typed: &[Option<&str>]) -> Response {
+        assert_eq!(typed.len(), form.fields.len());
+        let mut rows = Vec::new();
+        for (field, typed) in form.fields.iter().zip(typed) {
+            let value = typed.unwrap_or(&field.value);
+            let fits = (1..=field.longest).contains(&value.chars().count());
+            assert!(
+                fits && (field.has_lines || !value.contains('\n')),
+                "Discord would not send this {}",
+                field.label
+            );
+            let input = json!({ "type": 4, "custom_id": field.id, "value": value });
+            rows.push(json!({ "type": 1, "components": [input] }));
+        }
+        self.deliver(Kind::Form, json!({ "custom_id": form.id, "components": rows })).wait()
     }
 
     /// The `(shown, value)` choices offered after typing `typed` into `option`.

@@ -1,13 +1,13 @@
 //! `/roll`, `/r`, `/macro` and `/help`.
 
 use poise::ChoiceParameter;
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::handler::{Command, Context, Outcome, caller, respond};
+use super::handler::{Command, Context, Outcome, attachment, caller, respond};
 use crate::bot::app::macros::SaveRequest;
 use crate::bot::app::roll::RollRequest;
-use crate::bot::app::scope::Scope;
 use crate::bot::discord::message::choices;
+use crate::bot::reply::Scope;
 use crate::bot::store::Visibility;
 use crate::dice::script::Purpose;
 
@@ -88,21 +88,21 @@ impl From<ScopeChoice> for Scope {
 #[poise::command(
     slash_command,
     rename = "macro",
-    subcommands("save", "list", "delete"),
+    subcommands("save", "list", "delete", "export", "import"),
     subcommand_required
 )]
 async fn macros(_: Context<'_>) -> Outcome {
     Ok(())
 }
 
-/// Save a roll under a name.
+/// Save a roll, a rule or a random table under a name.
 #[poise::command(slash_command)]
 async fn save(
     ctx: Context<'_>,
-    #[description = "One word, such as sword"] name: String,
-    #[description = "Such as 1d8+3"]
+    #[description = "One word such as sword, or with parameters such as move(m=0)"] name: String,
+    #[description = "Such as 1d8+3. Leave it out for a form of several lines"]
     #[autocomplete = "complete_dice"]
-    dice: String,
+    dice: Option<String>,
     #[description = "me: for you everywhere (the default); server: for everybody here"]
     scope: Option<ScopeChoice>,
 ) -> Outcome {
@@ -133,6 +133,29 @@ async fn delete(
 ) -> Outcome {
     let scope = scope.map(Scope::from).unwrap_or_default();
     respond(ctx, ctx.data().delete_macro(&caller(ctx), &name, scope)).await
+}
+
+/// Get macros as a text file that you can edit and import.
+#[poise::command(slash_command)]
+async fn export(
+    ctx: Context<'_>,
+    #[description = "me: your own (the default); server: the server's"] scope: Option<ScopeChoice>,
+) -> Outcome {
+    let scope = scope.map(Scope::from).unwrap_or_default();
+    respond(ctx, ctx.data().export_macros(&caller(ctx), scope)).await
+}
+
+/// Save all the macros in a file. It asks before it replaces any.
+#[poise::command(slash_command)]
+async fn import(
+    ctx: Context<'_>,
+    #[description = "A text file such as /macro export gives"] file: Attachment,
+    #[description = "me: as your own (the default); server: as the server's"] scope: Option<
+        ScopeChoice,
+    >,
+) -> Outcome {
+    let scope = scope.map(Scope::from).unwrap_or_default();
+    respond(ctx, ctx.data().import_macros(&caller(ctx), attachment(ctx, file), scope)).await
 }
 
 /// Learn the notation, the commands and the game systems.

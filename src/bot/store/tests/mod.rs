@@ -62,6 +62,7 @@ fn saved(owner: Owner, name: &str, text: &str) -> Macro {
     Macro {
         owner,
         name: name.into(),
+        parameters: "m=0".into(),
         text: text.into(),
         dialect: Dialect::Roll20,
         edition: Edition::CURRENT,
@@ -69,6 +70,10 @@ fn saved(owner: Owner, name: &str, text: &str) -> Macro {
 }
 
 impl Store {
+    async fn save_macro(&self, new: &Macro) -> Result<Saved> {
+        self.save_macros(new.owner, &[new.clone().into()]).await
+    }
+
     /// Records `new` in whichever game session is open.
     async fn put(&self, new: Interaction) -> Receipt {
         let session = self.open_session(new.origin.channel).await.unwrap();
@@ -158,6 +163,7 @@ impl Roll {
         Self {
             expression: format!("{}d{sides}", faces.len()),
             label: None,
+            call: None,
             total: faces.iter().map(|&face| i64::from(face)).sum(),
             success: None,
             outcome: None,

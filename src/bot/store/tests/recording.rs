@@ -29,6 +29,7 @@ async fn an_interaction_comes_back_as_it_went_in() {
     let store = Store::temporary().await;
     let rich = Roll {
         label: Some("Robert'); DROP TABLE rolls;-- $1 ? 剣".into()),
+        call: Some("move(2)".into()),
         total: i64::MIN,
         success: Some(false),
         outcome: Some("glitch".into()),

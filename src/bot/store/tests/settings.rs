@@ -56,6 +56,21 @@ async fn racing_saves_cannot_pass_the_macro_limit_but_may_replace() {
 }
 
 #[tokio::test]
+async fn several_macros_are_saved_together_or_not_at_all() {
+    let (store, owner) = (Store::temporary().await, Owner::User(1));
+    let numbered = |numbers: std::ops::Range<u64>, text| {
+        Vec::from_iter(numbers.map(|number| saved(owner, &format!("m{number:03}"), text).into()))
+    };
+    let texts =
+        async || Vec::from_iter(store.macros(1, None).await.unwrap().into_iter().map(|it| it.text));
+    assert_eq!(store.save_macros(owner, &numbered(0..150, "d4")).await.unwrap(), Saved::New);
+    assert_eq!(store.save_macros(owner, &numbered(100..201, "d6")).await.unwrap(), Saved::Full);
+    assert_eq!(texts().await, ["d4"; 150]);
+    assert_eq!(store.save_macros(owner, &numbered(100..200, "d6")).await.unwrap(), Saved::Replaced);
+    assert_eq!(texts().await, [["d4"; 100], ["d6"; 100]].concat());
+}
+
+#[tokio::test]
 async fn button_state_stays_in_its_channel_until_it_expires() {
     let store = Store::temporary().await;
     store.stash(origin(1, 1), r#"["2d6",3]"#).await.unwrap();

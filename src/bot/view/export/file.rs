@@ -72,6 +72,7 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         success: Option<bool>,
         outcome: Option<&'a str>,
         draws: &'a [Draw],
+        call: Option<&'a str>,
     }
     let roll = &logged.roll;
     Ok(serde_json::to_vec(&Object {
@@ -85,6 +86,7 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         success: roll.success,
         outcome: roll.outcome.as_deref(),
         draws: &roll.draws,
+        call: roll.call.as_deref(),
     })?)
 }
 
@@ -172,10 +174,10 @@ mod tests {
 
     #[test]
     fn a_json_roll_is_exact() {
-        let roll = Roll { label: Some("=1\n".into()), ..attack() };
+        let roll = Roll { label: Some("=1\n".into()), call: Some("axe(2)".into()), ..attack() };
         assert_eq!(
             written(ExportFormat::Json, roll),
-            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]]}"#
+            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]],"call":"axe(2)"}"#
         );
     }
 

@@ -32,6 +32,8 @@ const FEW: usize = 10;
 const MANY_DICE: usize = 100;
 /// Room for ten totals of any size. Only a user's own words can need more.
 const HEADLINE: usize = 400;
+/// The most of a macro's call that is shown.
+const CALL: usize = 60;
 /// What a hidden roll's introduction may add.
 const RESERVED: usize = 120;
 
@@ -123,7 +125,9 @@ impl Shown<'_> {
             (Some(words), _) => lines.insert(0, words),
         }
         let reply = lines.into_iter().fold(reply, Reply::line);
-        let text = rule.map(|roll| Text::new().code(shortened(roll, &roll.expression)));
+        // A saved rule goes by its call.
+        let typed = rule.filter(|_| self.script.parts.iter().all(|part| part.call.is_none()));
+        let text = typed.map(|roll| Text::new().code(shortened(roll, &roll.expression)));
         self.with_small_print(notes(text.into_iter().fold(reply, Reply::footer), self.script))
     }
 
@@ -147,11 +151,15 @@ impl Shown<'_> {
         clip(&words, HEADLINE)
     }
 
-    /// Who rolled, and why.
+    /// Who rolled, which macros, and why.
     fn introduction(self) -> Option<Text> {
         let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
         let label = self.script.label().map(|label| Text::new().quoted(label));
-        Some(Text::join(roller.into_iter().chain(label), DOT)).filter(|text| !text.is_empty())
+        let mut calls = Vec::from_iter(self.script.parts.iter().flat_map(|part| &part.call));
+        calls.dedup();
+        let calls = calls.into_iter().map(|call| Text::new().code(clip(call, CALL)));
+        Some(Text::join(roller.into_iter().chain(calls).chain(label), DOT))
+            .filter(|text| !text.is_empty())
     }
 
     /// Adds the small print.

@@ -227,10 +227,8 @@ impl<'a> Parser<'a> {
 
     pub(super) fn operand(&mut self) -> Result<Expr, Error> {
         let start = self.at;
-        if let Some((name, end)) = self.name_at(start) {
-            let kind = Kind::Name(name.key.clone());
-            self.at = end;
-            return Ok(Expr { kind, span: start.span_to(end) });
+        if let Some(value) = self.name_value()? {
+            return Ok(value);
         }
         if let Some(value) = self.macro_value()? {
             return Ok(value);

@@ -76,7 +76,9 @@ impl<'a> Parser<'a> {
         self.note_other_dice(&dice, at.previous());
         let kind = Kind::Dice(Box::new(dice));
         if !has_words {
-            return self.modified(kind, start);
+            self.check_touching(start)?;
+            let term = self.modified(kind, start)?;
+            return self.check_touching(start).map(|()| term);
         }
         if super::token::read(self.at)?.is_some() {
             return Err(Error::new(Mistake::WordModifier, self.at.next_span()));

@@ -62,9 +62,10 @@ impl<'a> Parser<'a> {
         if !has_name {
             return Err(Error::new(Mistake::Arguments(Function::Each), self.at.next_span()));
         }
-        let (_, key) = self.new_name()?;
+        let (_, word) = self.new_name()?;
+        let key = self.key_for(&word)?;
         self.at.eat(":");
-        self.names.push(Named::number(&key));
+        self.names.push(Named::number(&word, &key));
         let value = self.condition();
         self.names.pop();
         Ok(Kind::Each(Box::new(pool), key, Box::new(value?)))

@@ -18,14 +18,17 @@ mod meaning;
 mod modifier;
 mod names;
 mod opening;
+mod parameters;
 mod part;
 mod phrase;
 mod rule;
+mod table;
 mod token;
 mod wording;
 
 pub use label::{LABEL_JOINT, clean_label, join_labels};
-pub use macros::{Macro, is_notation_word, macro_name};
+pub use macros::{Macro, is_notation_word, macro_name, parse_macro, split_signature};
+pub use table::TABLE;
 
 use super::cursor::{Cursor, Source};
 use super::tree::{Expr, Input, Rule, Spelling};
@@ -35,6 +38,7 @@ use super::{
 };
 use crate::dice::cost::{Allowance, Cost};
 use ending::Ending;
+use macros::LoneCall;
 use names::Named;
 
 /// Parsing one character, and spelling it again.
@@ -77,7 +81,7 @@ pub fn parse(text: &str, readings: Readings, context: Context<'_>) -> Result<Inp
 pub fn parse_rule(text: &str, given: &[&str], context: Context<'_>) -> Result<Rule, Error> {
     let source = Source::new(text, None);
     let mut parser = Parser::new(&source, Readings::default(), context);
-    parser.names = given.iter().map(|&name| Named::number(name)).collect();
+    parser.names = given.iter().map(|&name| Named::number(name, name)).collect();
     let rule = parser.rule()?;
     if parser.at.spaced().at_end() { Ok(rule) } else { Err(parser.stray()) }
 }
@@ -94,6 +98,8 @@ struct Parser<'a> {
     expanded: usize,
     /// The label of a macro that the current part uses.
     borrowed_label: Option<String>,
+    /// The macro that the current part opened with, if it was typed there.
+    lone_call: Option<LoneCall>,
     notes: Vec<Note>,
     style: Style,
     /// The first reason why what has been read is only a guess.
@@ -122,6 +128,7 @@ impl<'a> Parser<'a> {
             expanding: Vec::new(),
             expanded: 0,
             borrowed_label: None,
+            lone_call: None,
             notes: Vec::new(),
             style: Style::default(),
             doubt: None,
@@ -135,7 +142,10 @@ impl<'a> Parser<'a> {
     }
 
     fn input(&mut self) -> Result<Input, Error> {
-        let (mut parts, mut comma) = (Vec::new(), None);
+        if let Some(table) = self.table()? {
+            return Ok(table);
+        }
+        let (mut parts, mut calls, mut comma) = (Vec::new(), Vec::new(), None);
         loop {
             let start = self.at;
             if start.spaced().at_end() || self.after_mark(start).is_some() && !self.at_rule(start) {
@@ -149,6 +159,9 @@ impl<'a> Parser<'a> {
             Limit::Parts.check(parts.len(), start.span_to(self.at))?;
             let rolls = parts.iter().fold(0_usize, |sum, part| sum.saturating_add(part.repeats));
             Limit::Rolls.check(rolls, start.span_to(self.at))?;
+            let call =
+                self.lone_call.take().and_then(|call| call.describing(&parts[calls.len()..]));
+            calls.resize(parts.len(), call);
             match ending {
                 Ending::Comma(span) => comma = comma.or(Some(span)),
                 Ending::Neighbour => {}
@@ -164,7 +177,7 @@ impl<'a> Parser<'a> {
             self.supply_dice(part, label.is_some())?;
         }
         let (notes, doubt) = (std::mem::take(&mut self.notes), self.doubt.take());
-        Ok(Input { parts, label, notes, style: self.style, doubt })
+        Ok(Input { parts, calls, label, notes, style: self.style, doubt })
     }
 
     /// Whether the text from `at` on cannot be a label. Only then may the words of rules give it

@@ -1,6 +1,7 @@
 //! The statements of a rule.
 
 use super::label::{join_labels, label_between};
+use super::names::Named;
 use super::{Parser, token};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::tree::{Expr, Rule, Statement, Visibility};
@@ -123,15 +124,17 @@ impl<'a> Parser<'a> {
             start.after_any(&DEFINITIONS).filter(|it| it.1.at_word_end())
         {
             self.at = after;
-            let (name, key) = self.new_name()?;
-            if self.names[outer_names..].iter().any(|other| other.key == key) {
+            let (typed, word) = self.new_name()?;
+            if self.names[outer_names..].iter().any(|other| other.is_spelled(&word)) {
                 return Err(Error::new(Mistake::RepeatedName, after.span_to(self.at)));
             }
             if !self.at.eat("=") {
                 return Err(Error::new(Mistake::MissingName, self.at.next_span()));
             }
             let value = self.condition()?;
-            self.define(&key, &value);
+            let key = self.key_for(&word)?;
+            self.define(Named::number(&word, &key), &value);
+            let name = if key == word { typed } else { key.clone() };
             Ok(Statement::Let { name, key, value, visibility })
         } else if let Some(after) = start.after_keyword("when") {
             Ok(Statement::When(self.condition_without_dice(after)?, self.phrase()?))

@@ -9,10 +9,12 @@ mod games;
 mod macros;
 mod manual;
 mod misread;
+mod parameters;
 mod properties;
 mod reading;
 mod refusing;
 mod rules;
+mod tables;
 mod tags;
 
 use super::exercise::Clock;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::limits::{self, Upload};
 use super::{items, require};
-use crate::support::{Message, Response};
+use crate::support::{Form, Message, Response};
 
 #[derive(Default)]
 pub enum Kind {
@@ -15,6 +15,7 @@ pub enum Kind {
     /// Under this message.
     Button(Message),
     Autocomplete,
+    Form,
 }
 
 /// Why a request was not accepted.
@@ -71,6 +72,7 @@ pub struct Exchange {
     pub original: Original,
     pub follow_ups: Vec<Message>,
     pub choices: Vec<(String, String)>,
+    pub form: Option<Form>,
     /// The rules that the bot broke.
     pub broken: Vec<String>,
 }
@@ -94,6 +96,7 @@ impl Kind {
             Self::Command => 2,
             Self::Button(_) => 3,
             Self::Autocomplete => 4,
+            Self::Form => 5,
         }
     }
 }
@@ -125,10 +128,16 @@ impl Exchange {
                     choices.iter().map(|c| (text(&c["name"]), text(&c["value"]))).collect();
                 Original::Nothing
             }
-            (4, Kind::Command | Kind::Button(_)) => {
+            (9, Kind::Command | Kind::Button(_)) => {
+                self.form = Some(limits::form(data)?);
+                Original::Nothing
+            }
+            (4, Kind::Command | Kind::Button(_) | Kind::Form) => {
                 Original::Shown(self.fill(self.blank(data), data, uploads)?)
             }
-            (5, Kind::Command | Kind::Button(_)) => Original::Thinking(self.blank(data)),
+            (5, Kind::Command | Kind::Button(_) | Kind::Form) => {
+                Original::Thinking(self.blank(data))
+            }
             (6, Kind::Button(message)) => Original::Untouched(pressed(message)),
             (7, Kind::Button(message)) => {
                 Original::Shown(self.fill(pressed(message), data, uploads)?)
@@ -179,7 +188,13 @@ impl Exchange {
         let first =
             if let Original::Shown(message) = &self.original { Some(message) } else { None };
         let messages = first.into_iter().chain(&self.follow_ups).cloned().collect();
-        Response { id, messages, deferred: self.deferred, latency: self.latency }
+        Response {
+            id,
+            messages,
+            form: self.form.clone(),
+            deferred: self.deferred,
+            latency: self.latency,
+        }
     }
 
     fn blank(&self, body: &Value) -> Message {

@@ -1,11 +1,12 @@
-//! What Discord demands of a message, and what this project does: no pings, and alt text on pictures.
+//! What Discord demands of a message or a form, and what this project does: no pings, and alt text on pictures.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
 use super::{items, length, require};
-use crate::support::{Attachment, Button, Message};
+use crate::support::{Attachment, Button, Field, Form, Message};
 
 /// A file of a multipart request: its field, its name and its bytes.
 pub type Upload = (String, String, Vec<u8>);
@@ -71,6 +72,36 @@ fn files(
         Ok(Attachment { name: name.clone(), alt, bytes: bytes.clone() })
     };
     listed.iter().zip(uploads).map(attach).collect()
+}
+
+/// The form that `body` describes, or the rule that it breaks.
+pub fn form(body: &Value) -> Result<Form, String> {
+    let text = |value: &Value, lengths: RangeInclusive<usize>, what: &str| {
+        require(lengths.contains(&length(value)), &format!("{what} has {lengths:?} characters"))?;
+        Ok::<_, String>(value.as_str().unwrap_or_default().to_owned())
+    };
+    let rows = items(&body["components"]);
+    require((1..=5).contains(&rows.len()), "a form has 1 to 5 rows")?;
+    let mut fields: Vec<Field> = Vec::new();
+    for row in rows {
+        let [input] = items(&row["components"]) else { return Err("a row has one input".into()) };
+        require(row["type"] == 1 && input["type"] == 4, "a form has text inputs in rows")?;
+        let longest = input["max_length"].as_u64().unwrap_or(4000) as usize;
+        require((1..=4000).contains(&longest), "an input takes 1 to 4,000 characters")?;
+        text(&input["placeholder"], 0..=100, "a placeholder")?;
+        let id = text(&input["custom_id"], 1..=100, "an id")?;
+        require(fields.iter().all(|other| other.id != id), "an id is repeated")?;
+        let least = usize::from(input.get("value").is_some());
+        fields.push(Field {
+            id,
+            label: text(&input["label"], 1..=45, "an input's label")?,
+            value: text(&input["value"], least..=longest, "an input's value")?,
+            longest,
+            has_lines: input["style"] == 2,
+        });
+    }
+    let id = text(&body["custom_id"], 1..=100, "an id")?;
+    Ok(Form { id, title: text(&body["title"], 1..=45, "a title")?, fields })
 }
 
 /// Checks the choices of an option or of autocomplete.

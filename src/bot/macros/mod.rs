@@ -1,0 +1,49 @@
+//! What a macro may be called, and the file in which macros travel.
+
+pub mod file;
+
+use crate::dice::notation::{self, Problem};
+use crate::dice::script;
+
+/// The most characters in a name.
+const NAME_LIMIT: usize = 32;
+/// The most characters in a name with its parameters.
+pub const SIGNATURE_LIMIT: usize = 100;
+
+/// Why a macro cannot be called that.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error(
+        "A macro's name is one word of up to {NAME_LIMIT} letters, digits or underscores that starts with a letter, such as `sneak_attack`. Parameters follow it in brackets, as in `move(m=0)`."
+    )]
+    Malformed,
+    #[error("With its parameters, a macro's name can have at most {SIGNATURE_LIMIT} characters.")]
+    TooLong,
+    #[error("`{0}` reads as dice notation, so it cannot name a macro. Try `my_{0}`.")]
+    Reserved(String),
+}
+
+/// The name and the parameters in `typed`, unless the dice language has a use for that name.
+///
+/// A macro may be older than the game of its name, so one that `exists` may keep that.
+pub fn signature(typed: &str, exists: impl Fn(&str) -> bool) -> Result<(String, String), BadName> {
+    let (name, parameters) = notation::split_signature(typed);
+    let name = notation::macro_name(name).filter(|name| name.chars().count() <= NAME_LIMIT);
+    let name = name.ok_or(BadName::Malformed)?;
+    let parameters = Vec::from_iter(parameters.split_whitespace()).join(" ");
+    if format!("{name}({parameters})").chars().count() > SIGNATURE_LIMIT {
+        return Err(BadName::TooLong);
+    }
+    let is_free = match script::parse(&name) {
+        Ok(script) => exists(&name) && script.parts.iter().all(|it| it.formula.system().is_some()),
+        Err(error) => match error.problem() {
+            Problem::UnknownWord => true,
+            Problem::GameUsage(_) | Problem::GameNumber(_) => exists(&name),
+            _ => false,
+        },
+    };
+    match is_free && !notation::is_notation_word(&name) {
+        true => Ok((name, parameters)),
+        false => Err(BadName::Reserved(name)),
+    }
+}

@@ -1,0 +1,41 @@
+//! A form for the caller to fill in.
+
+use serde::{Deserialize, Serialize};
+
+use super::Scope;
+
+/// Some fields under a title.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Form {
+    pub title: &'static str,
+    pub action: FormAction,
+    pub fields: Vec<Field>,
+}
+
+/// What sending a form does. Like a button's action it travels as JSON in an id, so its spelling
+/// can never change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FormAction {
+    /// Saves a macro from two fields: its name and its text.
+    Macro(Scope),
+}
+
+/// A place to type in, which must not be left empty.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Field {
+    pub label: &'static str,
+    /// Shown while it is empty.
+    pub hint: &'static str,
+    pub value: String,
+    /// In characters.
+    pub longest: usize,
+    pub lines: Lines,
+}
+
+/// How many lines a field takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lines {
+    One,
+    Several,
+}

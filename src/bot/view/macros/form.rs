@@ -1,0 +1,64 @@
+//! The form of `/macro save`, and the buttons under its refusal.
+
+use crate::bot::macros::SIGNATURE_LIMIT;
+use crate::bot::reply::{
+    Action, Field, File, Form, FormAction, Lines, MacroAction, Reply, Scope, Style, Text,
+};
+use crate::dice::notation::Limit;
+
+/// The form, filled in.
+pub fn form(scope: Scope, signature: &str, text: &str) -> Form {
+    let title = match scope {
+        Scope::Me => "Save a macro",
+        Scope::Server => "Save a macro for this server",
+    };
+    let name = Field {
+        label: "Name, with any parameters",
+        hint: "move(m=0)",
+        value: signature.into(),
+        longest: SIGNATURE_LIMIT,
+        lines: Lines::One,
+    };
+    let dice = Field {
+        label: "Dice, a rule or a table",
+        hint: "let r = 2d6+m\nwhen r >= 7: hit\nelse: miss\n\nOr the word table, and then one entry a line",
+        value: text.into(),
+        longest: Limit::Input.max(),
+        lines: Lines::Several,
+    };
+    Form { title, action: FormAction::Macro(scope), fields: vec![name, dice] }
+}
+
+/// `refusal`, with a button that opens the form as it was sent in this `interaction`.
+pub fn editable(refusal: Reply, interaction: u64) -> Reply {
+    refusal.button("Edit", Action::Macro(MacroAction::Edit(interaction)), Style::Primary)
+}
+
+/// `refusal`, with a button that saves the lines as a table.
+pub fn or_table(refusal: Reply, interaction: u64) -> Reply {
+    let action = Action::Macro(MacroAction::SaveAsTable(interaction));
+    refusal.line("Or is this a random table, with one entry a line?").button(
+        "Save as a table",
+        action,
+        Style::Plain,
+    )
+}
+
+/// The draft behind a button has expired, or is not the presser's.
+pub fn draft_gone() -> Reply {
+    Reply::private(Text::with_code("That draft has expired. Run `/macro save` again."))
+}
+
+/// `refusal` of a form with the `values` that were typed, unless a button of its own keeps them.
+pub fn keeping(refusal: Reply, values: &[String]) -> Reply {
+    if !refusal.buttons.is_empty() {
+        return refusal;
+    }
+    let file = File { name: "typed.txt".into(), alt: None, bytes: values.join("\n").into_bytes() };
+    refusal.footer("The file has what you typed.").file(file)
+}
+
+/// Discord would not open a form, or the time for that has passed.
+pub fn not_opened() -> Reply {
+    Reply::private("I could not open the form. Try again in a moment.")
+}
