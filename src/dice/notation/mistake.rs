@@ -117,7 +117,7 @@ impl Mistake {
             Self::MissingEntry => "Give it some words, such as `nothing`.",
             Self::Call(signature) if !signature.contains('(') => "It takes no arguments.",
             Self::Call(_) => {
-                "Give its values in that order, without their names. Those with `=` may be left out."
+                "Give the values in brackets, without their names. Those with `=` may be left out."
             }
             Self::InCall(..) => "Change the arguments, or save the macro again with `/macro save`.",
             Self::Parameters | Self::InParameters(_) => {

@@ -95,7 +95,8 @@ impl App {
             Err(fault) => return Err(fault),
         };
         self.stash(caller, &draft).await?;
-        let refusal = view::editable(refusal, caller.interaction);
-        Err(if may_be_table { view::or_table(refusal, caller.interaction) } else { refusal }.into())
+        let id = caller.interaction;
+        let refusal = if may_be_table { view::or_table(refusal, id) } else { refusal };
+        Err(view::editable(refusal, id).into())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::bot::macros::SIGNATURE_LIMIT;
 use crate::bot::reply::{
-    Action, Field, File, Form, FormAction, Lines, MacroAction, Reply, Scope, Style, Text,
+    Action, Block, Field, File, Form, FormAction, Lines, MacroAction, Reply, Scope, Style, Text,
 };
 use crate::dice::notation::Limit;
 
@@ -31,17 +31,15 @@ pub fn form(scope: Scope, signature: &str, text: &str) -> Form {
 
 /// `refusal`, with a button that opens the form as it was sent in this `interaction`.
 pub fn editable(refusal: Reply, interaction: u64) -> Reply {
-    refusal.button("Edit", Action::Macro(MacroAction::Edit(interaction)), Style::Primary)
+    refusal.button("Edit", Action::Macro(MacroAction::Edit(interaction)), Style::Plain)
 }
 
-/// `refusal`, with a button that saves the lines as a table.
-pub fn or_table(refusal: Reply, interaction: u64) -> Reply {
+/// `refusal` of what looks like a list, under an offer to save that as a table.
+pub fn or_table(mut refusal: Reply, interaction: u64) -> Reply {
+    let question = Text::new().strong("Is this a random table, with one entry a line?");
+    refusal.blocks.insert(0, Block::Line(question.plain(" As dice, it has a mistake.")));
     let action = Action::Macro(MacroAction::SaveAsTable(interaction));
-    refusal.line("Or is this a random table, with one entry a line?").button(
-        "Save as a table",
-        action,
-        Style::Plain,
-    )
+    refusal.button("Save as a table", action, Style::Primary)
 }
 
 /// The draft behind a button has expired, or is not the presser's.
