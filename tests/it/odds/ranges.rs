@@ -9,12 +9,26 @@ fn odds(user: &User, dice: &str) -> Response {
 }
 
 #[test]
-fn a_game_stacks_its_outcomes_and_its_buttons_outlive_a_restart_and_a_macro() {
+fn a_macros_argument_can_range_and_its_buttons_outlive_it_and_a_restart() {
     let mut bot = Bot::start();
-    bot.user(1).run("macro save", &[("name", "bonus"), ("dice", "1")]);
-    let reply = odds(&bot.user(1), "pbta+bonus-2..1 # @everyone");
-    insta::assert_snapshot!(reply, @"");
-    bot.user(1).run("macro delete", &[("name", "bonus")]);
+    let rule = "let r = 2d6+m, when r >= 10: hit, when r >= 7: graze, else: 1..2 harm";
+    bot.user(1).run("macro save", &[("name", "move(m=0)"), ("dice", rule)]);
+    let reply = odds(&bot.user(1), "move(-1..2) # @everyone");
+    insta::assert_snapshot!(reply, @r"
+    (public)
+    ## `move(-1..2)` \@everyone
+    Chance of each outcome over -1..2
+    ```
+           hit   graze  1..2 harm
+    -1   8.33%  33.33%     58.33%
+     0  16.67%  41.67%     41.67%
+     1  27.78%  44.44%     27.78%
+     2  41.67%  41.67%     16.67%
+    ```
+    <odds.png: Chart of move(-1..2). Chance of each outcome over -1..2. It shows -1 to 2. hit peaks at 2, with 41.67%. graze peaks at 1, with 44.44%. 1..2 harm peaks at -1, with 58.33%.>
+    [Outcomes] [Mean]
+    ");
+    bot.user(1).run("macro delete", &[("name", "move")]);
     bot.restart();
     let means = bot.user(2).press(&reply, "Mean");
     insta::assert_snapshot!(means, @"");
@@ -27,7 +41,26 @@ fn a_game_stacks_its_outcomes_and_its_buttons_outlive_a_restart_and_a_macro() {
 #[test]
 fn several_tests_become_lines_and_the_reply_says_who_leads() {
     let bot = Bot::start();
-    insta::assert_snapshot!(odds(&bot.user(1), "2d6 >= 1..8 curve; d12 >= 1..8 平"), @"");
+    insta::assert_snapshot!(odds(&bot.user(1), "2d6 >= 1..8 curve; d12 >= 1..8 平"), @r"
+    (public)
+    **A** `2d6 >= 1..8` curve
+    **B** `1d12 >= 1..8` 平
+    Chance of success over 1..8:
+    the lead is shared **at 1, 8** · curve leads **at 2 to 7**
+    ```
+            A       B
+    1    100%    100%
+    2    100%  91.67%
+    3  97.22%  83.33%
+    4  91.67%  75.00%
+    5  83.33%  66.67%
+    6  72.22%  58.33%
+    7  58.33%  50.00%
+    8  41.67%  41.67%
+    ```
+    <odds.png: Chart of 2d6 >= 1..8; 1d12 >= 1..8. Chance of success over 1..8. It shows 1 to 8. A: curve peaks at 1, with 100%. B: 1d12 >= 1..8 peaks at 1, with 100%.>
+    [Chance] [Mean]
+    ");
 }
 
 #[test]
@@ -58,6 +91,7 @@ fn only_odds_take_a_range() {
         ("stats", &[dice]),
         ("simulate", &[dice]),
         ("macro save", &[("name", "hit"), dice]),
+        ("macro save", &[("name", "hit(m)"), ("dice", "d20+m vs 10..20")]),
     ] {
         let reply = user.run(command, options);
         assert!(reply.private && reply.text().contains("Only /odds takes a range."), "{reply}");
@@ -80,12 +114,19 @@ fn the_widest_and_longest_tables_arrive_whole() {
     let reply = odds(&bot.user(1), &rolls.join(";"));
     let file = String::from_utf8_lossy(&reply.file(".txt").bytes).into_owned();
     assert!(file.trim_end().ends_with("229.50 255.00"), "{file}");
-    assert!(reply.text().contains("J leads at 1 to 50") || reply.text().contains("throughout"));
+    assert!(reply.text().contains("J leads throughout"), "{reply}");
 }
 
 #[test]
 fn word_dice_count_their_symbols() {
-    insta::assert_snapshot!(oddsmith(&["odds", "(1..3)d{-, hit, hit hit, miss}"]).ok().stdout, @"");
+    insta::assert_snapshot!(oddsmith(&["odds", "(1..3)d{-, hit, hit+hit, miss}"]).ok().stdout, @r"
+    (1..3)d{-,hit,hit+hit,miss}
+    Mean count over 1..3
+        hit  miss
+    1  0.75  0.25
+    2  1.50  0.50
+    3  2.25  0.75
+    ");
 }
 
 #[test]

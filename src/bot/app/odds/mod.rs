@@ -4,10 +4,11 @@
 //! The odds are found again at each press, usually in the cache, so a restart loses nothing.
 
 mod range;
+mod stored;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
@@ -16,7 +17,8 @@ use crate::bot::store::Visibility;
 use crate::bot::view::{self, odds::Mark};
 use crate::dice::analysis::{Amount, Report};
 use crate::dice::cost::Cost;
-use crate::dice::script::{self, Asked, Script};
+use crate::dice::script::{Asked, Script};
+use stored::{StoredQuestion, StoredScript};
 
 /// The most totals that are charted, or written as a table, in a few milliseconds.
 pub(super) const LIGHT_CHART: usize = 200_000;
@@ -27,15 +29,6 @@ const LIGHT_TABLE: usize = 2_000;
 pub struct OddsRequest {
     pub dice: String,
     pub tries: Option<i64>,
-}
-
-/// A question as it is kept for its buttons. Its spelling can never change.
-#[derive(Serialize, Deserialize)]
-struct StoredQuestion {
-    /// Canonical, so that no later macro or dialect changes its meaning.
-    script: String,
-    labels: Vec<Option<String>>,
-    tries: Option<i64>,
 }
 
 /// Everything that a reply about odds is made from.
@@ -67,11 +60,8 @@ impl App {
         if tries.is_some() && !Report::can_try(&script) {
             return Err(view::odds::refusal(view::odds::NOTHING_TO_TRY).into());
         }
-        let stored_question = StoredQuestion {
-            script: script.to_string(),
-            labels: script.labels(),
-            tries: request.tries,
-        };
+        let stored_question =
+            StoredQuestion { script: StoredScript::new(&script), tries: request.tries };
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let subject = app.keep_for_buttons(&caller, &stored_question).await.map(Subject::Asked);
@@ -208,13 +198,13 @@ impl App {
         match subject {
             Subject::Asked(id) => {
                 let stored_question = self.store.stashed(caller.channel, id).await?;
-                let StoredQuestion { script, labels, tries } =
+                let StoredQuestion { script, tries } =
                     stored_question.ok_or_else(view::error::question_gone)?;
-                let replay = move || script::replay(&script);
+                let replay = move || script.read();
                 let script = self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await?;
-                let script = script.map_err(|_| view::error::question_gone())?;
+                let script = script.ok_or_else(view::error::question_gone)?;
                 let tries = tries.and_then(|tries| Amount::new("tries", tries).ok());
-                Ok(Question::new(script.with_labels(labels), tries, Some(subject), audience))
+                Ok(Question::new(script, tries, Some(subject), audience))
             }
             Subject::Roll(id) => {
                 let (stored, script) = self.pressed_roll(caller, id).await?;

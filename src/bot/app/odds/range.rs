@@ -2,26 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::stored::{StoredRange, StoredScript};
 use crate::bot::app::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Measure, Reply};
 use crate::bot::view::odds::range::{NOTHING_TO_TRY, RangeView, can_try};
 use crate::bot::view::{self, odds::picture};
 use crate::dice::analysis::{Amount, RangeReport};
 use crate::dice::cost::Cost;
-use crate::dice::script::{self, ScriptRange};
-
-/// A range as it is kept for its buttons. Its spelling can never change.
-#[derive(Serialize, Deserialize)]
-struct StoredRange {
-    first: i64,
-    last: i64,
-    /// Canonical, so that no later macro or dialect changes their meaning.
-    scripts: Vec<String>,
-    labels: Vec<Option<String>>,
-    tries: Option<i64>,
-}
+use crate::dice::script::ScriptRange;
 
 /// Everything that a reply about a range is made from.
 struct Question {
@@ -30,6 +18,7 @@ struct Question {
     measure: Option<Measure>,
     /// What the buttons name, if there can be any.
     interaction: Option<u64>,
+    audience: Audience,
 }
 
 impl App {
@@ -45,14 +34,14 @@ impl App {
         let stored = StoredRange {
             first: *range.values.start(),
             last: *range.values.end(),
-            scripts: range.scripts.iter().map(ToString::to_string).collect(),
-            labels: range.scripts[0].labels(),
+            scripts: range.scripts.iter().map(StoredScript::new).collect(),
             tries: tries.map(|tries| tries.get().into()),
         };
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let interaction = app.keep_for_buttons(&caller, &stored).await;
-            let question = Question { range, tries, measure: None, interaction };
+            let question =
+                Question { range, tries, measure: None, interaction, audience: Audience::Everyone };
             Ok(app.present_range(&caller, question).await?.into())
         }))
     }
@@ -65,12 +54,9 @@ impl App {
         measure: Measure,
     ) -> Result<Answer, Error> {
         let stored = self.store.stashed(caller.channel, interaction).await?;
-        let StoredRange { first, last, scripts, labels, tries } =
+        let StoredRange { first, last, scripts, tries } =
             stored.ok_or_else(view::error::question_gone)?;
-        let replay = move || {
-            let read = |text: &String| Some(script::replay(text).ok()?.with_labels(labels.clone()));
-            scripts.iter().map(read).collect::<Option<_>>()
-        };
+        let replay = move || scripts.into_iter().map(StoredScript::read).collect::<Option<_>>();
         let scripts = self.queue.run(Lane::Dice, caller.user, Cost::READING, replay).await?;
         let scripts = scripts.ok_or_else(view::error::question_gone)?;
         let question = Question {
@@ -78,6 +64,7 @@ impl App {
             tries: tries.and_then(|tries| Amount::new("tries", tries).ok()),
             measure: Some(measure),
             interaction: Some(interaction),
+            audience: caller.pressed.unwrap_or(Audience::Everyone),
         };
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::Pressed, async move {
@@ -87,12 +74,11 @@ impl App {
 
     /// A range is always heavy work, since even instant odds add up over hundreds of rolls.
     async fn present_range(&self, caller: &Caller, question: Question) -> Result<Reply, Error> {
-        let Question { range, tries, measure, interaction } = question;
-        let (cache, audience) =
-            (Arc::clone(&self.cache), caller.pressed.filter(|_| measure.is_some()));
+        let Question { range, tries, measure, interaction, audience } = question;
+        let cache = Arc::clone(&self.cache);
         let present = move |report: RangeReport| {
             let view = RangeView::new(&report, measure, tries);
-            let reply = view.reply(audience.unwrap_or(Audience::Everyone));
+            let reply = view.reply(audience);
             let reply = reply.file(picture(&view.chart(), "odds"));
             interaction.into_iter().fold(reply, |reply, id| view.with_buttons(reply, id))
         };

@@ -47,9 +47,16 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
     })
 }
 
-/// Whether it is worth saying whose total is higher. Tests are compared by their chances.
+/// Whether it is worth saying whose total is higher. Tests are compared by their chances, and the
+/// rolls of one macro, such as an attack and its damage, not at all.
 fn are_rivals(report: &Report) -> bool {
-    report.rolls.len() <= RIVALS && report.rolls.iter().any(|it| it.part.formula.test().is_none())
+    let parts = &report.script.parts;
+    let share_a_macro = parts.windows(2).any(|two| {
+        two[0].call.is_some()
+            && two[0].call == two[1].call
+            && two[0].to_string() != two[1].to_string()
+    });
+    parts.len() <= RIVALS && !share_a_macro && parts.iter().any(|it| it.formula.test().is_none())
 }
 
 /// The chance of a roll's test, or of each outcome that it can have.

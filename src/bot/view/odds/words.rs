@@ -53,7 +53,16 @@ pub fn titled(reply: Reply, name: Text) -> Reply {
 
 /// The [`name`] of `part`.
 pub fn part_name(part: &Part, among: usize) -> Text {
-    name(&part.to_string(), part.label.as_deref(), among)
+    name(&spelling(part), part.label.as_deref(), among)
+}
+
+/// The macro that `part` came from, as in `move(2)`, if it is a rule. Otherwise its canonical text.
+pub fn spelling(part: &Part) -> String {
+    call(part).map_or_else(|| part.to_string(), str::to_owned)
+}
+
+pub fn call(part: &Part) -> Option<&str> {
+    part.call.as_deref().filter(|_| part.formula.plan().is_own_rule())
 }
 
 /// `16.67%`, `7.0591e-779`, `about 48.12%` or `below 3 in 200,000`.

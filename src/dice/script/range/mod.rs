@@ -45,19 +45,22 @@ impl ScriptRange {
 
     /// The canonical spelling of each roll, with the range in it.
     pub fn expressions(&self) -> Vec<String> {
-        let rolls = 0..self.scripts[0].parts.len();
-        rolls.map(|position| self.spelled(position, Part::to_string)).collect()
+        self.spelled(Part::to_string)
     }
 
-    /// What `spell` makes of the roll at `position`, with the range in it.
-    pub fn spelled(&self, position: usize, spell: impl Fn(&Part) -> String) -> String {
-        let texts = self.scripts.iter().map(|script| spell(&script.parts[position]));
-        let texts: Vec<_> = self.values.clone().zip(texts).collect();
-        let mut pairs = texts.windows(2).rev().map(|two| [0, 1].map(|i| (two[i].0, &*two[i].1)));
-        pairs.find_map(|pair| restore(&self.values, pair)).unwrap_or_else(|| match &texts[..] {
-            [(_, first), .., (_, last)] => format!("{first} … {last}"),
-            _ => texts[0].1.clone(),
-        })
+    /// What `spell` makes of each roll, with the range in it.
+    pub fn spelled(&self, spell: fn(&Part) -> String) -> Vec<String> {
+        let roll = |position: usize| {
+            let texts = self.scripts.iter().map(|script| spell(&script.parts[position]));
+            let texts: Vec<_> = self.values.clone().zip(texts).collect();
+            let mut pairs =
+                texts.windows(2).rev().map(|two| [0, 1].map(|i| (two[i].0, &*two[i].1)));
+            pairs.find_map(|pair| restore(&self.values, pair)).unwrap_or_else(|| match &texts[..] {
+                [(_, first), .., (_, last)] => format!("{first} … {last}"),
+                _ => texts[0].1.clone(),
+            })
+        };
+        (0..self.scripts[0].parts.len()).map(roll).collect()
     }
 }
 
@@ -91,6 +94,15 @@ impl Reader<'_> {
             Err(error) => input.read(&input.ranges(Some(&error)))?.map(Asked::Range).ok_or(error),
         }
     }
+}
+
+/// The `error` of a macro's `text`, or else the refusal of the range that it stumbled on.
+pub(super) fn in_macro(text: &str, error: Error) -> Error {
+    let start =
+        error.span().filter(|_| *error.problem() != Problem::CustomFaces).map(|it| it.start);
+    let is_inside =
+        |range: &Written| start.is_some_and(|at| range.span.start < at && at < range.span.end);
+    find(text).into_iter().find(is_inside).map_or(error, |it| Error::new(Problem::Range, it.span))
 }
 
 /// One text that is being read for its range.

@@ -55,7 +55,7 @@ impl<'a> RangeView<'a> {
     pub fn reply(&self, audience: Audience) -> Reply {
         let (range, rolls) = (&self.report.range, &self.report.reports[0].rolls);
         let script = range.common();
-        let names = range.expressions().into_iter().zip(rolls);
+        let names = range.spelled(words::spelling).into_iter().zip(rolls);
         let mut names =
             names.map(|(text, it)| words::name(&text, it.part.label.as_deref(), rolls.len()));
         let mut reply = words::opening(audience, &script);
@@ -74,7 +74,8 @@ impl<'a> RangeView<'a> {
 
     pub fn chart(&self) -> Chart {
         let range = &self.report.range;
-        let names: Vec<_> = range.expressions().iter().map(|text| drawn_name(text)).collect();
+        let names: Vec<_> =
+            range.spelled(words::spelling).iter().map(|text| drawn_name(text)).collect();
         let kind = if self.measure == Measure::Outcomes { "outcome" } else { "symbol" };
         let mut columns = columns::drawn(self.columns.clone(), kind);
         if self.has_rolls() {
@@ -193,9 +194,7 @@ fn means(report: &RangeReport) -> (String, Vec<Column>) {
 
 fn mean_count(odds: &Analysis, symbol: &str) -> (f64, String) {
     // A lone die has no counts, but an outcome for each face.
-    let times = |face: &str| {
-        face.split(' ').filter(|word| *word == symbol).count().max((face == symbol).into())
-    };
+    let times = |face: &str| face.split('+').filter(|word| word.trim() == symbol).count();
     let on_faces = odds.named_outcomes().map(|(face, it)| it.probability() * times(face) as f64);
     let counts = odds.shown().find(|(name, _)| *name == symbol);
     let mean = counts.map_or_else(|| on_faces.sum(), |(_, counts)| counts.mean());
