@@ -87,6 +87,7 @@ impl Reader<'_> {
             Ok((input, 1..)) if input.doubt.is_none() && !allowance.is_overdrawn() => Ok(None),
             _ => self.settled(&pass, saved.readings(), lister).map(Some),
         }
+        .map_err(|error| super::range::in_macro(&saved.text, error))
     }
 
     pub(super) fn tree(
