@@ -31,7 +31,8 @@ pub fn png(figure: &Figure) -> Vec<u8> {
     };
     draw().expect("with its font embedded, a chart draws into memory");
     let mut file = Vec::new();
-    PngEncoder::new_with_quality(&mut file, CompressionType::Level(2), FilterType::Up)
+    // The next level saves a quarter of the bytes, and takes as long again as the rest of the chart.
+    PngEncoder::new_with_quality(&mut file, CompressionType::Level(1), FilterType::Up)
         .write_image(&pixels, width, height, ExtendedColorType::Rgb8)
         .expect("a whole bitmap encodes into memory");
     file

@@ -31,7 +31,19 @@ fn a_macros_argument_can_range_and_its_buttons_outlive_it_and_a_restart() {
     bot.user(1).run("macro delete", &[("name", "move")]);
     bot.restart();
     let means = bot.user(2).press(&reply, "Mean");
-    insta::assert_snapshot!(means, @"");
+    insta::assert_snapshot!(means, @r"
+    (public, edited)
+    ## `move(-1..2)` \@everyone
+    Mean total over -1..2
+    ```
+    -1  6.00
+     0  7.00
+     1  8.00
+     2  9.00
+    ```
+    <odds.png: Chart of move(-1..2). Mean total over -1..2. It shows -1 to 2. It peaks at 2, with 9.00.>
+    [Outcomes] [Mean]
+    ");
     let again = bot.user(2).press(&means, "Outcomes");
     assert_eq!((&again.content, &again.files), (&reply.content, &reply.files));
     bot.database().execute("DELETE FROM button_state");
