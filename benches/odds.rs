@@ -1,4 +1,4 @@
-//! Exact odds from text: the rolls in `rolls.txt`, game pools of 30 dice, large rules, and other sizes.
+//! Exact odds from text: the rolls in `rolls.txt`, every game, large rules, and other sizes.
 
 use divan::black_box;
 
@@ -18,10 +18,8 @@ fn table(roll: &str) -> Vec<oddsmith::Analysis> {
     solve(roll)
 }
 
-const GAMES: [&str; 7] =
-    ["fitd30", "sr30", "30cod8r", "30wod", "vtm30h5 dc 15", "ex30", "alien20s10"];
-
-#[divan::bench(args = GAMES, max_time = 1)]
+/// Every game, at the largest pool that a table uses.
+#[divan::bench(args = include_str!("games.txt").lines(), max_time = 0.2)]
 fn games(roll: &str) -> Vec<oddsmith::Analysis> {
     solve(roll)
 }

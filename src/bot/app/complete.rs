@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use super::{App, Caller, Error, Lane};
 use crate::bot::view::complete::{self as view, Choice};
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::games::SYSTEMS;
+use crate::dice::games::{self, SYSTEMS, System};
 use crate::dice::notation::{Macro, macro_name};
 use crate::dice::script::{Purpose, Reader};
 
 /// How many of the caller's own rolls are offered.
 const RECENT: usize = 5;
+/// How many of the games that were rolled lately come first.
+const LATELY: usize = 3;
 
 impl App {
     /// What is typed so far with its reading, then macros, recent rolls and games that match it.
@@ -66,20 +68,18 @@ impl App {
         let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
         let typed = chosen_dice(&typed, &reader, &allowance);
         let wanted = typed.to_lowercase();
+        let lately = games_of(&recent, &Allowance::of(Cost::READING * 0.25));
         let mut choices = match typed {
-            "" => view::picker(),
+            "" => lately.iter().copied().map(view::game).chain(view::picker()).collect(),
             _ => view::reading(typed, &reader.read_within(typed, &allowance)),
         };
         let recent = recent.iter().filter(|script| script.to_lowercase().contains(&wanted));
         choices.extend(recent.take(RECENT).map(|script| view::recent(script)));
         choices.extend(macros_ending(typed, reader.macros));
         let name = wanted.trim_matches(|c: char| !c.is_alphabetic());
-        let games = SYSTEMS.iter().filter(|system| {
-            let example = system.example.trim_start_matches(char::is_numeric);
-            let named = system.game.to_lowercase().split(' ').any(|word| word.starts_with(name));
-            name.len() > 1 && (example.starts_with(name) || named)
-        });
-        choices.extend(games.map(view::game));
+        let mut games = if name.len() > 1 { games::search(name) } else { Vec::new() };
+        games.sort_by_key(|game| lately.iter().all(|used| used.game != game.game));
+        choices.extend(games.into_iter().map(view::game));
 
         let mut seen = HashSet::new();
         choices.retain(|(_, value)| seen.insert(value.clone()));
@@ -104,6 +104,17 @@ pub(super) fn chosen_dice<'a>(
             || view::reading(value, &reader.read_within(value, allowance)).into_iter().any(has_name)
     };
     view::possible_values(name).find(is_offered).unwrap_or(sent)
+}
+
+/// The latest games among `scripts`, which are newest first.
+fn games_of(scripts: &[String], allowance: &Allowance) -> Vec<&'static System> {
+    let short = scripts.iter().filter(|script| view::fits(script));
+    let read = short.filter_map(|script| Reader::default().read_within(script, allowance).ok());
+    let mut seen = HashSet::new();
+    (read.flat_map(|script| script.parts).filter_map(|part| part.formula.system()))
+        .filter(|system| seen.insert(system.game))
+        .take(LATELY)
+        .collect()
 }
 
 /// `typed` with its last word completed to each macro that starts with it.

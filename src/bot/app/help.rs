@@ -12,7 +12,6 @@ impl App {
 
     /// The topics and games whose names hold `typed`.
     pub fn complete_topic(&self, typed: &str) -> Vec<Choice> {
-        let wanted = typed.trim().to_lowercase();
-        help::topics().filter(|(shown, _)| shown.to_lowercase().contains(&wanted)).collect()
+        help::topics(typed)
     }
 }

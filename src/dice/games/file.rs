@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::numbers::Number;
 use crate::dice::cost::Allowance;
-use crate::dice::notation::tree::{Expr, GameCall, Rule, Spelling, Statement};
-use crate::dice::notation::{self, Context, Error, Problem, Survey};
+use crate::dice::notation::spelling::{Piece, Slot, Spelling};
+use crate::dice::notation::tree::{Expr, Rule, Statement};
+use crate::dice::notation::{self, Context, Edition, Error, Problem, Survey};
 
 /// One game's roll: how it is written, described and defined.
 #[derive(Debug, Deserialize)]
@@ -15,8 +15,17 @@ use crate::dice::notation::{self, Context, Error, Problem, Survey};
 pub struct System {
     /// The game and its edition.
     pub game: &'static str,
+    /// What else players call it, in lower case.
+    #[serde(default)]
+    pub names: Vec<&'static str>,
     /// The pattern of a [`Spelling`].
     pub spelling: &'static str,
+    /// Other heads of the spelling.
+    #[serde(default)]
+    pub also: Vec<&'static str>,
+    /// Other heads that only Dice Maiden's dialect has.
+    #[serde(default)]
+    maiden: Vec<&'static str>,
     pub example: &'static str,
     /// The rule in a sentence or two, using the capitals of the spelling.
     pub about: &'static str,
@@ -24,10 +33,24 @@ pub struct System {
     pub unit: Option<[&'static str; 2]>,
     /// The notation that the spelling is short for, and is logged as, if it has no rule.
     pub stands_for: Option<&'static str>,
+    /// The first edition of typed text that knows the game.
     #[serde(default)]
-    numbers: Vec<Number>,
+    edition: Edition,
+    /// Raised by each correction. The rules read the one that a roll was made under as `revision`.
+    revision: Option<i64>,
+    #[serde(default)]
+    slots: Vec<Slot>,
     #[serde(default)]
     refusals: Vec<WrittenRefusal>,
+    #[serde(default)]
+    headline: Vec<&'static str>,
+    #[serde(default)]
+    dice: Vec<&'static str>,
+    #[serde(default)]
+    lines: Vec<&'static str>,
+    /// Statements that every one of `rules` starts with.
+    #[serde(default)]
+    opening: &'static str,
     #[serde(default)]
     rules: Vec<WrittenVariant>,
     #[serde(skip)]
@@ -38,7 +61,7 @@ pub struct System {
 #[serde(deny_unknown_fields)]
 struct WrittenRefusal {
     when: &'static str,
-    letter: char,
+    key: &'static str,
     reason: &'static str,
 }
 
@@ -47,16 +70,19 @@ struct WrittenRefusal {
 struct WrittenVariant {
     only_if: Option<&'static str>,
     scores_from: Option<&'static str>,
+    scores_to: Option<&'static str>,
     #[serde(default)]
     outcomes: Vec<&'static str>,
+    headline: Option<Vec<&'static str>>,
+    #[serde(default)]
     rule: &'static str,
 }
 
 /// The notation in a game's file, parsed.
 #[derive(Debug)]
 pub struct Definition {
-    /// Tests of the numbers in the spelling, each with the letter at fault and the reason.
-    pub refusals: Vec<(Expr, char, &'static str)>,
+    /// Tests of the numbers in the spelling, each with the key of the slot at fault and the reason.
+    pub refusals: Vec<(Expr, &'static str, &'static str)>,
     /// The first that applies is rolled.
     pub variants: Vec<Variant>,
 }
@@ -65,54 +91,69 @@ pub struct Definition {
 #[derive(Debug)]
 pub struct Variant {
     pub only_if: Option<Expr>,
-    /// The lowest face that scores, in a game that counts successes.
+    /// The lowest face that scores, in a game that counts high dice.
     pub scores_from: Option<Expr>,
+    /// The highest face that scores, in a game that counts low dice.
+    pub scores_to: Option<Expr>,
     /// Best first. Empty if that is the order in which the rule has them.
     pub outcomes: &'static [&'static str],
+    pub wording: Wording,
     pub rule: Rule,
 }
 
+/// Templates for a game's reply. Where a list is empty, the reply has its usual form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wording {
+    /// What the table calls out.
+    pub headline: &'static [&'static str],
+    /// How the dice came to that, on one line.
+    pub dice: &'static [&'static str],
+    /// The same, on a line each.
+    pub lines: &'static [&'static str],
+}
+
 impl System {
-    /// The name by which its rule reads the `+M` of its spelling.
-    pub const MODIFIER: &str = "modifier";
+    /// The name by which a rule reads which version of it is wanted.
+    pub const REVISION: &str = "revision";
 
     pub(super) fn for_parser(&'static self) -> Spelling {
-        let words = self.numbers.iter().map(Number::in_words).collect();
-        Spelling { pattern: self.spelling, example: self.example, words }
+        let head = |text: &&'static str| Piece::head(text, &self.slots);
+        let mut spelling = Spelling::new(self.spelling, self.example, &self.slots);
+        spelling.heads.extend(self.also.iter().map(head));
+        Spelling {
+            maiden_heads: self.maiden.iter().map(head).collect(),
+            edition: self.edition,
+            revision: self.revision.unwrap_or(1),
+            ..spelling
+        }
     }
 
     pub fn definition(&'static self) -> Result<&'static Definition, Error> {
         self.definition.get_or_init(|| self.parse()).as_ref().map_err(Error::clone)
     }
 
-    /// Each name that its rule reads a number by, with the value that `call` gives it.
-    pub fn numbers_of(&self, call: &GameCall) -> Result<Vec<(&'static str, i64)>, Error> {
-        let mut values = Vec::new();
-        for number in &self.numbers {
-            values.extend(number.values_in(call)?);
-        }
-        Ok(values)
-    }
-
     fn parse(&'static self) -> Result<Definition, Error> {
-        let names =
-            Vec::from_iter(self.numbers.iter().flat_map(Number::names).chain([Self::MODIFIER]));
+        let names = self.slots.iter().flat_map(Slot::names).chain([Slot::MODIFIER, Self::REVISION]);
+        let names = Vec::from_iter(names);
         // The files say what they mean, so no reading depends on the dice that it touches.
         let survey = &|_: &_, _| Ok(Survey { some_pass: true, some_fail: false, kept: 0 });
         let allowance = &Allowance::unlimited();
         let context = Context { macros: &[], games: || &[], survey, allowance };
-        let rule = |text| notation::parse_rule(text, &names, context);
+        let rule = |text: &str| notation::parse_rule(text, &names, context);
         let value = |text| match rule(text)?.0.pop() {
             Some(Statement::Total(value, test)) => Ok(value.tested(test)),
             _ => Err(Error::new(Problem::MissingValue, None)),
         };
-        let refusal = |it: &WrittenRefusal| Ok((value(it.when)?, it.letter, it.reason));
+        let refusal = |it: &WrittenRefusal| Ok((value(it.when)?, it.key, it.reason));
         let variant = |it: &'static WrittenVariant| {
+            let headline = it.headline.as_ref().unwrap_or(&self.headline);
             Ok(Variant {
                 only_if: it.only_if.map(value).transpose()?,
                 scores_from: it.scores_from.map(value).transpose()?,
+                scores_to: it.scores_to.map(value).transpose()?,
                 outcomes: &it.outcomes,
-                rule: rule(it.rule)?,
+                wording: Wording { headline, dice: &self.dice, lines: &self.lines },
+                rule: rule(&format!("{}{}", self.opening, it.rule))?,
             })
         };
         Ok(Definition {

@@ -105,6 +105,11 @@ impl<'s> Cursor<'s> {
         Self { end: end.at.max(self.at), ..self }
     }
 
+    /// The same place, from where the input stops where it does from `other`.
+    pub fn reaching(self, other: Self) -> Self {
+        Self { end: other.end, ..self }
+    }
+
     /// Whether this place comes before `other`.
     pub fn is_before(self, other: Self) -> bool {
         self.at < other.at

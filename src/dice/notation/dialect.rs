@@ -44,7 +44,7 @@ impl Dialect {
 
     fn readings_in(self, edition: Edition) -> Readings {
         let tool = if edition == Edition::First { Self::Standard } else { self };
-        let standard = Readings { edition, tool, ..Readings::default() };
+        let standard = Readings { edition, tool, is_typed: true, ..Readings::default() };
         let times = Readings { top_face_x: Some(TopFaceX::Times), ..standard };
         match self {
             Self::Standard => standard,
@@ -100,11 +100,12 @@ impl FromStr for Dialect {
 }
 
 /// The rules for reading typed text, as they stood when a macro was saved.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, serde::Deserialize)]
+#[serde(try_from = "i64")]
 pub enum Edition {
     /// Any plain words after the dice are a label, and `x3` always multiplies.
     First = 1,
-    /// Rule words are heeded, and each dialect has its tool's own modifiers.
+    /// Rule words are heeded, each dialect has its tool's own modifiers, and there are more games.
     #[default]
     Second = 2,
 }
@@ -127,6 +128,8 @@ impl TryFrom<i64> for Edition {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Readings {
     pub(super) edition: Edition,
+    /// False for canonical text, in which a game without a revision is in its first.
+    pub(super) is_typed: bool,
     /// Whose own modifiers and flags are understood.
     pub(super) tool: Dialect,
     pub(super) forks: Forks,

@@ -16,6 +16,7 @@ mod operators;
 mod parse;
 mod print;
 mod question;
+pub mod spelling;
 mod style;
 #[cfg(test)]
 pub mod testing;

@@ -13,7 +13,7 @@ mod pool;
 mod values;
 
 pub use bounds::{Bounds, Members};
-pub use check::{plan, survey};
+pub use check::{game_variant, plan, survey};
 pub use die::Die;
 pub use effort::Effort;
 pub use node_bounds::EXTRAS;

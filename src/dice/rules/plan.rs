@@ -7,8 +7,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Bounds, Die, Members, Rules, Selection};
+use crate::dice::games::Wording;
 use crate::dice::notation::tree::WordFace;
-use crate::dice::notation::{Comparison, Connective, Operator};
+use crate::dice::notation::{Comparison, Condition, Connective, Operator};
 
 /// One roll. It is rolled in the order of these fields, and only the first three hold dice.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,8 +58,9 @@ pub enum Look {
     /// Its total is only the positions of word dice, and means nothing to the table.
     Words,
     Game {
-        /// The lowest face that scores, in a game that counts successes.
-        scores_from: Option<i64>,
+        /// The faces that score, in a game that counts successes.
+        scoring: Option<Condition>,
+        wording: &'static Wording,
     },
 }
 

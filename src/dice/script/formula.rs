@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Rolled;
+use crate::dice::cost::{Allowance, Cost};
 use crate::dice::games::{SYSTEMS, System};
 use crate::dice::notation::tree::{self, Body};
 use crate::dice::notation::{Error, Limit, Problem};
@@ -43,6 +44,16 @@ impl Formula {
     /// The game that the roll belongs to.
     pub fn system(&self) -> Option<&'static System> {
         self.system
+    }
+
+    /// The rule of its game, with its numbers filled in, as text that anyone can change and roll.
+    pub fn game_rule(&self) -> Option<String> {
+        let allowance = Allowance::of(Cost::READING);
+        let lister = Lister::new(&allowance);
+        let input = super::Reader::default().tree(&self.text, Default::default(), &lister).ok()?;
+        let Body::Game(call) = &input.parts.first()?.body else { return None };
+        let (variant, numbers) = rules::game_variant(call, &lister).ok()?;
+        Some(variant.written_out(call, &numbers))
     }
 
     pub fn plan(&self) -> &Arc<Plan> {

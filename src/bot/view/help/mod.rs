@@ -1,37 +1,43 @@
 //! The pages of `/help`. Those on games are made from the list of systems.
 
+mod game;
 mod pages;
 
 use super::complete::{Choice, choice};
 use crate::bot::reply::{Reply, Text};
-use crate::dice::games::{SYSTEMS, System};
+use crate::dice::games;
 use crate::dice::notation::vocabulary::VOCABULARY;
 use pages::{Entry, PAGES, Page};
 
-const GAMES: &str = "systems";
+/// The topics that open the list of games.
+const GAMES: &[&str] = &["systems", "system", "games", "game", "alias", "aliases"];
 
-/// The page on `topic`. The empty topic is the first page.
+/// The page on `topic`, which may also be a game's roll. The empty topic is the first page.
 pub fn page(topic: &str) -> Option<Reply> {
     let topic = topic.trim().to_lowercase();
-    let reply = if topic == GAMES {
-        games()
-    } else if let Some(page) = PAGES.iter().find(|page| topic.is_empty() || page.name == topic) {
-        written(page)
-    } else {
-        game(
-            SYSTEMS
-                .iter()
-                .find(|system| name(system) == topic || system.game.to_lowercase() == topic)?,
-        )
+    let page = PAGES.iter().find(|page| topic.is_empty() || page.is_called(&topic));
+    let found = games::search(&topic);
+    let named = found.first().filter(|system| games::is_named(system, &topic));
+    let reply = match (page, named, &found[..]) {
+        _ if GAMES.contains(&topic.as_str()) => game::all(),
+        (Some(page), ..) => written(page),
+        (_, Some(system), _) | (_, _, [system]) => game::page(system, &found),
+        (_, _, []) => game::of_roll(&topic)?,
+        (_, _, several) => game::choice(several),
     };
     Some(reply.footer(more()))
 }
 
-/// Every topic, for autocomplete.
-pub fn topics() -> impl Iterator<Item = Choice> {
-    let pages = PAGES.iter().map(|page| (page.name, page.title)).chain([(GAMES, "Game systems")]);
-    let all = pages.chain(SYSTEMS.iter().map(|system| (name(system), system.game)));
-    all.map(|(name, title)| choice(name, title))
+/// The pages and the games that `typed` may be the start of, for autocomplete.
+pub fn topics(typed: &str) -> Vec<Choice> {
+    let typed = typed.trim().to_lowercase();
+    let is_wanted = |text: &str| text.to_lowercase().contains(&typed);
+    let pages = (PAGES.iter().map(|page| (page.name, page.title, page.also)))
+        .chain([(GAMES[0], "Game systems", GAMES)])
+        .filter(|(name, title, also)| [*name, *title].iter().chain(*also).any(|it| is_wanted(it)))
+        .map(|(name, title, _)| choice(name, title));
+    let games = games::search(&typed).into_iter().map(|it| choice(games::name(it), it.game));
+    pages.chain(games).collect()
 }
 
 /// Refuses a topic that does not exist.
@@ -40,14 +46,8 @@ pub fn unknown() -> Reply {
 }
 
 fn more() -> Text {
-    let names = PAGES.iter().skip(1).map(|page| page.name).chain([GAMES]);
+    let names = PAGES.iter().skip(1).map(|page| page.name).chain([GAMES[0]]);
     Text::with_code("Topics of `/help`: ").plain(names.collect::<Vec<_>>().join(", "))
-}
-
-/// The word in a system's spelling.
-fn name(system: &System) -> &'static str {
-    let mut words = system.spelling.split(|c: char| !c.is_ascii_lowercase() && !c.is_ascii_digit());
-    words.find(|word| !word.is_empty()).unwrap_or_default()
 }
 
 fn titled(title: &str) -> Reply {
@@ -72,37 +72,47 @@ fn written(page: &Page) -> Reply {
     })
 }
 
-fn games() -> Reply {
-    let list = SYSTEMS.iter().map(|system| example(system.example, system.game));
-    list.fold(titled("Game systems"), Reply::line).line(Text::with_code(
-        "`/odds` gives the chance of each outcome. For one game's rule, try `/help fitd`.",
-    ))
-}
-
-fn game(system: &System) -> Reply {
-    let spelling = Text::from("Write ").code(system.spelling).plain(", as in ");
-    let optional = match system.spelling.contains(['[', '+']) {
-        true => " `+M` and parts in square brackets can be left out.",
-        false => "",
-    };
-    titled(system.game)
-        .line(spelling.code(system.example).plain(".").then(Text::with_code(optional)))
-        .line(Text::with_code(system.about))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::reply::MESSAGE;
+    use crate::bot::reply::{Block, MESSAGE, Piece};
+    use crate::dice::games::SYSTEMS;
     use crate::dice::roll::ChaCha;
 
     #[test]
     fn every_topic_has_a_page_that_fits_a_message() {
-        for (_, topic) in topics() {
+        for (_, topic) in topics("") {
             assert!(page(&topic).unwrap().weight() <= MESSAGE, "{topic}");
         }
         assert_eq!(page("FITD"), page("Blades in the Dark"));
         assert_eq!(page("flumph"), None);
+    }
+
+    #[test]
+    fn a_topic_is_found_by_any_common_name() {
+        for (topic, words) in [
+            ("dnd", "`deathsave` D&D 5e death save"),
+            ("Vampire", "`rouse` Vampire 5e rouse check"),
+            ("star wars", "let ability = (ability_dice)d{"),
+            ("crit", "crit(2d6+4)"),
+            ("advantage", "`d20+5 adv`"),
+            ("macro", "/macro save"),
+            ("games", "Wrath & Glory"),
+            ("sr8! 4e", "let fourth_edition = 1,"),
+        ] {
+            let code = |piece: &Piece| match piece {
+                Piece::Code(code) => format!("`{code}`"),
+                other => Text::new().with(other.clone()).bare(),
+            };
+            let block = |block: &Block| match block {
+                Block::Fixed(text) => text.clone(),
+                Block::Headline(it) | Block::Line(it) | Block::Footer(it) => {
+                    it.0.iter().map(code).collect()
+                }
+            };
+            let text: String = page(topic).unwrap().blocks.iter().map(block).collect();
+            assert!(text.contains(words), "{topic}: {text}");
+        }
     }
 
     #[test]

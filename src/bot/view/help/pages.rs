@@ -6,8 +6,16 @@ use Entry::{Command, Dice, Vocabulary, Words};
 pub struct Page {
     /// The topic that opens it.
     pub name: &'static str,
+    /// Other topics that open it.
+    pub also: &'static [&'static str],
     pub title: &'static str,
     pub entries: &'static [Entry],
+}
+
+impl Page {
+    pub fn is_called(&self, topic: &str) -> bool {
+        self.name == topic || self.also.contains(&topic)
+    }
 }
 
 /// One line of a page. Tests roll every example.
@@ -25,10 +33,12 @@ pub enum Entry {
 pub const PAGES: &[Page] = &[
     Page {
         name: "start",
+        also: &["help", "intro", "basics"],
         title: "Oddsmith rolls what you mean, and knows the odds",
         entries: &[
             Command("/roll d20+5 stealth", "rolls, with a label"),
             Command("/roll adv+5 vs 15", "rolls with advantage against 15"),
+            Command("/roll attack+7 vs 15 dmg 2d6+4", "is one game of many in `/help systems`"),
             Command("/odds 2d6 >=10", "gives the exact chance"),
             Command("/history", "shows this channel's rolls"),
             Command("/fairness", "checks whether the dice look biased"),
@@ -37,6 +47,17 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "notation",
+        also: &[
+            "dice",
+            "syntax",
+            "math",
+            "advantage",
+            "disadvantage",
+            "adv",
+            "dis",
+            "repeat",
+            "tags",
+        ],
         title: "Dice and arithmetic",
         entries: &[
             Dice("2d6+1d4-1", "adds and subtracts"),
@@ -55,6 +76,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "words",
+        also: &["label", "labels", "comment", "comments"],
         title: "Labels and rule words",
         entries: &[
             Dice("stealth d20+5", "has a label, which can also follow the dice"),
@@ -67,6 +89,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "modifiers",
+        also: &["keep", "drop", "reroll", "explode", "exploding", "ace"],
         title: "Keeping, rerolling and exploding",
         entries: &[
             Dice("4d6kh3", "keeps the highest 3; `kl` the lowest, `km` the middle"),
@@ -86,6 +109,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "tests",
+        also: &["test", "success", "successes", "target", "dc", "count"],
         title: "Tests and counting",
         entries: &[
             Dice("2d6 >=10", "tests the total"),
@@ -102,12 +126,14 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "rules",
+        also: &["rule", "let", "crit", "crits", "critical", "outcomes", "table", "tables"],
         title: "Rules: name a roll, and use it twice",
         entries: &[
             Dice(
                 "let a = d20, if(a = 20, crit(2d6+4), if(a+7 >= 15, 2d6+4, 0))",
                 "is an attack with a critical hit",
             ),
+            Dice("attack+7 vs 15 dmg 2d6+4", "is the same, ready made"),
             Dice(
                 "let r = 2d6+1, when r >= 10: strong hit, when r >= 7: weak hit, else: miss",
                 "has outcomes",
@@ -124,6 +150,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "pools",
+        also: &["pool", "functions", "sets"],
         title: "Functions of pools",
         entries: &[
             Dice("count(6d6, >=5)", "counts the dice that match"),
@@ -144,6 +171,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "commands",
+        also: &["command", "odds", "history", "export"],
         title: "Commands",
         entries: &[
             Command("/roll 2d20kh1+5", "or `/r`. Its `visibility` hides a roll"),
@@ -161,6 +189,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "macros",
+        also: &["macro", "save", "saved", "house rule", "house rules", "homebrew"],
         title: "Saved rolls",
         entries: &[
             Command("/macro save name:sword dice:1d8+3", "saves one"),
@@ -175,6 +204,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "hidden",
+        also: &["secret", "private", "gm", "blind", "whisper"],
         title: "Hidden rolls",
         entries: &[
             Words("Set the `visibility` of `/roll`:"),
@@ -188,6 +218,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "fairness",
+        also: &["fair", "luck", "bias", "proof", "session", "verify"],
         title: "Does the bot hate me?",
         entries: &[
             Command(
@@ -203,6 +234,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "dialects",
+        also: &["dialect", "roll20", "foundry", "avrae", "dice maiden", "dicemaiden"],
         title: "Coming from another dice tool",
         entries: &[
             Words(
@@ -216,6 +248,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         name: "privacy",
+        also: &["data", "forget", "delete"],
         title: "What I store",
         entries: &[
             Words(

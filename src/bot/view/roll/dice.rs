@@ -34,7 +34,7 @@ pub fn value(trace: &Trace) -> Text {
         Step::Rule(parts) => match parts.split_last() {
             Some((total, names)) if total.has_dice() => after(names, value(total)),
             _ => {
-                let names = parts.iter().filter(|part| part.has_dice()).map(value);
+                let names = parts.iter().filter(|part| throws::has_any(part)).map(value);
                 enclosed("(", Text::join(names, ", ").plain(format!(" → {}", trace.value)), ")")
             }
         },
@@ -91,7 +91,8 @@ fn is_settled(test: &Trace) -> bool {
 
 /// The rolls that came first, and then the dice that they led to.
 fn after<'a>(earlier: impl IntoIterator<Item = &'a Trace>, last: Text) -> Text {
-    let earlier: Vec<_> = earlier.into_iter().filter(|trace| trace.has_dice()).map(value).collect();
+    let earlier: Vec<_> =
+        earlier.into_iter().filter(|trace| throws::has_any(trace)).map(value).collect();
     if earlier.is_empty() {
         last
     } else {

@@ -2,6 +2,8 @@
 
 use super::dice::value;
 use super::names::{self, dice};
+#[path = "game.rs"]
+pub mod game;
 use super::{DOT, totals_that_pass};
 use crate::bot::reply::Text;
 use crate::bot::view::clip::clip;
@@ -22,13 +24,11 @@ pub enum Detail {
 
 /// What the table would call out: a rule's outcome and its total, or a total and what it means.
 pub fn result(roll: &Rolled) -> Vec<String> {
-    let unit = match (&roll.played.total.step, roll.plan.look) {
-        (Step::Pool { count: Some(_), .. }, Look::Plain) => Some(["success", "successes"]),
-        _ => roll.system.and_then(|system| system.unit),
-    };
-    let total = match unit {
-        Some([one, many]) => count_of(roll.total, one, many),
-        None => thousands(roll.total),
+    let total = match (&roll.played.total.step, roll.plan.look) {
+        (Step::Pool { count: Some(_), .. }, Look::Plain) => {
+            count_of(roll.total, "success", "successes")
+        }
+        _ => thousands(roll.total),
     };
     let (outcome, passed) =
         (roll.outcome_name().map(str::to_owned), roll.success.map(|it| test_word(it).to_owned()));
@@ -39,17 +39,7 @@ pub fn result(roll: &Rolled) -> Vec<String> {
         Look::Plain => {
             is_number.then_some(total).into_iter().chain(passed).chain(naturals(roll)).collect()
         }
-        Look::Game { .. } => {
-            // `3 successes · success` would say it twice.
-            let outcome =
-                outcome.filter(|outcome| outcome != "success" || !total.contains("success"));
-            [total]
-                .into_iter()
-                .chain(passed)
-                .chain(outcome)
-                .chain(roll.remarks().map(str::to_owned))
-                .collect()
-        }
+        Look::Game { .. } => game::headline(roll, passed),
     }
 }
 

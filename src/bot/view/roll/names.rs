@@ -1,23 +1,20 @@
 //! The named dice of a rule or a game.
 
 use super::dice::value;
-use super::throws::{LISTED, pool};
-use crate::bot::reply::{Piece, Text};
+use super::lines::game;
+use super::throws::LISTED;
+use crate::bot::reply::Text;
 use crate::bot::view::number::thousands;
-use crate::dice::games::System;
-use crate::dice::notation::{Condition, Operator};
-use crate::dice::roll::{Step, Throw, Trace};
-use crate::dice::rules::{Count, Definition, Look, Node, Op, Plan, Role, Slot};
+use crate::dice::notation::Operator;
+use crate::dice::roll::{Step, Trace};
+use crate::dice::rules::{Definition, Look, Node, Op, Plan, Role, Slot};
 use crate::dice::script::Rolled;
-
-/// What a game's file calls the dice that need no name.
-const UNNAMED: &str = "dice";
 
 /// All the dice of a roll on one line, those of its test's right side last.
 pub fn dice(roll: &Rolled) -> Text {
     let text = match roll.plan.look {
         Look::Plain => value(&roll.played.total),
-        Look::Game { scores_from } => game(roll, scores_from),
+        Look::Game { .. } => game::dice(roll),
         Look::Rule | Look::Words => {
             let rolled = named(roll).filter(|(_, trace)| trace.has_dice());
             let total = Some(&roll.played.total).filter(|total| total.has_dice()).map(value);
@@ -101,40 +98,5 @@ fn titled(name: &str, joint: &str, text: Text) -> Text {
         text
     } else {
         Text::new().quoted(name.replace('_', " ")).plain(joint).then(text)
-    }
-}
-
-/// `Hope [10], Fear [5], modifier +3`.
-fn game(roll: &Rolled, scores_from: Option<i64>) -> Text {
-    let scoring = scores_from.map(|face| Count {
-        success: Condition::AtLeast(face),
-        failure: None,
-        double: None,
-    });
-    let (modifier, names): (Vec<_>, Vec<_>) =
-        named(roll).partition(|(it, _)| &*it.name == System::MODIFIER);
-    let hand = |(it, trace): (&Definition, &Trace)| {
-        let mut pools = Vec::new();
-        gather_throws(trace, &mut pools);
-        let count = if let Step::Pool { count, .. } = trace.step { count } else { None };
-        let name = if &*it.name == UNNAMED { "" } else { &it.name };
-        (!pools.is_empty()).then(|| titled(name, " ", pool(&pools, scoring.or(count))))
-    };
-    let hands: Vec<_> = names.into_iter().filter_map(hand).collect();
-    let is_alone = hands.len() == 1;
-    let text = Text::join(hands, ", ");
-    let Some((_, modifier)) = modifier.first() else { return text };
-    let mut amount = value(modifier);
-    let is_negative = amount.0.first() == Some(&Piece::Plain("-".into()));
-    amount.0.drain(..usize::from(is_negative));
-    let sign = if is_negative { '-' } else { '+' };
-    text.plain(if is_alone { format!(" {sign} ") } else { format!(", modifier {sign}") })
-        .then(amount)
-}
-
-fn gather_throws<'a>(trace: &'a Trace, pools: &mut Vec<&'a [Throw]>) {
-    trace.parts().for_each(|part| gather_throws(part, pools));
-    if let Step::Pool { throws, .. } = &trace.step {
-        pools.extend(Some(&throws[..]).filter(|throws| !throws.is_empty()));
     }
 }

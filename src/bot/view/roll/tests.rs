@@ -89,7 +89,7 @@ fn each_die_shows_what_happened_to_it() {
 fn a_games_roll_names_its_outcome_and_edition() {
     assert_eq!(
         lines("sr3", &[1, 1, 5]),
-        ["1 hit · glitch", "sr3 → [1, 1, 5]", "Shadowrun 5e and 6e · above 29% of rolls"]
+        ["1 hit · glitch", "sr3 → [1, 1, 5]", "Shadowrun 4e to 6e · above 29% of rolls"]
     );
     assert_eq!(lines("dheart +3", &[10, 5])[0], "18 · with hope");
     assert_eq!(lines("ex3", &[10, 7, 2])[0], "3 successes");

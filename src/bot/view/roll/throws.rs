@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use crate::bot::reply::{Piece, Text};
 use crate::bot::view::number::{count_of, thousands};
-use crate::dice::roll::{DieStatus, Role, Shape, Throw, WordTrace};
+use crate::dice::roll::{DieStatus, Role, Shape, Step, Throw, Trace, WordTrace};
 use crate::dice::rules::Count;
 
 /// A larger pool is summarised.
@@ -26,6 +26,16 @@ pub fn score_mark(score: i64) -> &'static str {
         1 => "✓",
         2.. => "✓✓",
     }
+}
+
+/// Whether any die was drawn for `trace`. A pool may be empty.
+pub fn has_any(trace: &Trace) -> bool {
+    let has_own = match &trace.step {
+        Step::Pool { throws, .. } => !throws.is_empty(),
+        Step::Words(dice) => !dice.positions.is_empty(),
+        _ => false,
+    };
+    has_own || trace.parts().any(has_any)
 }
 
 /// The dice of `pools` in one pair of brackets. Those that score under `count` are bold.

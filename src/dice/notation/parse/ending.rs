@@ -35,6 +35,12 @@ impl<'a> Parser<'a> {
             if self.at_part_end(at) {
                 break Ending::Plain;
             }
+            if let [Part { body: Body::Game(call), .. }] = parts
+                && self.late_pieces(call)?
+            {
+                label.cut();
+                continue;
+            }
             if self.late_test(parts, start, &mut label)? {
                 continue;
             }
@@ -90,7 +96,7 @@ impl<'a> Parser<'a> {
         let before = self.at;
         // After other words, `dc 3` is a game's own difficulty, and is read as its rule words.
         let is_for_game = before.spaced().after_versus().is_some()
-            && matches!(&part.body, Body::Game(call) if (self.context.games)()[call.index].takes_difficulty());
+            && matches!(&part.body, Body::Game(call) if call.spelling.takes_difficulty());
         if part.test.is_none() && (label.is_empty() || !is_for_game) {
             part.test = self.test()?;
         }
@@ -142,7 +148,11 @@ impl<'a> Parser<'a> {
         }
         let end = self.part_end(after.until(after.skip_while(|c| c != ',')));
         let mut word = after.spaced();
-        if self.at_roll(word) && !word.at_digit() && self.advantage_at(word).is_none() {
+        if self.at_roll(word)
+            && !word.at_digit()
+            && self.advantage_at(word).is_none()
+            && !self.is_bare_game(word)
+        {
             return label.is_empty() || resembles_notation(&word.folded_to(end));
         }
         while word.is_before(end) {
@@ -266,7 +276,7 @@ impl<'a> Parser<'a> {
             if words
                 .split(' ')
                 .any(|word| word.contains(char::is_numeric) && !word.contains(char::is_alphabetic))
-                || first.len() == 1 && game.pattern.contains(&format!("[{first}"))
+                || self.is_option_letter(game, first)
             {
                 return Err(Error::new(Problem::GameExtra(game.example), span));
             }

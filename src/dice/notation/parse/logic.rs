@@ -37,8 +37,7 @@ impl<'a> Parser<'a> {
         let has_logic = !has_label && self.connective_at(self.at.spaced()).is_some();
         // `vtm6 >= 3` is the game's own difficulty, so a test of its total needs brackets.
         if let Body::Game(call) = &part.body
-            && (has_logic
-                || part.test.is_some() && (self.context.games)()[call.index].takes_difficulty())
+            && (has_logic || part.test.is_some() && call.spelling.takes_difficulty())
         {
             part.body = Body::Value(self.total_of(call.clone(), start.span_to(self.at))?);
         }

@@ -101,6 +101,9 @@ impl<'a> Parser<'a> {
             return Ok(true);
         }
         match (words.entry.meaning, parts) {
+            (Meaning::Advantage(keep), [Part { body: Body::Game(call), .. }]) => {
+                Ok(game::give_advantage(call, keep, span))
+            }
             (Meaning::Advantage(keep), parts) => {
                 let mut values = parts.iter_mut().filter_map(Part::value_mut);
                 if values.any(|value| dice::give_advantage(value, keep).is_some()) {
@@ -129,13 +132,8 @@ impl<'a> Parser<'a> {
                 self.style.is_sorted |= has_order;
                 Ok(has_order)
             }
-            (Meaning::GameNumber(letter), [Part { body: Body::Game(call), .. }]) => {
-                if call.slots.iter().any(|slot| slot.0 == letter) {
-                    return Ok(false);
-                }
-                call.slots.push((letter, number.unwrap_or(1), span));
-                call.around = game::spelled((self.context.games)()[call.index].pattern, call);
-                Ok(true)
+            (Meaning::GameNumber(slot), [Part { body: Body::Game(call), .. }]) => {
+                Ok(call.give(slot, Expr::number(number.unwrap_or(1), span)))
             }
             (meaning, [Part { body: Body::Value(value), test, .. }])
                 if value.has_dice() || !self.has_dice =>

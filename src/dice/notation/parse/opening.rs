@@ -78,7 +78,11 @@ impl<'a> Parser<'a> {
 
     /// The place of a roll that only plain words lie before.
     pub(super) fn roll_after_words(&self, start: Cursor<'a>) -> Option<Cursor<'a>> {
-        if self.game_at(start).is_some() && self.macro_at(start).is_none() {
+        // The `attack` of `attack d20+5` is a label.
+        if self.game_at(start).is_some()
+            && self.macro_at(start).is_none()
+            && !self.is_bare_game(start)
+        {
             return None;
         }
         let (mut at, mut last) = (start, String::new());
@@ -188,7 +192,7 @@ impl<'a> Parser<'a> {
         let is_signed = self.is_signed;
         // Inside a macro, `gone+1` names another that has since been deleted.
         let is_check = self.is_maiden()
-            && vocabulary::matches("attack|skill|save", words)
+            && vocabulary::matches("skill|save", words)
                 .is_some_and(|found| found.end.spaced().at_end());
         if is_signed == self.has_dice || is_signed && !is_check && !self.expanding.is_empty() {
             return Err(Error::new(Problem::UnknownWord, words.next_span()));

@@ -131,6 +131,7 @@ impl<'a> Parser<'a> {
             let next = vocabulary::after_joiner(next).map_or(next, Cursor::spaced);
             !end.spaced().next_is(char::is_alphanumeric)
                 || next.after_versus().is_some()
+                || game.is_some_and(|index| self.at_piece(index, next))
                 || self.context.allowance.spend(LOOKUP, 1).is_ok()
                     && entries().any(|entry| fits(entry, next).is_some())
         };

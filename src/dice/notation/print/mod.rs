@@ -2,12 +2,13 @@
 //!
 //! Logs and proofs store this text, so what it means can never change.
 
+mod game;
 mod modifiers;
 mod roll;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::tree::{Dice, Expr, GameCall, Kind, Pattern, Sides};
+use super::tree::{Dice, Expr, Kind, Pattern, Sides};
 use super::words::Symbol;
 use super::{Comparison, Connective, Function, Operator};
 
@@ -113,16 +114,6 @@ impl Display for Connective {
     }
 }
 
-impl Display for GameCall {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let [before, after] = &self.around;
-        let modifier = self.modifier.as_ref().map(|value| Within(value, Binding::Sum).to_string());
-        let plus =
-            if modifier.as_ref().is_some_and(|text| !text.starts_with('-')) { "+" } else { "" };
-        write!(f, "{before}{plus}{}{after}", modifier.unwrap_or_default())
-    }
-}
-
 impl Display for Expr {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.kind {
@@ -146,7 +137,7 @@ impl Display for Expr {
             }
             Kind::Name(name) => f.write_str(name),
             Kind::Rule(rule) => write!(f, "({rule})"),
-            Kind::Game(call) if call.is_open_ended => write!(f, "({call})"),
+            Kind::Game(call) if call.is_open_ended() => write!(f, "({call})"),
             Kind::Game(call) => call.fmt(f),
             Kind::Not(inner) => write!(f, "not {}", Within(inner, Binding::Not)),
             Kind::Logic(connective, left, right) => {

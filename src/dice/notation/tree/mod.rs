@@ -1,10 +1,12 @@
 //! The syntax tree. Every spelling of one meaning gives the same tree, spans apart.
 
+mod game;
 mod modifiers;
 
+pub use game::GameCall;
 pub use modifiers::{Modifiers, Site};
 
-use super::vocabulary::Entry;
+pub use super::spelling::Spelling;
 use super::{Comparison, Connective, Error, Function, Note, Operator, Span, Style};
 
 /// A whole input, with its macros expanded.
@@ -64,31 +66,6 @@ pub enum Visibility {
     Private,
     /// `show`.
     Shown,
-}
-
-/// A game system's roll, matched against its [`Spelling`].
-#[derive(Debug, Clone)]
-pub struct GameCall {
-    /// The position of the spelling in the parser's list.
-    pub index: usize,
-    /// The slots that were filled, by letter. An optional word that was present counts as 1.
-    pub slots: Vec<(char, i64, Span)>,
-    pub modifier: Option<Expr>,
-    /// The canonical text before and after the modifier.
-    pub around: [String; 2],
-    /// Whether the spelling would take a sum or a comparison after it as its own.
-    pub is_open_ended: bool,
-}
-
-/// How a game system's roll is written.
-#[derive(Debug, Clone)]
-pub struct Spelling {
-    /// Lower case stands for itself, a capital for a number, `+M` for an optional modifier and
-    /// `[…]` for an optional stretch: `vtmN[hH][ dc D]`.
-    pub pattern: &'static str,
-    pub example: &'static str,
-    /// Its optional numbers in words, such as `hunger 2`.
-    pub words: Vec<Entry>,
 }
 
 /// A value and the place where it was written.
@@ -154,13 +131,6 @@ pub enum Sides {
     Words(Vec<WordFace>),
 }
 
-impl Spelling {
-    /// Whether `dc 3` or `>= 3` after the roll is its own difficulty, and no test of its total.
-    pub fn takes_difficulty(&self) -> bool {
-        self.pattern.contains(" dc ")
-    }
-}
-
 impl Expr {
     /// `left` and `right` under `operator`. Adding a negation becomes subtracting, and the reverse.
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
@@ -204,7 +174,7 @@ impl Expr {
                     any(pool) || matches!(&**pattern, Pattern::Number(_, number) if any(number))
                 }
                 Kind::Rule(rule) => rule.0.iter().flat_map(Statement::values).any(any),
-                Kind::Game(call) => call.modifier.iter().any(any),
+                Kind::Game(call) => call.values.iter().any(|(_, value)| any(value)),
             }
     }
 

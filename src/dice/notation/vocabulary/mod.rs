@@ -6,6 +6,7 @@ mod pattern;
 
 pub use pattern::{Match, after_advantage, after_joiner, matches};
 
+use super::spelling::Slot;
 use super::{Comparison, Keep, Operator};
 
 /// What some words ask for. The numbers among them say how many, or which faces.
@@ -31,8 +32,8 @@ pub enum Meaning {
     Crit,
     Scale(Operator),
     Doubles,
-    /// The number with this letter in a game's spelling.
-    GameNumber(char),
+    /// This slot of a game's spelling.
+    GameNumber(&'static Slot),
     /// Words that hold a rule word and ask for nothing.
     Nothing,
     /// A wish that no word before the dice can grant.
@@ -78,7 +79,7 @@ impl Entry {
         Self { patterns, meaning, trust, place: Place::Last, example: None }
     }
 
-    const fn anywhere(self) -> Self {
+    pub const fn anywhere(self) -> Self {
         Self { place: Place::Anywhere, ..self }
     }
 
@@ -147,7 +148,7 @@ pub const VOCABULARY: &[Entry] = {
         Entry::new(Hint, Scale(Operator::Multiply), &["double|doubled damage?"]),
         Entry::new(Hint, Doubles, &["doubles|pairs|matches"]),
         Entry::new(Offer, Secret, &["SECRET roll?"]),
-        Entry::new(Offer, Unclear, &["max|min|avg|average|count|repeat|floor|ceil|gb|gbs|wng|dh"]),
+        Entry::new(Offer, Unclear, &["max|min|avg|average|count|repeat|floor|ceil"]),
         Entry::new(Offer, MaidenGame, &["gb|gbs|hsn|hsk|hsh|cpr|wit|mnm|alien|ww|plot"]).anywhere(),
     ]
 };

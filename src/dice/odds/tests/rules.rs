@@ -15,7 +15,8 @@ fn exact(text: &str) -> Analysis {
 
 #[test]
 fn every_row_of_the_rules_table_is_solved() {
-    for row in rows(include_str!("../../../../tests/cases/rules.tsv")) {
+    let games = rows(include_str!("../../../../tests/cases/games.tsv"));
+    for row in rows(include_str!("../../../../tests/cases/rules.tsv")).into_iter().chain(games) {
         let analysis = exact(&row[0]);
         let (figure, name) = row[1].split_once(':').unwrap_or((&row[1], ""));
         let found = match figure {

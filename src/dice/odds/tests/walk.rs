@@ -128,7 +128,16 @@ fn chance_agrees(
 fn every_game_has_the_odds_that_the_roller_gives() {
     let small = "dndstats; fate-1; fate+1d2 >= 2; pf2e+1d4 dc 12; pbta-1d4; fitd0; fitd1; fitd3; sw4+1; \
         sw6-2 dc 6; coc40; coc60b1; coc30p2; sr4; 0cod; 2cod; 1cod8r; 3wod; 3wod9; vtm4h2 dc 4; vtm2; ex3; \
-        dheart; dheart+1d4 dc 14; iron+6; 3yz; alien2s2; cpr+2 > 1d6; gurps5; gurps16; ms95";
+        dheart; dheart+1d4 dc 14; iron+6; 3yz; alien2s2; cpr+2 > 1d6; gurps5; gurps16; ms95; \
+        pbta dis; pf2e adv; ms45 adv; dheart adv dc 13; sr2! 4e; 3wod8c; ex2t6; alien1p; coc40+10; gurps12-2; \
+        attack+2 adv vs 14 dmg d4-2 crit 19; attack+d4 dmg d3; deathsave dis; genesys 1a1p1d; genesys 1b1c1s1f; \
+        wh 2 hit 4 wound 4 save 4 dmg 1; wh 1 hit 3 wound 4 save 4 dmg d2 reroll hit 1s fnp 5; 3wh4; \
+        wh 1 hit 4 wound 4 save 3 dmg 2 sustained 1 lethal devastating; wng dn2 3d6; wfrp47; l5r2k1 emphasis dc 9; \
+        trav+1 bane; lancer+2 acc2; steel+2 e2; dsa 12 13 14 skill 7; tor1 dc 9 favoured weary; mod2 tn 12 focus 3; \
+        fbl1s1g1 d10; br d10 d6 adv; dbane12 boon; dg55; ore4; ww4c1; bw2! dc 2; dd46; cs 3; cortex d4 2d6 d8 dc 7; \
+        d6s1 dc 9; 2.5hsn; 2.5hsk; 3hsh; ed4e2; ed4e19 dc 15; mm 2e; mm 2t dc 9; 2dp; heart3 risky; mnm+5; \
+        sotdl banes 2; rq60; pendragon15; age dc 11; dh 2d10; sp2; snm2; wit+5; cpd3; ol1a1; ol0d1; a5e ex1 adv; \
+        ess1d6s dc 15; 3lf4f; gb 2d8+2; gbs 2d4; sil3; 2d6l; bnw2; tdh4b; conan2cd1 tn 12; cd3; rouse; panic7; dheartgm";
     let game = |text| script::parse(text).unwrap().parts[0].formula.system().unwrap().game;
     let tried: Vec<_> = small.split(';').map(game).collect();
     assert!(SYSTEMS.iter().all(|system| tried.contains(&system.game)));

@@ -138,6 +138,9 @@ impl Checker<'_> {
         if min < 1 || max > choices.len() as i64 {
             return Err(Error::new(Mistake::PickOutside, index.span.clone()));
         }
+        if let Some(position) = self.settled(&checked, index) {
+            return self.number(&choices[position as usize - 1]);
+        }
         let choices = choices.iter().map(|choice| self.number(choice)).collect::<Result<_, _>>()?;
         Node::new(
             Op::Pick(Box::new(Pick { index: checked, first: 1, choices, is_one_term: false })),

@@ -1,11 +1,29 @@
-//! Checks a game's roll: its file's rule, with the numbers of one spelling filled in.
+//! Checks a game's roll: its file's rule, with the values of one spelling filled in.
+
+use std::collections::BTreeMap;
 
 use super::Checker;
+use super::scope::Scope;
 use super::statements::Draft;
 use crate::dice::games::{SYSTEMS, System, Variant};
+use crate::dice::notation::spelling::{Form, Slot};
 use crate::dice::notation::tree::{Expr, GameCall, Kind};
-use crate::dice::notation::{Comparison, Error, Problem, Span};
-use crate::dice::rules::{Look, Node, Plan};
+use crate::dice::notation::{Comparison, Condition, Error, Problem, Span};
+use crate::dice::rules::{Lister, Look, Node, Op, Plan};
+
+/// The fixed numbers of a game's roll, by the names that its rule reads them by.
+pub type Numbers = BTreeMap<&'static str, i64>;
+
+/// The rule that `call` rolls, and its fixed numbers.
+pub fn game_variant(
+    call: &GameCall,
+    lister: &Lister<'_>,
+) -> Result<(&'static Variant, Numbers), Error> {
+    let scope = Scope::default();
+    let checker = Checker::new(lister, &scope);
+    let numbers = checker.numbers(call)?;
+    Ok((checker.variant(call, &numbers)?, numbers))
+}
 
 impl Checker<'_> {
     /// A game's roll as a whole roll. A `test` judges its total in place of its outcomes.
@@ -32,32 +50,66 @@ impl Checker<'_> {
     }
 
     fn game(self, call: &GameCall) -> Result<Plan, Error> {
-        let system = &SYSTEMS[call.index];
-        let numbers = system.numbers_of(call)?;
-        let modifier = call.modifier.as_ref().map(|modifier| self.number(modifier)).transpose()?;
+        let numbers = self.numbers(call)?;
+        let (mut modifier, mut sums, mut span) = (None, Vec::new(), None);
+        for (slot, value) in call.values.iter().filter(|(slot, _)| slot.form.is_rolled()) {
+            if slot.form == Form::Dice && value.any(&|kind| matches!(kind, Kind::Game(_))) {
+                let example = call.spelling.example;
+                return Err(Error::new(Problem::GameExtra(example), value.span.clone()));
+            }
+            // A fault of the value itself is marked where it was typed.
+            let node = self.number(value)?;
+            match slot.form {
+                Form::Dice => sums.push((slot.name, value)),
+                _ => modifier = Some(node),
+            }
+            span = Some(value.span.clone());
+        }
         // What is around the game, such as a `ceil`, does not reach into its rule.
         let checker = Self { is_in_rule: true, ..Self::new(self.lister, self.scope) };
         self.scoped(|| {
-            numbers.into_iter().for_each(|(name, value)| self.bind(name, Node::number(value)));
-            let variant = checker.variant(system, call)?;
+            let outside = self.scope.depth();
+            let variant = checker.variant(call, &numbers)?;
+            sums.into_iter().for_each(|(name, sum)| self.bind_written(name, sum, outside));
             // The places in a game's file mean nothing to the player.
-            let span = call.modifier.as_ref().map(|modifier| modifier.span.clone());
             checker
                 .game_rule(variant, modifier)
                 .map_err(|error| Error::new(error.problem().clone(), span))
         })
     }
 
-    /// The rule of `system` for the numbers of `call`, which are defined.
-    fn variant(self, system: &'static System, call: &GameCall) -> Result<&'static Variant, Error> {
+    /// The numbers of `call`. A slot that is rolled counts as left out.
+    fn numbers(self, call: &GameCall) -> Result<Numbers, Error> {
+        let mut numbers = Numbers::from([(System::REVISION, call.revision)]);
+        for slot in call.spelling.slots() {
+            let written = call.value(slot.key);
+            numbers.extend(slot.given.map(|name| (name, written.is_some().into())));
+            let number = match written.filter(|_| !slot.form.is_rolled()) {
+                Some(value) => self.fixed_number(slot, &value)?,
+                None => slot.default,
+            };
+            *numbers.entry(slot.name).or_default() += number;
+        }
+        Ok(numbers)
+    }
+
+    fn fixed_number(self, slot: &Slot, value: &Expr) -> Result<i64, Error> {
+        let Op::Number(number) = self.amount(value)?.op else {
+            let reason = format!("{} must be a fixed number, with no dice in it", slot.title);
+            return Err(Error::new(Problem::GameNumber(reason), value.span.clone()));
+        };
+        slot.check(number, &value.span).map(|()| number)
+    }
+
+    /// Defines the `numbers` of `call`, and gives its game's rule for them.
+    fn variant(self, call: &GameCall, numbers: &Numbers) -> Result<&'static Variant, Error> {
+        let system = &SYSTEMS[call.index];
         let definition = system.definition()?;
-        for (test, letter, reason) in &definition.refusals {
+        numbers.iter().for_each(|(name, &value)| self.bind(name, Node::number(value)));
+        for (test, key, reason) in &definition.refusals {
             if self.constant(test)? != 0 {
-                let slot = call.slots.iter().find(|slot| slot.0 == *letter);
-                return Err(Error::new(
-                    Problem::GameNumber((*reason).to_owned()),
-                    slot.map(|slot| slot.2.clone()),
-                ));
+                let span = call.value(key).map(|value| value.span);
+                return Err(Error::new(Problem::GameNumber((*reason).to_owned()), span));
             }
         }
         for variant in &definition.variants {
@@ -69,7 +121,7 @@ impl Checker<'_> {
     }
 
     fn constant(self, expr: &Expr) -> Result<i64, Error> {
-        self.number(expr).map(|node| node.bounds.min)
+        self.amount(expr).map(|node| node.bounds.min)
     }
 
     /// The `modifier` is rolled just before the first statement that reads it.
@@ -78,19 +130,21 @@ impl Checker<'_> {
         variant: &'static Variant,
         mut modifier: Option<Node>,
     ) -> Result<Plan, Error> {
-        let scores_from =
-            variant.scores_from.as_ref().map(|face| self.constant(face)).transpose()?;
-        let mut draft = Draft::new(Look::Game { scores_from }, variant.outcomes);
-        let is_modifier =
-            |kind: &Kind| matches!(kind, Kind::Name(name) if name == System::MODIFIER);
-        self.bind(System::MODIFIER, Node::number(0));
+        let scoring = match (&variant.scores_from, &variant.scores_to) {
+            (Some(face), _) => Some(Condition::AtLeast(self.constant(face)?)),
+            (_, Some(face)) => Some(Condition::AtMost(self.constant(face)?)),
+            (None, None) => None,
+        };
+        let look = Look::Game { scoring, wording: &variant.wording };
+        let mut draft = Draft::new(look, variant.outcomes);
+        let is_modifier = |kind: &Kind| matches!(kind, Kind::Name(name) if name == Slot::MODIFIER);
         for statement in &variant.rule.0 {
             if let Some(value) =
                 modifier.take_if(|_| statement.values().any(|it| it.any(&is_modifier)))
             {
                 self.bind(
-                    System::MODIFIER,
-                    self.define(&mut draft.plan.names, System::MODIFIER, value),
+                    Slot::MODIFIER,
+                    self.define(&mut draft.plan.names, Slot::MODIFIER, value),
                 );
             }
             self.statement(statement, &mut draft, |words| words.into())?;

@@ -10,6 +10,7 @@ mod statements;
 mod survey;
 mod words;
 
+pub use game::game_variant;
 pub use survey::survey;
 
 use super::{Bounds, Lister, Look, Node, Op, Plan};
@@ -186,14 +187,24 @@ impl<'a> Checker<'a> {
                 fold(Operator::Max, first, rest)
             }
             (Function::Min | Function::Max, _) => wrong("two or more values"),
-            (Function::If, [test, then, otherwise]) => {
-                let (test, then, otherwise) =
-                    (self.boxed(test)?, self.boxed(then)?, self.boxed(otherwise)?);
+            (Function::If, [written, then, otherwise]) => {
+                let test = self.boxed(written)?;
+                if let Some(value) = self.settled(&test, written) {
+                    return self.number(if value == 0 { otherwise } else { then });
+                }
+                let (then, otherwise) = (self.boxed(then)?, self.boxed(otherwise)?);
                 Node::new(Op::If { test, then, otherwise }, span)
             }
             (Function::If, _) => wrong("a test and two values"),
             _ => Self { is_in_rule: true, ..self }.rule_call(function, arguments, span),
         }
+    }
+
+    /// The value of `node`, if it is in a rule and known before any die is rolled. A choice that it
+    /// settles is only the branch that is taken, and so may be a pool.
+    fn settled(self, node: &Node, written: &Expr) -> Option<i64> {
+        let is_known = node.bounds.min == node.bounds.max && !written.has_dice();
+        (self.is_in_rule && is_known).then_some(node.bounds.min)
     }
 
     /// Refuses what `crit` cannot double, if one is around.

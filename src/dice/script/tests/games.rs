@@ -1,9 +1,11 @@
 //! Game systems: their spellings, rolls and odds.
 
+#[path = "spellings.rs"]
+mod spellings;
 use super::{reads_as, refusal, rolled, script};
-use crate::dice::games::SYSTEMS;
-use crate::dice::notation::Note;
+use crate::dice::games::{SYSTEMS, spellings};
 use crate::dice::notation::testing::rows;
+use crate::dice::notation::{Edition, Note};
 use crate::dice::odds::Budget;
 use crate::dice::roll::ChaCha;
 use crate::{Analysis, Method};
@@ -30,6 +32,52 @@ fn outcomes_have_their_true_chances() {
                 (chance.probability() - case[2].parse::<f64>().unwrap()).abs() < 1e-12,
                 "{case:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn every_outcome_of_every_newer_game_comes_from_the_faces_that_its_rule_names() {
+    let mut seen = Vec::new();
+    for row in rows(include_str!("../../../../tests/cases/game-faces.tsv")) {
+        let faces: Vec<_> = row[1].split(' ').map(|face| face.parse().unwrap()).collect();
+        let rolled = rolled(&row[0], &faces);
+        let shown = rolled.shown().map(|(name, value)| format!("{name}={value}"));
+        let more: Vec<_> = rolled.remarks().map(str::to_owned).chain(shown).collect();
+        let found =
+            [rolled.total.to_string(), rolled.outcome.unwrap_or("-").into(), more.join(",")];
+        assert_eq!(found.join("\t").trim_end(), row[2..].join("\t"), "{row:?}");
+        let (game, outcomes) = (rolled.system.unwrap().game, rolled.plan.outcome_names().to_vec());
+        seen.push((game, rolled.outcome, outcomes));
+    }
+    let newer = SYSTEMS.iter().zip(spellings()).filter(|(_, it)| it.edition > Edition::First);
+    for (system, _) in newer {
+        let own: Vec<_> = seen.iter().filter(|row| row.0 == system.game).collect();
+        assert!(!own.is_empty(), "{} has no row", system.game);
+        for outcome in own.iter().flat_map(|row| &row.2) {
+            let is_seen = own.iter().any(|row| row.1 == Some(outcome));
+            assert!(is_seen, "no row of {} gives `{outcome}`", system.game);
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_is_written_out_rolls_as_its_game_does() {
+    let options = [
+        "attack+4 adv dmg d6 crit 19",
+        "wh d3 hit 3 wound 4 save 5 dmg 2 lethal fnp 6",
+        "ms45 dis",
+    ];
+    let examples = SYSTEMS.iter().filter(|it| it.stands_for.is_none()).map(|it| it.example);
+    for text in examples.chain(options) {
+        let game = script(text);
+        let rule = script(&game.parts[0].formula.game_rule().unwrap());
+        for seed in 0..20 {
+            let [game, rule] = [&game, &rule].map(|script| {
+                let roll = script.roll(&mut ChaCha::from_seed(seed)).unwrap().remove(0);
+                (roll.total, roll.outcome_name().map(str::to_owned), roll.remarks().count())
+            });
+            assert_eq!(game, rule, "{text}");
         }
     }
 }
@@ -135,27 +183,22 @@ fn spellings_take_spaces_repeats_and_labels() {
         ("vtm 6 hunt", "vtm6"),
         ("cpr+12 vs 15", "cpr+12 >= 15"),
     ]);
-    for system in SYSTEMS.iter().skip(1) {
-        assert_eq!(script(system.example).to_string(), system.example);
-    }
 }
 
 #[test]
 fn a_game_never_drops_what_it_does_not_take() {
     let inputs = [
         "2*pbta+1",
-        "sr6!",
-        "pf2e+7",
+        "sr6!!",
         "coc",
         "sw8d6",
         "sw1",
-        "vtm2h3",
         "5wod11",
         "6cod7",
         "0codr",
         "sr0",
         "dndstats+1",
-        "dheart adv",
+        "fate adv",
         "coc 60 b",
         "vtm6 edge 2",
     ];

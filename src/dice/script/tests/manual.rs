@@ -119,17 +119,24 @@ fn each_dialect_reads_the_disputed_spellings_as_shown() {
     }
 }
 
+/// `INSTA_UPDATE=always` writes the table, as it does the snapshots.
 #[test]
-fn the_page_on_systems_has_the_table_that_their_list_gives() {
+fn the_page_on_systems_has_the_table_that_their_files_give() {
     let row = |system: &System| {
         let System { game, spelling, example, about, .. } = system;
+        let spelling = spelling.replace('|', "\\|");
         let outcomes = script(example).parts[0].formula.outcomes().join(", ");
         format!("| {game} | `{spelling}` | `{example}` | {about} | {outcomes} |\n")
     };
-    let table: String = SYSTEMS.iter().map(row).collect();
-    let page = include_str!("../../../../docs/systems.md");
-    assert!(
-        page.contains(&format!("---|\n{table}\n")),
-        "docs/systems.md should have these rows:\n{table}"
-    );
+    let mut rows: Vec<_> = SYSTEMS.iter().map(row).collect();
+    rows.sort_by_key(|row| row.trim_start_matches("| ").trim_start_matches("The ").to_lowercase());
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/systems.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let (prose, _) = page.rsplit_once("---|\n").unwrap();
+    let wanted = format!("{prose}---|\n{}", rows.concat());
+    if std::env::var("INSTA_UPDATE").is_ok_and(|value| value == "always") {
+        std::fs::write(path, wanted).unwrap();
+    } else {
+        assert!(page == wanted, "run `INSTA_UPDATE=always cargo test systems`");
+    }
 }
