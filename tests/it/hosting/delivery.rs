@@ -32,7 +32,7 @@ fn every_name_of_a_dice_choice_means_its_value() {
         }
     }
     assert!(tried >= 20, "{tried}");
-    assert_eq!(gist(&alice.roll("sword → 1d8+3")), (false, "1d8+3".into()));
+    assert_eq!(gist(&alice.roll("sword → 1d8+3")), (false, "sword: 1d8+3".into()));
     assert_eq!(gist(&alice.roll("1d20+5 → rolled lately")), (false, "1d20+5".into()));
     assert_eq!(gist(&alice.roll("d20 # north → south")), (false, "north → south: 1d20".into()));
 }
