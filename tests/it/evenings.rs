@@ -2,63 +2,7 @@
 //!
 //! Each runs in a game session with a known seed, so its public rolls are always the same.
 
-use std::fmt::Write;
-
-use crate::support::{Bot, Response, User};
-
-struct Evening {
-    bot: Bot,
-    transcript: String,
-}
-
-impl Evening {
-    fn start(seed: u8) -> (Self, User) {
-        let bot = Bot::start_with(&[("ODDSMITH_RATE_LIMIT", "0")]);
-        let gm = bot.user(1).manager();
-        bot.start_seeded_session(&gm, seed);
-        (Self { bot, transcript: String::new() }, gm)
-    }
-
-    fn note(&mut self, user: &User, action: &str, response: Response) -> Response {
-        writeln!(self.transcript, ">>> <@{}> {action}\n{}", user.id, steady(&response.to_string()))
-            .unwrap();
-        response
-    }
-
-    fn run(&mut self, user: &User, command: &str, options: &[(&str, &str)]) -> Response {
-        let typed: String =
-            options.iter().map(|(name, value)| format!(" {name}:{value}")).collect();
-        self.note(user, &format!("/{command}{typed}"), user.run(command, options))
-    }
-
-    fn roll(&mut self, user: &User, dice: &str) -> Response {
-        self.run(user, "roll", &[("dice", dice)])
-    }
-
-    fn press(&mut self, user: &User, message: &Response, label: &str) -> Response {
-        self.note(user, &format!("presses {label}"), user.press(message, label))
-    }
-}
-
-/// `text` without what differs from run to run: times, and hashes, which are salted.
-fn steady(text: &str) -> String {
-    let length = text.find(", with <@").and_then(|end| Some(text[..end].rfind(" in ")?..end));
-    let text = length.map_or(text.to_owned(), |length| text.replace(&text[length], " in TIME"));
-    let mut steady = String::new();
-    for word in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
-        let body = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let hash = body.len() == 64 || body.len() == 8 && steady.ends_with("proof ");
-        let stand_in = if steady.ends_with("<t:") {
-            "TIME"
-        } else if hash {
-            "HASH"
-        } else {
-            body
-        };
-        write!(steady, "{stand_in}{}", &word[body.len()..]).unwrap();
-    }
-    steady
-}
+use crate::support::Evening;
 
 #[test]
 fn a_dnd_fight() {

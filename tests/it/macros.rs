@@ -113,7 +113,7 @@ fn autocomplete_reads_what_is_typed_first() {
         ("d20+ → ⚠ A number or dice should stand here.".into(), "d20+".into())
     );
     assert_eq!(values(&alice, "4d6r1"), ["4d6r1", "4d6ro1", "4d6rr1"]);
-    assert_eq!(values(&alice, "blad"), ["blad", "fitd3"]);
+    assert_eq!(values(&alice, "blad"), ["blad", "fitd3", "br d10 d8"]);
     assert_eq!(
         values(&alice, ""),
         ["d20", "d4", "d6", "d8", "d10", "d12", "d100", "adv", "dis", "dndstats"]

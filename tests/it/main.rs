@@ -3,6 +3,7 @@
 mod data;
 mod evenings;
 mod fairness;
+mod games;
 mod hosting;
 mod macros;
 mod odds;

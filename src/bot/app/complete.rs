@@ -64,11 +64,12 @@ impl App {
         let vocabulary = self.vocabulary(&caller).await?;
         let most = if caller.can_read_history { 50 } else { 0 };
         let recent = self.store.recent(caller.channel, caller.user, most).await.unwrap_or_default();
+        let here = self.store.recent_in_channel(caller.channel, most).await.unwrap_or_default();
 
         let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
         let typed = chosen_dice(&typed, &reader, &allowance);
         let wanted = typed.to_lowercase();
-        let lately = games_of(&recent, &Allowance::of(Cost::READING * 0.25));
+        let lately = games_of(&here, &Allowance::of(Cost::READING * 0.25));
         let mut choices = match typed {
             "" => lately.iter().copied().map(view::game).chain(view::picker()).collect(),
             _ => view::reading(typed, &reader.read_within(typed, &allowance)),

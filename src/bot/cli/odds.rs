@@ -48,6 +48,9 @@ pub struct StatsArguments {
     /// Read it as another tool does: standard, roll20, foundry, avrae or dicemaiden
     #[arg(long, value_name = "NAME", default_value_t)]
     dialect: Dialect,
+    /// Use the macros in this file, such as /macro export gives
+    #[arg(long, value_name = "FILE")]
+    macros: Option<PathBuf>,
     /// Sides of each die, in place of an expression
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     sides: Option<String>,
@@ -105,7 +108,7 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
 }
 
 fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
-    let StatsArguments { expression, dialect, sides, rolls } = arguments;
+    let StatsArguments { expression, dialect, macros, sides, rolls } = arguments;
     match (expression, sides.is_some() || rolls.is_some()) {
         (Some(_), true) => Err(Failure::invalid(
             "Give either an expression, or `--sides` and `--rolls`, but not both.",
@@ -120,7 +123,8 @@ fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
             context.print(&noted(&stats, None), || view::stats::single(&stats))
         }
         (Some(text), false) => {
-            let (script, cache) = (roll::read(&text, dialect, Purpose::Stats)?, Cache::default());
+            let script = Expression { text, dialect, macros }.read(Purpose::Stats)?;
+            let cache = Cache::default();
             let ready = Statistics::ready(&script, &cache);
             let statistics =
                 ready.map_or_else(|| with_spinner(|| Statistics::new(&script, &cache)), Ok)?;

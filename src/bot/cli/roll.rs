@@ -28,13 +28,13 @@ pub enum Command {
 pub struct Expression {
     /// Dice notation, such as '2d20kh1+5' or '2d6 >=10'
     #[arg(value_name = "EXPR", allow_hyphen_values = true)]
-    text: String,
+    pub text: String,
     /// Read it as another tool does: standard, roll20, foundry, avrae or dicemaiden
     #[arg(long, value_name = "NAME", default_value_t)]
-    dialect: Dialect,
+    pub dialect: Dialect,
     /// Use the macros in this file, such as /macro export gives
     #[arg(long, value_name = "FILE")]
-    macros: Option<PathBuf>,
+    pub macros: Option<PathBuf>,
 }
 
 impl Expression {

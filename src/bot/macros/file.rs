@@ -149,7 +149,7 @@ fn entries(text: &str, dialect: Dialect) -> Result<Vec<Entry>, Error> {
 /// The macro, as yet without a text, that the `rest` of a heading describes.
 fn heading(rest: &str, mut dialect: Dialect) -> Result<Macro, Fault> {
     let (typed, settings) = rest.rsplit_once(']').ok_or(Fault::Heading)?;
-    let (name, parameters) = signature(typed, |_| true)?;
+    let (name, parameters) = signature(typed)?;
     let mut edition = Edition::CURRENT;
     for setting in settings.to_lowercase().split_whitespace() {
         match setting.split_once('=') {
@@ -197,7 +197,7 @@ mod tests {
                 "table\n[macro sword]\n  // no comment\n\\// nor this\n\\a",
                 Dialect::Avrae,
             ),
-            Macro::new("fate", "4dF+1", Dialect::Standard),
+            Macro::new("attack", "4dF+1", Dialect::Standard),
         ];
         assert_eq!(read(&write(&macros), Dialect::Roll20, &[]).unwrap(), macros);
     }

@@ -2,7 +2,7 @@
 
 pub mod file;
 
-use crate::dice::notation::{self, Problem};
+use crate::dice::notation;
 use crate::dice::script;
 
 /// The most characters in a name.
@@ -24,9 +24,7 @@ pub enum BadName {
 }
 
 /// The name and the parameters in `typed`, unless the dice language has a use for that name.
-///
-/// A macro may be older than the game of its name, so one that `exists` may keep that.
-pub fn signature(typed: &str, exists: impl Fn(&str) -> bool) -> Result<(String, String), BadName> {
+pub fn signature(typed: &str) -> Result<(String, String), BadName> {
     let (name, parameters) = notation::split_signature(typed);
     let name = notation::macro_name(name).filter(|name| name.chars().count() <= NAME_LIMIT);
     let name = name.ok_or(BadName::Malformed)?;
@@ -34,16 +32,21 @@ pub fn signature(typed: &str, exists: impl Fn(&str) -> bool) -> Result<(String, 
     if format!("{name}({parameters})").chars().count() > SIGNATURE_LIMIT {
         return Err(BadName::TooLong);
     }
-    let is_free = match script::parse(&name) {
-        Ok(script) => exists(&name) && script.parts.iter().all(|it| it.formula.system().is_some()),
-        Err(error) => match error.problem() {
-            Problem::UnknownWord => true,
-            Problem::GameUsage(_) | Problem::GameNumber(_) => exists(&name),
-            _ => false,
-        },
-    };
-    match is_free && !notation::is_notation_word(&name) {
+    match script::was_unknown(&name) && !notation::is_notation_word(&name) {
         true => Ok((name, parameters)),
         false => Err(BadName::Reserved(name)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_was_free_in_the_first_release_still_is() {
+        let games = ["attack", "attack2", "atk", "wit5", "conan", "heart", "dp", "dd66", "rouse"];
+        for name in games.into_iter().chain(["let", "not", "count", "sorted", "disad", "table"]) {
+            assert_eq!(signature(name), Ok((name.to_owned(), String::new())));
+        }
     }
 }

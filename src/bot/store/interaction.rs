@@ -179,6 +179,20 @@ impl Store {
         Ok(self.change(reveal).await? == 1)
     }
 
+    /// Up to `limit` different scripts that anyone lately rolled in public, the latest first.
+    pub async fn recent_in_channel(&self, channel: u64, limit: usize) -> Result<Vec<String>> {
+        let recent = sql!(
+            "SELECT script FROM (
+                SELECT id, script, visibility FROM interactions
+                WHERE channel_id = $1 ORDER BY rolled_at DESC LIMIT 100
+            ) AS latest
+            WHERE visibility = 'public' GROUP BY script ORDER BY MAX(id) DESC LIMIT $2",
+            channel,
+            limit,
+        );
+        Ok(recent.all(&mut self.read()).await?.into_iter().map(|(script,)| script).collect())
+    }
+
     /// Up to `limit` different scripts that `user` lately rolled in public, the latest first.
     pub async fn recent(&self, channel: u64, user: u64, limit: usize) -> Result<Vec<String>> {
         let recent = sql!(

@@ -83,7 +83,11 @@ pub fn recent(script: &str) -> Choice {
 
 /// A macro, after the text that was typed `before` its name.
 pub fn saved(before: &str, saved: &Macro) -> Choice {
-    choice(&format!("{before}{}", saved.name), &saved.text)
+    let remark = match saved.parameters.is_empty() {
+        true => saved.text.clone(),
+        false => format!("{}: {}", saved.signature(), saved.text),
+    };
+    choice(&format!("{before}{}", saved.name), &remark)
 }
 
 pub fn game(system: &System) -> Choice {

@@ -35,7 +35,7 @@ pub struct System {
     pub stands_for: Option<&'static str>,
     /// The first edition of typed text that knows the game.
     #[serde(default)]
-    edition: Edition,
+    pub edition: Edition,
     /// Raised by each correction. The rules read the one that a roll was made under as `revision`.
     revision: Option<i64>,
     #[serde(default)]
@@ -48,6 +48,8 @@ pub struct System {
     dice: Vec<&'static str>,
     #[serde(default)]
     lines: Vec<&'static str>,
+    /// The name whose values are added up when the roll is repeated.
+    pub summed: Option<&'static str>,
     /// Statements that every one of `rules` starts with.
     #[serde(default)]
     opening: &'static str,

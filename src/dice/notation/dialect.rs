@@ -42,7 +42,7 @@ impl Dialect {
         self.readings_in(Edition::CURRENT)
     }
 
-    fn readings_in(self, edition: Edition) -> Readings {
+    pub(crate) fn readings_in(self, edition: Edition) -> Readings {
         let tool = if edition == Edition::First { Self::Standard } else { self };
         let standard = Readings { edition, tool, is_typed: true, ..Readings::default() };
         let times = Readings { top_face_x: Some(TopFaceX::Times), ..standard };

@@ -15,10 +15,10 @@ mod tests;
 use std::fmt;
 
 pub use formula::Formula;
-pub use reader::{Purpose, Reader, parse, parse_in, replay};
+pub use reader::{Purpose, Reader, parse, parse_in, replay, was_unknown};
 pub use rolled::{Rolled, Sample};
 
-use crate::dice::notation::{Error, LABEL_JOINT, Limit, Note, Style, join_labels};
+use crate::dice::notation::{Edition, Error, LABEL_JOINT, Limit, Note, Style, join_labels};
 use crate::dice::roll::{Faces, Roller};
 
 /// A checked input, ready to be rolled or solved. It displays as its canonical spelling.
@@ -137,18 +137,13 @@ impl fmt::Display for Script {
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self.formula.as_str().split_once(' ').map(|(first, _)| first);
+        // The first games have been logged without a space.
+        let is_word = matches!(first, Some("let" | "show" | "not"))
+            || self.formula.system().is_some_and(|system| system.edition > Edition::First);
         match self.repeats {
             1 => self.formula.fmt(f),
-            repeats
-                if self
-                    .formula
-                    .as_str()
-                    .split_once(' ')
-                    .is_some_and(|(first, _)| ["let", "show", "not"].contains(&first)) =>
-            {
-                write!(f, "{repeats}x {}", self.formula)
-            }
-            repeats => write!(f, "{repeats}x{}", self.formula),
+            repeats => write!(f, "{repeats}x{}{}", if is_word { " " } else { "" }, self.formula),
         }
     }
 }

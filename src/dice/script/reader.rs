@@ -3,7 +3,9 @@
 use super::{Formula, Part, Script, foregone, with_stack_for};
 use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::games;
-use crate::dice::notation::{self, Context, Dialect, Error, Limit, Macro, Readings, Span, tree};
+use crate::dice::notation::{
+    self, Context, Dialect, Edition, Error, Limit, Macro, Problem, Readings, Span, tree,
+};
 use crate::dice::rules::{self, Lister};
 
 /// Reads dice notation.
@@ -31,6 +33,15 @@ pub fn replay(text: &str) -> Result<Script, Error> {
     within(Limit::Canonical, text)?;
     let allowance = Allowance::unlimited();
     Reader::default().script(text, Readings::default(), &Lister::new(&allowance))
+}
+
+/// Whether `word` meant nothing in the first edition, so that a macro may be called that. It may
+/// have become a game's name since.
+pub fn was_unknown(word: &str) -> bool {
+    let (allowance, readings) =
+        (Allowance::of(Cost::READING), Dialect::Standard.readings_in(Edition::First));
+    let read = Reader::default().script(word, readings, &Lister::new(&allowance));
+    read.is_err_and(|error| *error.problem() == Problem::UnknownWord)
 }
 
 /// What a script is read for, which decides how many dice it may hold.

@@ -36,6 +36,7 @@ fn macros_keep_their_meaning_in_another_server_and_on_the_command_line() {
     };
     assert_eq!(run("roll", "maul; thrice")["expression"], "2d6ro1;1d20+7*3");
     assert_eq!(run("roll", "move(1)")["rolls"][0]["call"], "move(1)");
+    assert_eq!(run("stats", "thrice")["expression"], "1d20+7*3");
     assert_eq!(run("odds", "move(0)")["outcomes"][0]["fraction"], "1/6");
 }
 

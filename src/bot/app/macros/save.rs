@@ -73,11 +73,6 @@ impl App {
 }
 
 impl Editable {
-    /// The name and the parameters in `typed`, if a macro of this owner may have them.
-    pub(super) fn signature(&self, typed: &str) -> Result<(String, String), Reply> {
-        macros::signature(typed, |name| self.own(name).is_some()).map_err(view::bad_name)
-    }
-
     /// A macro that was typed just now.
     pub(super) fn new_macro(
         &self,
@@ -85,7 +80,7 @@ impl Editable {
         text: String,
         dialect: Dialect,
     ) -> Result<Macro, Reply> {
-        let (name, parameters) = self.signature(typed)?;
+        let (name, parameters) = macros::signature(typed).map_err(view::bad_name)?;
         Ok(Macro { name, parameters, text, dialect, edition: Edition::CURRENT })
     }
 }

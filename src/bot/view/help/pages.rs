@@ -196,6 +196,12 @@ pub const PAGES: &[Page] = &[
             Words(
                 "Then `sword` works wherever dice do, as if in brackets: `sword*2`, `sword >=7`.",
             ),
+            Command("/macro save name:move(m=0) dice:2d6+m", "takes a value: `/roll move(2)`"),
+            Command(
+                "/macro save name:loot",
+                "opens a form, for a rule of several lines or a pasted random table",
+            ),
+            Command("/macro export", "gives a file to edit or share, and `/macro import` loads it"),
             Words("A macro can hold several rolls, a label and other macros."),
             Words(
                 "With `scope:server`, managers and the GM role save one for everybody. Your own macro wins over the server's.",

@@ -4,8 +4,8 @@
 //! `{-name}` its negative, `{outcome}` the outcome and `[name]` the dice of a name. `one|many` has
 //! a form for a first value of 1. An opening `name? ` or `-name? ` keeps it only if that is above 0.
 
-use super::super::dice::value;
-use super::super::throws::{self, pool};
+use super::dice::value;
+use super::throws::{self, pool};
 use crate::bot::reply::{Piece, Text};
 use crate::bot::view::number::{count_of, thousands};
 use crate::dice::games::Wording;
@@ -33,6 +33,17 @@ pub fn headline(roll: &Rolled, passed: Option<String>) -> Vec<String> {
         items.retain(|item| item != "success");
     }
     items.into_iter().chain(roll.remarks().map(str::to_owned)).collect()
+}
+
+/// Whether the game's file words the headline, so that the total may not lead it or stand in it.
+pub fn has_own_headline(roll: &Rolled) -> bool {
+    worded(roll, |wording| wording.headline).is_some()
+}
+
+/// What repeats of a game's roll come to, such as their damage, if its file says what to add up.
+pub fn sum(rolls: &[Rolled]) -> Option<i128> {
+    let each = rolls.iter().map(|roll| number(roll, roll.system?.summed?).map(i128::from));
+    each.sum::<Option<i128>>().filter(|&sum| sum != 0)
 }
 
 /// All the dice on one line.

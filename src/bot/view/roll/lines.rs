@@ -2,9 +2,7 @@
 
 use super::dice::value;
 use super::names::{self, dice};
-#[path = "game.rs"]
-pub mod game;
-use super::{DOT, totals_that_pass};
+use super::{DOT, game, totals_that_pass};
 use crate::bot::reply::Text;
 use crate::bot::view::clip::clip;
 use crate::bot::view::number::{count_of, thousands};
@@ -73,8 +71,8 @@ fn naturals(roll: &Rolled) -> impl Iterator<Item = String> {
 }
 
 /// The expression, its dice, and what a test asked for.
-pub fn breakdown(roll: &Rolled, detail: Detail) -> Text {
-    let mut text = Text::new().code(shortened(roll, &roll.expression));
+pub fn breakdown(roll: &Rolled, expression: &str, detail: Detail) -> Text {
+    let mut text = Text::new().code(shortened(roll, expression));
     if detail == Detail::Dice && !roll.draws.is_empty() {
         text = text.plain(" → ").then(dice(roll));
     }
@@ -159,14 +157,20 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
             None => text,
         }
     };
+    // A saved rule goes by its call.
+    let call = part.call.as_deref().filter(|_| part.formula.plan().is_own_rule());
     if let [roll] = rolls {
-        return vec![called(roll).plain(DOT).then(label).then(breakdown(roll, detail))];
+        let text = breakdown(roll, call.unwrap_or(&roll.expression), detail);
+        return vec![called(roll).plain(DOT).then(label).then(text)];
     }
+    let text = call.map_or_else(|| part.to_string(), str::to_owned);
     let mut heading =
-        label.code(rolls.first().map_or(String::new(), |roll| shortened(roll, &part.to_string())));
+        label.code(rolls.first().map_or(String::new(), |roll| shortened(roll, &text)));
     let passes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
     if part.formula.test().is_some() {
         heading = heading.plain(format!("{DOT}{passes} of {} succeed", rolls.len()));
+    } else if let Some(sum) = game::sum(rolls) {
+        heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
     } else if part.formula.outcomes().is_empty() && part.formula.plan().look != Look::Words {
         let sum: i128 = rolls.iter().map(|roll| i128::from(roll.total)).sum();
         heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));

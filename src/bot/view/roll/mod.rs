@@ -1,6 +1,7 @@
 //! A roll as the table sees it: the total, the dice, and one line of small print.
 
 mod dice;
+mod game;
 mod lines;
 mod names;
 mod notes;
@@ -101,10 +102,12 @@ impl Shown<'_> {
             None
         };
         if let [roll] = self.rolls {
-            lines = if rule.is_some() {
-                rule_lines(roll, detail)
-            } else {
-                vec![breakdown(roll, detail)]
+            lines = match game::lines(roll).filter(|_| detail == Detail::Dice) {
+                _ if rule.is_some() => rule_lines(roll, detail),
+                Some(dice) => {
+                    [vec![breakdown(roll, &roll.expression, Detail::Totals)], dice].concat()
+                }
+                None => vec![breakdown(roll, &roll.expression, detail)],
             };
             lines.extend(subtotals(roll));
         } else {
@@ -155,7 +158,10 @@ impl Shown<'_> {
     fn introduction(self) -> Option<Text> {
         let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
         let label = self.script.label().map(|label| Text::new().quoted(label));
-        let mut calls = Vec::from_iter(self.script.parts.iter().flat_map(|part| &part.call));
+        // Among several rolls, a rule's own line has its call.
+        let parts = self.script.parts.iter();
+        let parts = parts.filter(|it| self.rolls.len() == 1 || !it.formula.plan().is_own_rule());
+        let mut calls = Vec::from_iter(parts.flat_map(|part| &part.call));
         calls.dedup();
         let calls = calls.into_iter().map(|call| Text::new().code(clip(call, CALL)));
         Some(Text::join(roller.into_iter().chain(calls).chain(label), DOT))
@@ -177,6 +183,7 @@ impl Shown<'_> {
         let share =
             |percentile: &Option<Percentile>| percentile.map_or("–".to_owned(), Percentile::share);
         items.extend(match self.percentiles {
+            _ if self.rolls.iter().all(game::has_own_headline) => None,
             [Some(Percentile::Lowest)] => Some("the lowest possible".to_owned()),
             percentiles if percentiles.len() > FEW || percentiles.iter().all(Option::is_none) => {
                 None

@@ -1,7 +1,7 @@
 //! The named dice of a rule or a game.
 
 use super::dice::value;
-use super::lines::game;
+use super::game;
 use super::throws::LISTED;
 use crate::bot::reply::Text;
 use crate::bot::view::number::thousands;

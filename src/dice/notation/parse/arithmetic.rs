@@ -192,7 +192,9 @@ impl<'a> Parser<'a> {
     fn factor_into(&mut self, run: &mut Run) -> Result<(), Error> {
         let (negative, start) = signs(self.at);
         let point = start.after_digits().unwrap_or(start);
-        let Some(end) = point.after(".").and_then(Cursor::after_digits) else {
+        // `2.5hsk` is a game's roll.
+        let is_number = |_: &Cursor<'a>| self.game_at(start).is_none();
+        let Some(end) = point.after(".").and_then(Cursor::after_digits).filter(is_number) else {
             run.push(self.factor()?);
             return Ok(());
         };

@@ -281,6 +281,17 @@ impl<'a> Parser<'a> {
                 return Err(Error::new(Problem::GameExtra(game.example), span));
             }
         }
+        // In `d20 smite(3)`, the call was meant to be rolled.
+        let is_call = |before: &str| {
+            let name = before.rsplit(' ').next();
+            self.context
+                .macros
+                .iter()
+                .any(|it| !it.parameters.is_empty() && Some(&*it.name) == name)
+        };
+        if words.split('(').rev().skip(1).any(is_call) {
+            return Err(Error::new(Problem::LabelOrNotation, span));
+        }
         if let Some((saved, _)) = self.macro_at(start.spaced())
             && self.context.macros.iter().any(|other| other.name == words)
         {

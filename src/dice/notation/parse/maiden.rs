@@ -33,7 +33,11 @@ impl<'a> Parser<'a> {
     /// Whether `count`, a space and then what stands `at` are a set of rolls: `2 d20` or `3 +d20`.
     pub(super) fn at_set(&self, count: i64, at: Cursor<'a>) -> bool {
         let die = at.after("+").or(at.after("-")).unwrap_or(at);
-        self.is_maiden() && (2..=20).contains(&count) && dice::after_d(die).is_some()
+        let is_signed_game =
+            at.after("+").or(at.after("-")).is_some_and(|it| self.game_at(it).is_some());
+        self.is_maiden()
+            && (2..=20).contains(&count)
+            && (dice::after_d(die).is_some() || is_signed_game)
     }
 
     /// Reads the `+d20` or `-d%` that opens a roll, where the sign stands for advantage.

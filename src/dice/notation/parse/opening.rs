@@ -79,10 +79,7 @@ impl<'a> Parser<'a> {
     /// The place of a roll that only plain words lie before.
     pub(super) fn roll_after_words(&self, start: Cursor<'a>) -> Option<Cursor<'a>> {
         // The `attack` of `attack d20+5` is a label.
-        if self.game_at(start).is_some()
-            && self.macro_at(start).is_none()
-            && !self.is_bare_game(start)
-        {
+        if self.game_at(start).is_some() && !self.is_bare_game(start) {
             return None;
         }
         let (mut at, mut last) = (start, String::new());

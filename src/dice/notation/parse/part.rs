@@ -66,7 +66,7 @@ impl<'a> Parser<'a> {
             let Some(sign) = self.at.spaced().peek().filter(|&c| "+-*/%".contains(c)) else {
                 return Ok(Body::Game(call));
             };
-            self.check_arithmetic_after(&call, start)?;
+            self.check_arithmetic_after(&call)?;
             if matches!(sign, '+' | '-') {
                 self.note(Note::AddsToGame);
             }

@@ -1,9 +1,7 @@
 //! Game systems: their spellings, rolls and odds.
 
-#[path = "spellings.rs"]
-mod spellings;
 use super::{reads_as, refusal, rolled, script};
-use crate::dice::games::{SYSTEMS, spellings};
+use crate::dice::games::SYSTEMS;
 use crate::dice::notation::testing::rows;
 use crate::dice::notation::{Edition, Note};
 use crate::dice::odds::Budget;
@@ -50,8 +48,8 @@ fn every_outcome_of_every_newer_game_comes_from_the_faces_that_its_rule_names() 
         let (game, outcomes) = (rolled.system.unwrap().game, rolled.plan.outcome_names().to_vec());
         seen.push((game, rolled.outcome, outcomes));
     }
-    let newer = SYSTEMS.iter().zip(spellings()).filter(|(_, it)| it.edition > Edition::First);
-    for (system, _) in newer {
+    let newer = SYSTEMS.iter().filter(|system| system.edition > Edition::First);
+    for system in newer {
         let own: Vec<_> = seen.iter().filter(|row| row.0 == system.game).collect();
         assert!(!own.is_empty(), "{} has no row", system.game);
         for outcome in own.iter().flat_map(|row| &row.2) {

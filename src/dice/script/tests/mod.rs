@@ -14,6 +14,7 @@ mod properties;
 mod reading;
 mod refusing;
 mod rules;
+mod spellings;
 mod tables;
 mod tags;
 

@@ -120,6 +120,7 @@ fn a_wrong_call_is_refused_with_the_signature() {
     let error = read("pool(4, 6, d4)").unwrap_err();
     assert_eq!(error.problem(), &Mistake::InCall("pool(n, s=6, k=n-1)".into(), inner).into());
     assert_eq!(read("move(1,)").unwrap_err().problem(), &Problem::MissingValue);
+    assert_eq!(read("d20 move(3)").unwrap_err().problem(), &Problem::LabelOrNotation);
     assert_eq!(read("move(1").unwrap_err().problem(), &Problem::Unclosed);
 }
 

@@ -1,6 +1,6 @@
 //! How games are written: their options in any order, and their names as mere words.
 
-use super::super::{reads_as, refusal, rolled, script};
+use super::{reads_as, refusal, rolled, script};
 use crate::dice::cost::Allowance;
 use crate::dice::games::SYSTEMS;
 use crate::dice::notation::spelling::Spelling;
@@ -66,9 +66,9 @@ fn dice_maidens_games_are_read_as_it_writes_them() {
         ("1d10 cpr + 5", "cpr+5"),
         ("4d6 wwc2", "ww4c2"),
         ("wng dn2 6d6 !exempt", "wng dn2 6d6 !exempt"),
-        ("3 +ess3d6s + 2 ! Swimming", "3xess3d6s+2 adv"),
+        ("3 +ess3d6s + 2 ! Swimming", "3x ess3d6s+2 adv"),
         ("conan2tn12f3", "conan2 tn 12 focus 3"),
-        ("3 hsn", "3x1hsn"),
+        ("3 hsn", "3x 1hsn"),
         ("ms", "ms50"),
     ] {
         assert_eq!(parse_in(typed, Dialect::DiceMaiden).unwrap().to_string(), meant);
@@ -106,8 +106,9 @@ fn the_name_of_a_game_is_still_a_label_beside_other_dice() {
         assert_eq!((&*script.to_string(), script.label()), (meant, Some(label)));
     }
     assert_eq!(*refusal("d20+wit").problem(), Problem::UnknownWord);
-    for text in ["d20+wit+2", "attack+7 vs 15+2", "dsa 12 13 14 skill 7-2"] {
-        assert_eq!(*refusal(text).problem(), Problem::GameInArithmetic, "{text}");
+    assert_eq!(*refusal("d20+wit+2").problem(), Problem::GameInArithmetic);
+    for text in ["attack+7 vs 15+2", "dsa 12 13 14 skill 7-2"] {
+        assert!(refusal(text).to_string().contains("last number or its total"), "{text}");
     }
 }
 
@@ -149,6 +150,22 @@ fn a_macro_wins_over_a_game_and_an_old_one_never_meets_a_new_game() {
     assert_eq!(read("atk+2 vs 15").unwrap().to_string(), "atk+2 vs 15");
     assert_eq!(read("brawl").unwrap().to_string(), "5wod");
     assert!(read("gone").is_err());
+}
+
+#[test]
+fn a_parameter_can_fill_any_slot() {
+    let saved = |signature, text| Macro::new(signature, text, Dialect::Standard);
+    let macros = [
+        saved("axe(b, ac, dmg=d12)", "attack+b vs ac dmg dmg"),
+        saved("act(n)", "fitd(n)"),
+        saved("check(m, dc)", "pf2e+m dc dc"),
+        saved("pool(n)", "(n)yz"),
+    ];
+    let read =
+        |text| Reader { macros: &macros, ..Reader::default() }.read(text).unwrap().to_string();
+    assert_eq!(read("axe(-1, 10+2)"), "attack-1 vs (10+2) dmg 1d12");
+    assert_eq!(read("axe(5+d4, 15, 2d6+3)"), "attack+5+1d4 vs 15 dmg 2d6+3");
+    assert_eq!(read("act(3); check(7, 18); pool(4)"), "fitd3;pf2e+7 dc 18;4yz");
 }
 
 #[test]

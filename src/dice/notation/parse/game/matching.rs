@@ -38,7 +38,7 @@ pub struct Named<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// The game whose name stands at `at`.
+    /// The game whose name stands at `at`, unless a name or a macro hides it.
     pub(in crate::dice::notation::parse) fn game_at(&self, at: Cursor<'a>) -> Option<Named<'a>> {
         let name = after_count(at).map_or(at, Cursor::spaced).skip_while(|c| ".5".contains(c));
         // Most inputs are plain dice, which need not wait for the list to be read. Only `8d6l` and
@@ -46,7 +46,11 @@ impl<'a> Parser<'a> {
         let is_plain_dice = self.at_dice(at)
             && !self.is_maiden()
             && !name.skip(1).after_digits().is_some_and(|end| end.next_is(|c| "ls".contains(c)));
-        if !name.next_is(char::is_alphabetic) || is_plain_dice || self.name_at(at).is_some() {
+        if !name.next_is(char::is_alphabetic)
+            || is_plain_dice
+            || self.name_at(at).is_some()
+            || self.macro_at(at).is_some()
+        {
             return None;
         }
         self.context.allowance.spend(NAMES, 1).ok()?;

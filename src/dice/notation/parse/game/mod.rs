@@ -15,11 +15,7 @@ impl<'a> Parser<'a> {
         let start = self.at.spaced();
         let sign = start.after_any(&[("+", Keep::Highest(1)), ("-", Keep::Lowest(1))]);
         let name = sign.map_or(start, |(_, after)| after);
-        let Some(Named { index, spelling, head }) =
-            self.game_at(name).filter(|_| self.macro_at(name).is_none())
-        else {
-            return Ok(None);
-        };
+        let Some(Named { index, spelling, head }) = self.game_at(name) else { return Ok(None) };
         let mut call = GameCall::new(index, spelling);
         if sign.is_some_and(|(keep, _)| !give_advantage(&mut call, keep, start.next_span())) {
             return Ok(None);
@@ -67,25 +63,18 @@ impl<'a> Parser<'a> {
         if sign.is_some_and(|sign| has_modifier && (sign != '+' || is_new(spelling))) {
             return Err(Error::new(Problem::GameInArithmetic, start.span_to(self.at)));
         }
-        self.check_arithmetic_after(&call, start)?;
+        self.check_arithmetic_after(&call)?;
         self.total_of(call, start.span_to(self.at)).map(Some)
     }
 
     /// Refuses arithmetic after `call` that may be meant for its last number, as in `vs 15+2`.
-    pub(super) fn check_arithmetic_after(
-        &self,
-        call: &GameCall,
-        start: Cursor<'a>,
-    ) -> Result<(), Error> {
+    pub(super) fn check_arithmetic_after(&self, call: &GameCall) -> Result<(), Error> {
         let goes_on = self.at.spaced().next_is(|c| "+-*/%".contains(c));
-        let has_words = || {
-            let mut written = call.spelling.pieces.iter().filter(|piece| call.has(piece));
-            written.any(|piece| piece.is_worded() && !piece.is_flag())
-        };
-        match goes_on && is_new(call.spelling) && has_words() {
-            true => Err(Error::new(Problem::GameInArithmetic, start.span_to(self.at))),
-            false => Ok(()),
+        if goes_on && is_new(call.spelling) && has_worded_value(call) {
+            let reason = "This could change the game's last number or its total. Put brackets around the one that you mean";
+            return Err(Error::new(Problem::GameNumber(reason.to_owned()), self.at.next_span()));
         }
+        Ok(())
     }
 
     /// Whether a newer game's name stands at `at` with no number, so that it may be a mere word.
@@ -182,9 +171,7 @@ impl<'a> Parser<'a> {
         self.pieces_of(game).filter(|piece| wanted(piece)).find_map(|piece| {
             let is_count = piece.slots().any(|slot| slot.form == Form::Count);
             // The `+1` of `sw8 dc 6+1` comes too late to be the modifier.
-            let is_late = matches!(piece.atoms[..], [Atom::Modifier(_)])
-                && (game.pieces.iter())
-                    .any(|other| other.is_worded() && !other.is_flag() && call.has(other));
+            let is_late = matches!(piece.atoms[..], [Atom::Modifier(_)]) && has_worded_value(call);
             if call.has(piece) && !is_count || is_late {
                 return None;
             }
@@ -252,6 +239,12 @@ impl<'a> Parser<'a> {
         }
         at.skip_while(|_| true)
     }
+}
+
+/// Whether `call` has a value after a word of its own, such as `dc 6`.
+fn has_worded_value(call: &GameCall) -> bool {
+    let mut written = call.spelling.pieces.iter().filter(|piece| call.has(piece));
+    written.any(|piece| piece.is_worded() && !piece.is_flag())
 }
 
 /// Gives `call` the flag `adv` or `dis`, and says whether its game has one that is still free.
