@@ -103,7 +103,7 @@ pub fn range(Range { min, max }: Range, exact: bool) -> String {
 
 /// What `part` calls its successes, if it is a game that counts them.
 pub fn successes(part: &Part) -> Option<&'static str> {
-    let counts = matches!(part.formula.plan().look, Look::Game { scores_from: Some(_) });
+    let counts = matches!(part.formula.plan().look, Look::Game { scoring: Some(_), .. });
     Some(part.formula.system()?.unit?[1]).filter(|_| counts)
 }
 
