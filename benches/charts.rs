@@ -26,12 +26,15 @@ const CHARTS: [&[&str]; 12] = [
 ];
 
 /// Each has 20 values.
-const RANGES: [&str; 5] = [
+const RANGES: [&str; 8] = [
     "d20+7 vs 6..25",
     "(1..20)d6t5 >= 3",
     "fitd1..20",
     "vtm1..20h1 dc 4",
-    "if(d20+7 >= 6..25, 2d6+4, 0); if(d20+2 >= 6..25, 2d6+14, 0)",
+    "attack+7 vs 6..25 dmg 2d6+4; attack+2 vs 6..25 dmg 2d6+14",
+    "repeat(4, attack+7 vs 6..25 dmg 2d6+4) >= 45",
+    "genesys 1..20a2p3d",
+    "wh 1..20 hit 3 wound 4 save 5 dmg d3",
 ];
 
 fn main() -> io::Result<()> {

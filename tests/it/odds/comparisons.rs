@@ -49,9 +49,9 @@ fn a_game_that_counts_hits_shows_them() {
     **0.35%** glitch
     **0.11%** critical glitch
     Hits: 1+ **96.10%** · 2+ **80.49%** · 3+ **53.18%** · 4+ **25.86%** · 5+ **8.79%** · 6+ **1.97%**
-    Mean **2.67** · median 3 · most likely 2 or 3
+    Mean hits **2.67** · median 3 · most likely 2 or 3
     Range 0 to 8 · standard deviation 1.33
-    -# Shadowrun 5e and 6e
+    -# Shadowrun 4e to 6e
     <odds.png: Chart of sr8. Chance of each total. It shows 0 to 8. It peaks at 2, with 27.31%.>
     [Outcomes] [Exactly] [At least] [At most] [Table] [Roll it]
     ");

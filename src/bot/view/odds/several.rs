@@ -16,11 +16,11 @@ const RIVALS: usize = 3;
 
 pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
     let among = report.rolls.len();
-    for (position, RollOdds { part, analysis }) in report.rolls.iter().enumerate() {
+    for (position, roll @ RollOdds { part, analysis }) in report.rolls.iter().enumerate() {
         let name = words::lettered(position, words::part_name(part, among));
         let line = Text::join([name].into_iter().chain(chances(analysis, tries)), DOT);
         reply = if among <= FEW {
-            reply.line(line).line(figures(analysis)).lines(shown(analysis))
+            reply.line(line).line(figures(roll)).lines(shown(roll))
         } else {
             let mean = words::figure(analysis.odds().mean(), analysis.known().mean);
             reply.line(line.plain(format!("{DOT}mean {mean}")))

@@ -16,7 +16,8 @@ const RARELY: f64 = 0.05;
 /// The most counts of successes whose chances are listed.
 const COUNTS: usize = 8;
 
-pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Option<u64>) -> Reply {
+pub fn describe(reply: Reply, roll: &RollOdds, tries: Option<u64>) -> Reply {
+    let RollOdds { part, analysis } = roll;
     let (name, method) = (words::part_name(part, 1), analysis.method());
     // Six repeats of a test are six tries at it.
     let tries = tries.or((part.repeats > 1).then_some(part.repeats as u64));
@@ -61,8 +62,8 @@ pub fn describe(reply: Reply, RollOdds { part, analysis }: &RollOdds, tries: Opt
     }
     reply
         .lines(words::successes(part).and_then(|unit| at_least(unit, analysis)))
-        .lines(part.formula.plan().has_telling_total().then(|| figures(analysis)))
-        .lines(shown(analysis))
+        .lines(part.formula.plan().has_telling_total().then(|| figures(roll)))
+        .lines(shown(roll))
 }
 
 /// The chances of at least so many successes, for the counts that are in any doubt.
@@ -78,21 +79,27 @@ fn at_least(unit: &str, analysis: &Analysis) -> Option<Text> {
     (!rows.is_empty()).then(|| opening.then(Text::join(each, DOT)))
 }
 
-/// The mean of each value that is shown.
-pub fn shown(analysis: &Analysis) -> impl Iterator<Item = Text> {
-    analysis.shown().map(|(name, odds)| {
-        let is_exact = analysis.method() == Method::Exact;
+/// The mean of each value that is shown, and for a rare one the chance of having any.
+pub fn shown(RollOdds { part, analysis }: &RollOdds) -> impl Iterator<Item = Text> {
+    let is_exact = analysis.method() == Method::Exact;
+    // A game lists all its symbols, even those that these dice lack.
+    let is_absent =
+        |odds: &Odds| part.formula.system().is_some() && [odds.min(), odds.max()] == [Some(0); 2];
+    analysis.shown().filter(move |(_, odds)| !is_absent(odds)).map(move |(name, odds)| {
         let range = words::range(Range { min: odds.min(), max: odds.max() }, is_exact);
         let mean = Text::new()
             .quoted(name.replace('_', " "))
             .plain(": mean ")
             .strong(words::figure(odds.mean(), is_exact));
-        mean.plain(format!("{DOT}range {range}"))
+        let is_rare = is_exact && odds.min() == Some(0) && odds.mean() < 0.5;
+        let any = odds.rows().nth(1).filter(|_| is_rare);
+        let any = any.map(|row| format!("{DOT}at least one {}", uncertain_percent(row.at_least)));
+        mean.plain(format!("{}{DOT}range {range}", any.unwrap_or_default()))
     })
 }
 
 /// The middle of the total on one line, and its spread on the next.
-pub fn figures(analysis: &Analysis) -> Text {
+pub fn figures(RollOdds { part, analysis }: &RollOdds) -> Text {
     let (odds, known) = (analysis.odds(), analysis.known());
     if words::is_constant(analysis) {
         return Text::from("The total is always ").strong(thousands(odds.median()));
@@ -105,7 +112,7 @@ pub fn figures(analysis: &Analysis) -> Text {
     };
     let range = words::range(Range { min: odds.min(), max: odds.max() }, known.range);
     let deviation = words::figure(odds.standard_deviation(), known.variance);
-    Text::from("Mean ")
+    Text::from(words::unit(part).map_or("Mean ".into(), |unit| format!("Mean {unit} ")))
         .strong(words::figure(odds.mean(), known.mean))
         .plain(format!("{DOT}{middle}\nRange {range}{DOT}standard deviation {deviation}"))
 }

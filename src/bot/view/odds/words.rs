@@ -101,10 +101,16 @@ pub fn range(Range { min, max }: Range, exact: bool) -> String {
     if exact { ends } else { ends + " in the trials" }
 }
 
+/// What the total of `part` is of, if it is a game's and more than a sum.
+pub fn unit(part: &Part) -> Option<&'static str> {
+    let unit = part.formula.system()?.unit.map(|[_, many]| many);
+    unit.or(part.formula.as_str().contains(" dmg ").then_some("damage"))
+}
+
 /// What `part` calls its successes, if it is a game that counts them.
 pub fn successes(part: &Part) -> Option<&'static str> {
     let counts = matches!(part.formula.plan().look, Look::Game { scoring: Some(_), .. });
-    Some(part.formula.system()?.unit?[1]).filter(|_| counts)
+    unit(part).filter(|_| counts)
 }
 
 /// Whether every roll is known to give the same total.

@@ -15,8 +15,12 @@ pub fn restore(range: &RangeInclusive<i64>, texts: [(i64, &str); 2]) -> Option<S
     let restored = first.iter().zip(&second).enumerate().map(|(at, (&a, &b))| {
         let numbers = [a, b].map(|piece| piece.parse::<i128>().ok());
         let is_added = a.starts_with('+') || b.starts_with('+');
-        let counts_dice = first.get(at + 1).is_some_and(|next| next.starts_with('d'));
-        match (numbers == values, is_added, counts_dice) {
+        // A game's own numbers follow a word or another number, and take no brackets.
+        let is_free =
+            || is_added || !first[..at].concat().trim_end().ends_with(char::is_alphanumeric);
+        let counts_dice =
+            || first.get(at + 1).is_some_and(|next| next.starts_with('d')) && is_free();
+        match (numbers == values, is_added, a != b && counts_dice()) {
             _ if a == b => Some(a.to_owned()),
             (true, true, true) => Some(format!("+({written})")),
             (true, false, true) => Some(format!("({written})")),

@@ -68,7 +68,7 @@ pub fn chances(report: &RangeReport, tries: Option<u64>) -> (String, Vec<Column>
 /// A caption, and the mean of each roll.
 pub fn means(report: &RangeReport) -> (String, Vec<Column>) {
     let (first, rolls) = (&report.reports[0].rolls, report.rolls());
-    let unit = |roll: &RollOdds| Some(roll.part.formula.system()?.unit?[1]);
+    let unit = |roll: &RollOdds| words::unit(&roll.part);
     let shared = unit(&first[0]).filter(|it| first.iter().all(|roll| unit(roll) == Some(it)));
     // The total of word dice says nothing, so their symbols are counted.
     let is_words = first.iter().all(|roll| roll.part.formula.plan().look == Look::Words);
