@@ -72,7 +72,9 @@ impl<'a> Parser<'a> {
     fn heading_end(&self, start: Cursor<'a>) -> Option<Cursor<'a>> {
         let colon = start.skip_while(|c| !":;,#{=+*".contains(c));
         let roll = colon.after(":")?.spaced();
-        let is_label = is_plain_label(&start.folded_to(colon), false);
+        // In `pbta: attack`, the label comes last.
+        let is_label = is_plain_label(&start.folded_to(colon), false)
+            && !(self.at_named_roll(start) && self.is_bare_game(roll));
         (is_label && (self.at_signed_roll(roll) || self.at_rule_form(roll))).then_some(colon)
     }
 

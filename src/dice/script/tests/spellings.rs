@@ -54,6 +54,7 @@ fn options_come_in_any_order_and_in_words() {
         ("trav+1 the bane of pilots", "trav+1"),
         ("sr8 ! ambush", "sr8"),
         ("mm test", "mm"),
+        ("cpr+12vs 15", "cpr+12 >= 15"),
     ]);
 }
 
@@ -99,6 +100,8 @@ fn the_name_of_a_game_is_still_a_label_beside_other_dice() {
         ("Conan 2d20", "2d20", "Conan"),
         ("Ed 2d6", "2d6", "Ed"),
         ("d20+5, attack", "1d20+5", "attack"),
+        ("pbta: attack", "pbta", "attack"),
+        ("(1+1) yz", "1+1", "yz"),
         ("d20+5 dp", "1d20+5", "dp"),
         ("d20+5 yz", "1d20+5", "yz"),
     ] {

@@ -40,7 +40,7 @@ pub struct Named<'a> {
 impl<'a> Parser<'a> {
     /// The game whose name stands at `at`, unless a name or a macro hides it.
     pub(in crate::dice::notation::parse) fn game_at(&self, at: Cursor<'a>) -> Option<Named<'a>> {
-        let name = after_count(at).map_or(at, Cursor::spaced).skip_while(|c| ".5".contains(c));
+        let name = after_leading_count(at).unwrap_or(at).skip_while(|c| ".5".contains(c));
         // Most inputs are plain dice, which need not wait for the list to be read. Only `8d6l` and
         // `d6s4` start like them.
         let is_plain_dice = self.at_dice(at)
@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
     /// Whether the text at `at` is plainly meant as `game`, although its head is not whole.
     fn is_begun(&self, game: &Spelling, at: Cursor<'a>) -> bool {
         let name = match game.heads[0].atoms[0] {
-            Atom::Value(_) => after_count(at).map(Cursor::spaced),
+            Atom::Value(_) => after_leading_count(at),
             _ => Some(at),
         };
         name.and_then(|name| name.after_word(game.name())).is_some_and(|end| {
@@ -216,6 +216,11 @@ pub fn is_new(game: &Spelling) -> bool {
 /// Whether the word of `head` starts with the letter at `name`.
 fn opens(head: &Piece, name: Cursor<'_>) -> bool {
     head.word().and_then(|word| word.chars().find(char::is_ascii_lowercase)) == name.peek()
+}
+
+/// The place of the name after a count at `at`. A count in brackets must touch it.
+fn after_leading_count(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    at.after_digits().map(Cursor::spaced).or_else(|| after_count(at))
 }
 
 /// The place after the digits or the brackets at `at`.

@@ -144,8 +144,9 @@ impl<'a> Parser<'a> {
     fn pieces(&mut self, call: &mut GameCall, wanted: fn(&Piece) -> bool) -> Result<(), Error> {
         let mut whole = (self.at, call.values.len());
         while let Some((_, found)) = self.next_piece(call, self.at, wanted) {
+            let is_sum = matches!(found.values[..], [.., (_, Given::Sum(_))]);
             self.fill(call, found)?;
-            if self.at.at_word_end() {
+            if is_sum || self.at.at_word_end() {
                 whole = (self.at, call.values.len());
             }
         }
