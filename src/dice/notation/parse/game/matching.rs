@@ -170,7 +170,7 @@ impl<'a> Parser<'a> {
     fn after_difficulty(&self, game: &Spelling, at: Cursor<'a>) -> Option<Cursor<'a>> {
         let sign = at.comparison().filter(|&(sign, _)| sign == Comparison::AtLeast);
         // In `vs ac`, the `ac` may be a name.
-        let mut words = at.after_versus().into_iter().chain(at.after_keyword("vs"));
+        let mut words = at.after_keyword("vs").into_iter().chain(at.after_versus());
         (sign.map(|(_, end)| end).filter(|end| end.spaced().at_digit()))
             .or_else(|| words.find(|end| self.after_number(game, end.spaced(), true).is_some()))
     }
