@@ -207,6 +207,8 @@ pub enum Problem {
     RangeEnds,
     #[error("A range can have at most 50 values.")]
     LongRange,
+    #[error("The values of a range, times the rolls joined by `;`, can be at most 200.")]
+    CrowdedRange,
     #[error("A question can have only one range, though it may stand in several places.")]
     SecondRange,
     #[error("This is read one way with {0}, and another with {1}.")]
@@ -229,7 +231,7 @@ impl Problem {
         match self {
             Self::Ambiguous(_) => "ambiguous",
             Self::TooLarge(_) | Self::TooIntricate | Self::RunawayTrials => "too_large",
-            Self::LongRange | Self::IntricateRange => "too_large",
+            Self::LongRange | Self::CrowdedRange | Self::IntricateRange => "too_large",
             Self::AtValue(_, problem) => problem.code(),
             _ => "invalid_input",
         }
@@ -284,7 +286,9 @@ impl Problem {
             Self::GameInArithmetic => "Enclose it with its modifier, as in `2*(pbta+1)`.",
             Self::Range => "Write one number here, or ask `/odds` about them all.",
             Self::RangeEnds => "Write it like `d20+7 vs 10..20` or `(1..10)d6`.",
-            Self::LongRange | Self::IntricateRange => "Bring its ends closer together.",
+            Self::LongRange | Self::CrowdedRange | Self::IntricateRange => {
+                "Bring its ends closer together."
+            }
             Self::SecondRange => "Make them the same, or write one number here.",
             Self::UnevenRange(..) => {
                 "To test the total, put a space before the comparison; to count dice, use `t`."

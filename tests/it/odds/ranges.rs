@@ -122,10 +122,10 @@ fn the_widest_and_longest_tables_arrive_whole() {
     assert!(table.lines().all(|line| line.chars().count() <= 36), "{phone}");
     assert!(table.trim().lines().last().unwrap().starts_with("90 "), "{phone}");
 
-    let rolls = Vec::from_iter((1..=10).map(|dice| format!("{dice}d1..50")));
+    let rolls = Vec::from_iter((1..=10).map(|dice| format!("{dice}d981..1000")));
     let reply = odds(&bot.user(1), &rolls.join(";"));
     let file = String::from_utf8_lossy(&reply.file(".txt").bytes).into_owned();
-    assert!(file.trim_end().ends_with("229.50 255.00"), "{file}");
+    assert!(file.trim_end().ends_with("4,504.50 5,005.00"), "{file}");
     assert!(reply.text().contains("J leads throughout"), "{reply}");
 }
 

@@ -19,6 +19,8 @@ use written::{Filled, Written, find};
 
 /// The most values of one range.
 const VALUES: u64 = 50;
+/// The most rolls over all its values. Each has a plan to build, however short its text.
+const ROLLS: usize = 200;
 
 /// What someone wants the odds of.
 #[derive(Debug, Clone)]
@@ -171,6 +173,9 @@ impl Input<'_> {
         let read = values.clone().map(|value| match at(value) {
             Err(_) if self.allowance.is_overdrawn() => {
                 Err(Error::new(Problem::IntricateRange, first.span.clone()))
+            }
+            Ok(script) if script.parts.len() * values.clone().count() > ROLLS => {
+                Err(Error::new(Problem::CrowdedRange, first.span.clone()))
             }
             read => read.map_err(|error| refusal(error, value, &values, at)),
         });

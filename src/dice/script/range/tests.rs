@@ -89,6 +89,7 @@ fn a_range_that_a_label_swallows_is_pointed_out() {
 fn a_refusal_names_its_cause_and_marks_what_was_typed() {
     for (text, cause, marked) in [
         ("d1..51", "A range can have at most 50 values.", "1..51"),
+        ("d1..41;d4;d6;d8;d10", "The values of a range, times the rolls", "1..41"),
         ("d20+1..5 vs 10..20", "A question can have only one range", "10..20"),
         ("d6*1.5..3", "A range runs between two whole numbers.", "5..3"),
         ("d6+1..2..3", "A range runs between two whole numbers.", "1..2"),
