@@ -281,7 +281,9 @@ impl Problem {
             Self::EndlessExplosion => "Leave a face that stops, or explode once with `!o`.",
             Self::NothingKept => "Keep at least one, as in `4d6kh3`.",
             Self::CrossedClamp => "Swap them, as in `1d6min2max5`.",
-            Self::GameUsage(_) | Self::GameNumber(_) => "`/help systems` lists every spelling.",
+            Self::GameUsage(_) | Self::GameNumber(_) => {
+                "`/help` with the game's name has its spelling."
+            }
             Self::GameExtra(_) => "Separate rolls with `;`, and put a label after `#`.",
             Self::GameInArithmetic => "Enclose it with its modifier, as in `2*(pbta+1)`.",
             Self::Range => "Write one number here, or ask `/odds` about them all.",

@@ -176,6 +176,9 @@ pub const PAGES: &[Page] = &[
         entries: &[
             Command("/roll 2d20kh1+5", "or `/r`. Its `visibility` hides a roll"),
             Command("/odds 4d6dl1; 3d6", "exact chances, charts and comparisons"),
+            Words(
+                "`/odds d20+7 vs 10..20` tries every number of a range. Join such rolls with `;` to see where each leads.",
+            ),
             Command("/stats 2d6", "mean and variance as fractions"),
             Command("/simulate 3d6", "many practice rolls, never logged"),
             Command("/history", "this channel's log, with a chart"),

@@ -110,7 +110,7 @@ fn note(note: &Note) -> Text {
             let result = if passes { "fail" } else { "pass" };
             let mut text = Text::from(format!("This test cannot {result}: every total is {}", faces(totals)));
             if let Some((typed, value)) = target {
-                let value = format!(" is {}. For several targets, join tests with `;`", thousands(*value));
+                let value = format!(" is {}. For several targets, give `/odds` a range such as `10..20`", thousands(*value));
                 text = text.plain(", and ").code(clip(typed, SPELLING_ROOM)).then(Text::with_code(&value));
             }
             return match summed {
