@@ -6,6 +6,86 @@ use crate::support::Evening;
 
 #[test]
 fn a_dnd_fight() {
+    let (mut evening, gm) = Evening::start(7);
+    let [fighter, cleric, bard] = [2, 3, 4].map(|id| evening.bot.user(id));
+    evening.run(&fighter, "character use", &[("name", "Thorin")]);
+    evening.run(&fighter, "macro save", &[("name", "init"), ("dice", "1")]);
+    let axe = "attack+5 vs 15 dmg 1d12+3";
+    evening.run(&fighter, "macro save", &[("name", "axe"), ("dice", axe)]);
+    cleric.run("character use", &[("name", "Mira")]);
+    for (player, name, dice) in
+        [(&cleric, "init", "2"), (&cleric, "dex", "2"), (&fighter, "dex", "1")]
+    {
+        player.run("macro save", &[("name", name), ("dice", dice)]);
+    }
+
+    let order = evening.run(&gm, "group", &[("dice", "d20+init"), ("label", "Initiative")]);
+    evening.press(&fighter, &order, "Roll");
+    cleric.press(&order, "Roll");
+    let asked = evening.press(&bard, &order, "Roll");
+    evening.submit(&bard, &asked, "d20+3");
+    let asked = evening.press(&gm, &order, "Add…");
+    evening.submit(&gm, &asked, "3x d20+2 goblin");
+    evening.press(&gm, &order, "Close");
+
+    evening.roll(&fighter, "axe");
+    evening.roll(&fighter, "last+1d4 bless");
+    evening.roll(&gm, "3x attack+4 vs 18 dmg 1d6+2 # Goblins");
+    let check = evening.roll(&cleric, "d20+2 athletics vs 15");
+    let panel = evening.press(&cleric, &check, "Change");
+    let inspired = evening.press(&cleric, &panel, "Advantage").follow_ups()[0].clone();
+    let panel = evening.press(&cleric, &inspired, "Change");
+    let asked = evening.press(&cleric, &panel, "Add…");
+    evening.submit(&cleric, &asked, "1d6 bardic inspiration");
+    let spell = evening.roll(&bard, "3d8 # <:boom:1234567890> Shatter on <@1>");
+    let panel = evening.press(&bard, &spell, "Change");
+    evening.pick(&bard, &panel, &[0]);
+    evening.press(&fighter, &spell, "Change");
+
+    let save = evening.run(&gm, "group", &[("dice", "d20+dex vs 13"), ("label", "Falling rocks")]);
+    fighter.press(&save, "Roll");
+    cleric.press(&save, "Roll");
+    let asked = evening.press(&bard, &save, "Roll with…");
+    evening.submit(&bard, &asked, "d20+5 adv");
+    evening.press(&fighter, &save, "Roll");
+    evening.roll(&fighter, "last+1d4 bless");
+    evening.run(&gm, "history", &[]);
+    evening.run(&gm, "session end", &[]);
+    insta::assert_snapshot!(evening.transcript);
+}
+
+#[test]
+fn an_alien_scene() {
+    let (mut evening, gm) = Evening::start(6);
+    let [pilot, medic] = [2, 3].map(|id| evening.bot.user(id));
+    pilot.run("character use", &[("name", "Okafor")]);
+    evening.run(&pilot, "odds", &[("dice", "alien5s1; alien5s1 push")]);
+    for (player, dice) in [
+        (&pilot, "alien4 force the airlock"),
+        (&medic, "alien6s1 first aid"),
+        (&pilot, "alien5s1 mobility"),
+        (&medic, "alien4s4 observation"),
+    ] {
+        let roll = evening.roll(player, dice);
+        if let Some(push) = roll.labels().iter().find(|label| label.starts_with("Push")) {
+            evening.press(player, &roll, push);
+        }
+    }
+    evening.roll(&medic, "panic4");
+    let stealth = evening.run(&gm, "group", &[("dice", "alien4s2"), ("label", "Sneak past it")]);
+    pilot.press(&stealth, "Roll");
+    evening.press(&medic, &stealth, "Roll");
+    evening.press(&medic, &stealth, "Roll");
+    for dice in ["fbl4s2g2 d8 melee", "br d10 d8", "coc35 library use", "dbane3", "vtm7h2 dc 5"] {
+        let roll = evening.roll(&gm, dice);
+        evening.press(&gm, &roll, roll.labels()[roll.buttons.len() - 1]);
+    }
+    evening.run(&gm, "session end", &[]);
+    insta::assert_snapshot!(evening.transcript);
+}
+
+#[test]
+fn newcomers_type_what_they_know() {
     let (mut evening, gm) = Evening::start(1);
     let (fighter, wizard) = (evening.bot.user(2), evening.bot.user(3));
     evening.roll(&wizard, "dndstats");

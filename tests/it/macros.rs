@@ -20,7 +20,7 @@ fn the_log_holds_a_macros_expansion() {
     let alice = bot.user(1);
     assert!(save(&alice, "Sword", "d1+3 # Longsword").private);
     assert!(alice.in_dm().roll("sword").text().starts_with("4\n"));
-    assert!(alice.roll("sword*2").text().starts_with("8\nLongsword: (1d1+3)*2"));
+    assert!(alice.roll("sword*2").text().starts_with("8\nsword · Longsword: (1d1+3)*2"));
     let log = bot.cli.run(&["export", "--channel", "2000", "--format", "json"]).ok().json();
     assert_eq!(log["rolls"][0]["expression"], "(1d1+3)*2");
     assert!(bot.user(2).roll("sword").private);

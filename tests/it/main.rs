@@ -12,3 +12,4 @@ mod roll;
 mod rules;
 mod saved_rules;
 mod support;
+mod table;

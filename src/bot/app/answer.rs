@@ -17,6 +17,9 @@ pub enum Answer {
     Reply(Reply, Vec<Reply>),
     /// Replaces the message whose button was pressed, which keeps its audience; then follow-ups.
     Update(Reply, Vec<Reply>),
+    /// Replaces the pressed message, which other presses may be replacing too. Once it has arrived it
+    /// is worded anew, and replaced again for as long as that makes a difference.
+    Live(Reply, Refresh),
     /// It can only be the first response, so it must not follow slow work.
     Form(Form),
     /// Work that may outlast Discord's deadline, so the place of its result is declared first.
@@ -24,6 +27,9 @@ pub enum Answer {
     /// The interaction was delivered before, and has been answered.
     Nothing,
 }
+
+/// Words a message as things stand.
+pub type Refresh = Box<dyn Fn() -> BoxFuture<'static, Result<Reply, Error>> + Send + Sync>;
 
 /// Where the first message of an answer goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

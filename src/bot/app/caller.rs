@@ -22,7 +22,7 @@ pub struct Caller {
     pub forced_private: bool,
     /// The most bytes that one attachment may have.
     pub file_limit: usize,
-    /// For a button, who sees the message that it stands under.
+    /// For a button, or a form that one opened, who sees the message that it stands under.
     pub pressed: Option<Audience>,
 }
 

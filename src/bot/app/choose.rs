@@ -31,9 +31,11 @@ impl App {
                     .await
             }
             PendingCommand::Save { name, scope } => {
-                self.save_macro(caller, SaveRequest { name, dice: Some(dice), scope }).await
+                self.save_macro(caller, SaveRequest { name, dice: Some(dice), scope: Some(scope) })
+                    .await
             }
             PendingCommand::Odds { tries } => self.odds(caller, OddsRequest { dice, tries }).await,
+            PendingCommand::Group { label } => self.group(caller, dice, label).await,
             PendingCommand::Stats => self.stats_of(caller, dice).await,
             PendingCommand::Simulate { trials } => {
                 self.simulate(caller, SimulateRequest { dice, trials }).await

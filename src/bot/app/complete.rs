@@ -7,12 +7,19 @@ use crate::bot::view::complete::{self as view, Choice};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::games::{self, SYSTEMS, System};
 use crate::dice::notation::{Macro, macro_name};
-use crate::dice::script::{Asked, Purpose, Reader};
+use crate::dice::script::{Asked, Purpose, Reader, is_addition};
 
 /// How many of the caller's own rolls are offered.
 const RECENT: usize = 5;
 /// How many of the games that were rolled lately come first.
 const LATELY: usize = 3;
+
+/// Which command's dice are being typed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DiceOption {
+    For(Purpose),
+    OfGroup,
+}
 
 impl App {
     /// What is typed so far with its reading, then macros, recent rolls and games that match it.
@@ -20,13 +27,13 @@ impl App {
         &self,
         caller: &Caller,
         typed: &str,
-        purpose: Purpose,
+        command: DiceOption,
     ) -> Vec<Choice> {
         // Discord takes no longer value. Pressing Enter would then pick another choice in its place.
         if !view::fits(typed.trim()) {
             return Vec::new();
         }
-        let offers = self.clone().dice_choices(caller.clone(), typed.trim().to_owned(), purpose);
+        let offers = self.clone().dice_choices(caller.clone(), typed.trim().to_owned(), command);
         self.keystroke(caller, offers).await
     }
 
@@ -59,19 +66,26 @@ impl App {
         self,
         caller: Caller,
         typed: String,
-        purpose: Purpose,
+        command: DiceOption,
     ) -> Result<Vec<Choice>, Error> {
         let vocabulary = self.vocabulary(&caller).await?;
         let most = if caller.can_read_history { 50 } else { 0 };
         let recent = self.store.recent(caller.channel, caller.user, most).await.unwrap_or_default();
         let here = self.store.recent_in_channel(caller.channel, most).await.unwrap_or_default();
 
+        let purpose = if let DiceOption::For(purpose) = command { purpose } else { Purpose::Roll };
         let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
         let typed = chosen_dice(&typed, &reader, &allowance);
         let wanted = typed.to_lowercase();
         let lately = games_of(&here, &Allowance::of(Cost::READING * 0.25));
         let mut choices = match typed {
             "" => lately.iter().copied().map(view::game).chain(view::picker()).collect(),
+            _ if command == DiceOption::OfGroup => {
+                match reader.read_for_others(typed, &allowance) {
+                    Ok(_) => vec![view::group(typed)],
+                    refused => view::reading(typed, &refused),
+                }
+            }
             _ => reading(typed, &reader, &allowance),
         };
         let recent = recent.iter().filter(|script| script.to_lowercase().contains(&wanted));
@@ -101,7 +115,10 @@ pub(super) fn chosen_dice<'a>(
     let is_offered = |value: &&str| {
         let has_name = |(shown, offered): Choice| shown == name && offered == *value;
         let fixed = SYSTEMS.iter().map(view::game).chain(view::picker());
-        fixed.chain([view::recent(value)]).chain(macros_ending(value, reader.macros)).any(has_name)
+        fixed
+            .chain([view::recent(value), view::group(value)])
+            .chain(macros_ending(value, reader.macros))
+            .any(has_name)
             || reading(value, reader, allowance).into_iter().any(has_name)
     };
     view::possible_values(name).find(is_offered).unwrap_or(sent)
@@ -109,6 +126,12 @@ pub(super) fn chosen_dice<'a>(
 
 /// The choices that say how `typed` is read. Only `/odds` takes a range.
 fn reading(typed: &str, reader: &Reader<'_>, allowance: &Allowance) -> Vec<Choice> {
+    if reader.purpose == Purpose::Roll && is_addition(typed, reader.macros) {
+        return match reader.read_addition(typed, allowance) {
+            Ok(addition) => vec![view::addition(typed, addition.terms())],
+            Err(error) => view::reading(typed, &Err(error)),
+        };
+    }
     if reader.purpose != Purpose::Odds {
         return view::reading(typed, &reader.read_within(typed, allowance));
     }

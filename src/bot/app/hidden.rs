@@ -49,7 +49,7 @@ impl App {
 
     /// A `gm` or `blind` interaction of the caller's channel, and its viewers if its GM is on record.
     async fn hidden(&self, caller: &Caller, id: u64) -> Result<(Stored, Option<Hidden>), Error> {
-        let stored = self.store.interaction(caller.channel, id).await?.ok_or_else(view::gone)?;
+        let stored = self.stored(caller, id).await?;
         let secrecy = match stored.interaction.visibility {
             Visibility::Gm => Secrecy::Gm,
             Visibility::Blind => Secrecy::Blind,

@@ -12,12 +12,16 @@ mod metrics;
 mod question;
 mod queue;
 mod read;
+mod record;
 mod replay;
 
+pub mod character;
 pub mod complete;
 pub mod export;
 pub mod fairness;
+pub mod follow;
 pub mod forget;
+pub mod group;
 pub mod help;
 pub mod hidden;
 pub mod history;
@@ -35,7 +39,7 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use serde::Serialize;
 
-pub use answer::{Answer, Place};
+pub use answer::{Answer, Place, Refresh};
 pub use attachment::Attachment;
 pub use caller::Caller;
 pub use error::Error;
@@ -47,6 +51,7 @@ use crate::bot::reply::{Action, FormAction, LogAction, RollAction};
 use crate::bot::store::{self, Cursor, Store};
 use crate::bot::view::failure;
 use crate::dice::analysis::Cache;
+use group::Entrant;
 
 /// What every command shares. A clone is another handle to the same things.
 #[derive(Clone)]
@@ -78,8 +83,14 @@ impl App {
         }
     }
 
-    /// Does what a button says. Discord checks no permissions for buttons, so each handler does.
-    pub async fn press(&self, caller: &Caller, action: Action) -> Result<Answer, Error> {
+    /// Does what a button says, or a menu in which these values were `picked`. Discord checks no
+    /// permissions for either, so each handler does.
+    pub async fn press(
+        &self,
+        caller: &Caller,
+        action: Action,
+        picked: Vec<usize>,
+    ) -> Result<Answer, Error> {
         // Boxed, so that a press holds the state of its own handler and not that of the largest.
         let handler = match action {
             Action::Roll(RollAction::Again(id)) => self.roll_again(caller, id).boxed(),
@@ -98,6 +109,8 @@ impl App {
             Action::Forget(action) => self.press_forget(caller, action).boxed(),
             Action::Export(position) => return self.press_export(caller, position),
             Action::Macro(action) => self.press_macro(caller, action).boxed(),
+            Action::Follow(action) => self.press_follow(caller, action, picked).boxed(),
+            Action::Group(action) => self.press_group(caller, action).boxed(),
         };
         handler.await
     }
@@ -109,8 +122,22 @@ impl App {
         action: FormAction,
         values: Vec<String>,
     ) -> Result<Answer, Error> {
-        let FormAction::Macro(scope) = action;
-        self.submit_macro(caller, scope, values.try_into().map_err(|_| failure::unknown())?).await
+        let handler = match (action, &values[..]) {
+            (FormAction::Macro(scope), [name, text]) => {
+                self.submit_macro(caller, scope, [name.clone(), text.clone()]).boxed()
+            }
+            (FormAction::Addition(panel), [text]) => {
+                self.submit_addition(caller, panel, text.clone()).boxed()
+            }
+            (FormAction::OwnEntry(id), [text]) => {
+                self.submit_entry(caller, id, Entrant::Player, text.clone()).boxed()
+            }
+            (FormAction::NamedEntries(id), [text]) => {
+                self.submit_entry(caller, id, Entrant::Named, text.clone()).boxed()
+            }
+            _ => return Err(failure::unknown().into()),
+        };
+        handler.await
     }
 
     /// Keeps `state` for the buttons under the reply to `caller`, who pays for its room.

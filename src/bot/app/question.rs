@@ -20,6 +20,7 @@ pub enum PendingCommand {
     History { player: Option<u64>, session: Option<String>, label: Option<String> },
     Odds { tries: Option<i64> },
     Stats,
+    Group { label: Option<String> },
     Simulate { trials: Option<i64> },
 }
 
@@ -27,7 +28,9 @@ impl PendingCommand {
     /// What the command reads its dice for.
     pub(super) fn purpose(&self) -> Purpose {
         match self {
-            Self::Roll { .. } | Self::Save { .. } | Self::History { .. } => Purpose::Roll,
+            Self::Roll { .. } | Self::Save { .. } | Self::History { .. } | Self::Group { .. } => {
+                Purpose::Roll
+            }
             Self::Odds { .. } => Purpose::Odds,
             Self::Stats => Purpose::Stats,
             Self::Simulate { .. } => Purpose::Simulate,

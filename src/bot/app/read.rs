@@ -3,7 +3,7 @@
 use super::complete::chosen_dice;
 use super::question::PendingCommand;
 use super::{App, Caller, Error, Lane};
-use crate::bot::store;
+use crate::bot::store::{self, Usable};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{self, Dialect, Macro};
 use crate::dice::script::{Purpose, Reader, Script};
@@ -12,7 +12,7 @@ use crate::dice::script::{Purpose, Reader, Script};
 #[derive(Debug, Default)]
 pub(super) struct Vocabulary {
     pub dialect: Dialect,
-    /// Personal ones first.
+    /// A character's first, then personal ones.
     pub macros: Vec<Macro>,
 }
 
@@ -59,7 +59,7 @@ impl App {
     }
 
     pub(super) async fn vocabulary(&self, caller: &Caller) -> Result<Vocabulary, Error> {
-        let (settings, macros) = self.store.vocabulary(caller.user, caller.server).await?;
+        let Usable { settings, macros, .. } = self.store.usable(caller.origin()).await?;
         Ok(Vocabulary::new(settings.dialect, macros))
     }
 }

@@ -1,12 +1,12 @@
 //! Rebuilds a roll from the log, for its buttons.
 
 use crate::bot::reply::{Audience, Reply};
-use crate::bot::store::Stored;
-use crate::bot::view::roll::{self as view, Percentile, Shown, unreadable};
+use crate::bot::store::{Stored, Visibility};
+use crate::bot::view::roll::{self as view, Deed, Follows, Rarity, Shown, unreadable};
 use crate::dice::roll::Replayed;
-use crate::dice::script::{self, Script};
+use crate::dice::script::{self, Landed, Script};
 
-/// The reply to a hidden roll, replayed from its stored draws.
+/// The private reply to a roll, replayed from its stored draws.
 pub fn reply(stored: &Stored) -> Result<Reply, Reply> {
     let interaction = &stored.interaction;
     let script = script_of(stored)?;
@@ -19,16 +19,21 @@ pub fn reply(stored: &Stored) -> Result<Reply, Reply> {
     {
         return Err(unreadable());
     }
-    let percentiles = &Percentile::all(&script, &rolls);
+    let (id, roll) = (interaction.origin.interaction, &interaction.rolls[0]);
+    let follows =
+        interaction.ties.first.map(|_| Follows { deed: Deed::Unknown, number: roll.parent });
     let shown = Shown {
-        script: &script,
-        rolls: &rolls,
-        percentiles,
-        roller: None,
+        rarity: Rarity::solved(&script, &rolls),
+        character: roll.character.as_deref(),
+        follows: follows.as_ref(),
         number: stored.first_number,
-        head: None,
+        ..Shown::of(&script, &rolls)
     };
-    Ok(view::reply(shown, interaction.origin.interaction, Audience::Caller))
+    let reply = view::reply(shown, id, Audience::Caller);
+    Ok(match interaction.visibility {
+        Visibility::Blind => reply,
+        _ => view::with_follow_ups(reply, shown, id),
+    })
 }
 
 /// The script of a stored roll, with its labels and the macros that it came from.
@@ -41,4 +46,25 @@ pub fn script_of(stored: &Stored) -> Result<Script, Reply> {
         labels.push(roll.and_then(|roll| roll.label.clone()));
     }
     Ok(script.with_labels(labels))
+}
+
+/// The script of just the roll at this `position`.
+pub fn one_of(stored: &Stored, position: usize) -> Result<Script, Reply> {
+    let roll = stored.interaction.rolls.get(position).ok_or_else(unreadable)?;
+    let formula =
+        script::replay(&roll.expression).map_err(|_| unreadable())?.parts.remove(0).formula;
+    // The `3x` of `3x axe` is about the other rolls.
+    let is_repeats = |word: &str| word.strip_suffix('x').is_some_and(|it| it.parse::<u8>().is_ok());
+    let call = roll.call.as_deref().map(|call| match call.split_once(' ') {
+        Some((first, rest)) if is_repeats(first) => rest.to_owned(),
+        _ => call.to_owned(),
+    });
+    Ok(Script::lone(formula, roll.label.clone(), call))
+}
+
+/// As [`one_of`], with its dice as they landed.
+pub fn landed(stored: &Stored, position: usize) -> Result<(Script, Landed), Reply> {
+    let (script, roll) = (one_of(stored, position)?, &stored.interaction.rolls[position]);
+    let landed = Landed::new(&script.parts[0].formula, &roll.draws);
+    Ok((script, landed.filter(|it| it.rolled.total == roll.total).ok_or_else(unreadable)?))
 }

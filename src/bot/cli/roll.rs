@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Context, Failure, Refusal, macros};
 use crate::bot::view::error;
-use crate::bot::view::roll::{self as view, Percentile, Shown};
+use crate::bot::view::roll::{self as view, Rarity, Shown};
 use crate::dice::notation::{self, Dialect};
 use crate::dice::roll::ChaCha;
 use crate::dice::script::{Purpose, Reader, Rolled, Script};
@@ -109,14 +109,9 @@ impl Command {
             rolls: labelled.collect(),
         };
         context.print(&view::noted(report, Some(script)), || {
-            let percentiles = &Percentile::all(script, rolls);
             view::in_full(Shown {
-                script,
-                rolls,
-                percentiles,
-                roller: None,
-                number: None,
-                head: None,
+                rarity: Rarity::solved(script, rolls),
+                ..Shown::of(script, rolls)
             })
         })
     }

@@ -2,7 +2,8 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
-    ComponentInteraction, InteractionContext, Member, MessageFlags, ModalInteraction, Permissions,
+    ComponentInteraction, InteractionContext, Member, Message, MessageFlags, ModalInteraction,
+    Permissions,
 };
 
 use crate::bot::app::Caller;
@@ -38,16 +39,21 @@ pub fn of_command(command: &CommandInteraction) -> Caller {
 
 /// Who pressed this button.
 pub fn of_button(button: &ComponentInteraction) -> Caller {
-    let is_private =
-        button.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let seen_by = if is_private { Audience::Caller } else { Audience::Everyone };
-    let caller = Caller { pressed: Some(seen_by), ..caller!(button, button.member.as_ref()) };
+    let pressed = Some(seen_by(&button.message));
+    let caller = Caller { pressed, ..caller!(button, button.member.as_ref()) };
     installed(caller, button.context, &button.authorizing_integration_owners)
 }
 
-/// Who sent this form. serenity does not say how the bot is installed, so they get the lesser rights.
+/// Who sent this form. serenity does not say how the bot is installed, so they are no manager of a
+/// direct message, and whether they can post in public was checked when the form was opened.
 pub fn of_form(form: &ModalInteraction) -> Caller {
-    caller!(form, form.member.as_ref())
+    let pressed = form.message.as_deref().map(seen_by);
+    Caller { pressed, forced_private: false, ..caller!(form, form.member.as_ref()) }
+}
+
+fn seen_by(message: &Message) -> Audience {
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    if is_private { Audience::Caller } else { Audience::Everyone }
 }
 
 /// `caller`, with the rights that follow from where the bot is and who installed it.

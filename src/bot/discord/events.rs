@@ -18,7 +18,7 @@ use super::responder::Responder;
 use super::{Bot, commands, form, message, repair};
 use crate::bot::app::upkeep::Shard;
 use crate::bot::app::{Error, Place};
-use crate::bot::reply::{Action, Audience, OddsAction};
+use crate::bot::reply::{Action, Audience, FormAction, GroupAction, OddsAction};
 use crate::bot::view::failure;
 
 /// A second delivery follows the first closely. The store recognises a roll however late it comes.
@@ -76,23 +76,36 @@ impl Events {
     async fn press(&self, button: &ComponentInteraction) {
         let action = message::action(&button.data.custom_id);
         let kind = match action {
-            Some(Action::Roll(_) | Action::Odds(OddsAction::Roll(..))) => RequestKind::Roll,
+            Some(Action::Group(GroupAction::Close(_))) => RequestKind::Other,
+            Some(
+                Action::Roll(_)
+                | Action::Follow(_)
+                | Action::Group(_)
+                | Action::Odds(OddsAction::Roll(..)),
+            ) => RequestKind::Roll,
             _ => RequestKind::Other,
         };
         let work = async {
             let action = action.ok_or_else(failure::unknown)?;
-            self.bot.press(&super::caller::of_button(button), action).await
+            let picked = message::picked(&button.data.kind).ok_or_else(failure::unknown)?;
+            self.bot.press(&super::caller::of_button(button), action, picked).await
         };
         Exchange::of_button(&self.bot, button).answer(kind, Box::pin(work)).await;
     }
 
     async fn submit(&self, sent: &ModalInteraction) {
-        let work = async {
-            let action =
-                serde_json::from_str(&sent.data.custom_id).map_err(|_| failure::unknown())?;
-            self.bot.submit(&super::caller::of_form(sent), action, form::values(&sent.data)).await
+        let (action, values) =
+            (serde_json::from_str(&sent.data.custom_id).ok(), form::values(&sent.data));
+        // Only a macro is long enough to be worth handing back.
+        let (kind, typed) = match action {
+            Some(FormAction::Macro(_)) | None => (RequestKind::Other, Some(values.clone())),
+            Some(_) => (RequestKind::Roll, None),
         };
-        Exchange::of_form(&self.bot, sent).answer(RequestKind::Other, Box::pin(work)).await;
+        let work = async {
+            let action = action.ok_or_else(failure::unknown)?;
+            self.bot.submit(&super::caller::of_form(sent), action, values).await
+        };
+        Exchange::of_form(&self.bot, sent, typed).answer(kind, Box::pin(work)).await;
     }
 
     async fn ready(&self, ready: &Ready) {

@@ -12,8 +12,8 @@ use futures_util::future::BoxFuture;
 use serenity::all::{CommandInteraction, ComponentInteraction, ModalInteraction};
 
 use super::responder::Responder;
-use super::{Bot, caller, form, rest};
-use crate::bot::app::{Answer, Caller, Ending, Error, Place};
+use super::{Bot, caller, rest};
+use crate::bot::app::{Answer, Caller, Ending, Error, Place, Refresh};
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store;
 use crate::bot::view::failure;
@@ -57,10 +57,10 @@ impl<'a> Exchange<'a> {
     }
 
     /// For a form that was sent.
-    pub fn of_form(bot: &'a Bot, sent: &ModalInteraction) -> Self {
+    pub fn of_form(bot: &'a Bot, sent: &ModalInteraction, typed: Option<Vec<String>>) -> Self {
         let exchange =
             Self::new(bot, caller::of_form(sent), sent.application_id.get(), &sent.token);
-        Self { typed: Some(form::values(&sent.data)), ..exchange }
+        Self { typed, ..exchange }
     }
 
     fn new(bot: &'a Bot, caller: Caller, application: u64, token: &str) -> Self {
@@ -131,6 +131,7 @@ impl<'a> Exchange<'a> {
             Answer::Reply(first, rest) | Answer::Update(first, rest) => {
                 (Place::New(first.audience), first, rest)
             }
+            Answer::Live(first, refresh) => return self.send_live(first, refresh).await,
             Answer::Form(form) if self.responder.open(&form).await => return Ok(()),
             Answer::Form(_) => (Place::New(Audience::Caller), not_opened(), Vec::new()),
             Answer::Nothing | Answer::Slow(..) => return self.responder.withdraw().await,
@@ -145,6 +146,21 @@ impl<'a> Exchange<'a> {
             }
         }
         outcome
+    }
+
+    /// Whichever of several updates arrives last finds what the others added, so the message ends whole.
+    async fn send_live(&mut self, mut shown: Reply, refresh: Refresh) -> Result<(), rest::Error> {
+        let place = self.caller.pressed.map_or(Place::New(shown.audience), |_| Place::Pressed);
+        if let Err(error) = self.responder.send(place, &shown).await {
+            return Err(self.report_loss(error, shown).await?);
+        }
+        while let Ok(current) = refresh().await
+            && current != shown
+        {
+            self.responder.edit(&current).await?;
+            shown = current;
+        }
+        Ok(())
     }
 
     /// Tells the caller in private that `lost` was not posted, and hands `error` back. It fails if

@@ -17,9 +17,8 @@ pub fn reduced(reply: &Reply, error: &Error) -> Option<Reply> {
             return Some(Reply { blocks, ..reply.clone() }.footer(WORDS_REFUSED));
         }
     }
-    let Reply { audience, blocks, files, buttons } = reply;
-    let bare = Reply { blocks: blocks.clone(), buttons: buttons.clone(), ..Reply::to(*audience) };
-    (!files.is_empty()).then(|| bare.footer(FILES_REFUSED))
+    let bare = || Reply { files: Vec::new(), ..reply.clone() }.footer(FILES_REFUSED);
+    (!reply.files.is_empty()).then(bare)
 }
 
 /// `block` without labels, names and tags. A fixed block may quote the input, so it goes whole.

@@ -15,7 +15,7 @@ pub fn response(form: &Form) -> CreateInteractionResponse {
             Lines::One => InputTextStyle::Short,
             Lines::Several => InputTextStyle::Paragraph,
         };
-        let input = CreateInputText::new(style, field.label, position.to_string())
+        let input = CreateInputText::new(style, &field.label, position.to_string())
             .placeholder(field.hint)
             .max_length(field.longest as u16);
         let value = Some(&field.value).filter(|value| !value.is_empty());

@@ -1,11 +1,13 @@
 //! Blocks of text as Discord's markdown. All escaping happens here.
 //!
-//! No string in a reply can open a style, a heading, a list, a quote, a link or a mention.
+//! No string in a reply can open a style, a heading, a list, a quote or a link, and only a
+//! label can hold a mention.
 
 use std::fmt::Write;
 
 use crate::bot::reply::{Block, Piece, Text};
 use crate::bot::view::clean;
+use crate::dice::notation::chat_token;
 
 /// Keeps two runs of markers apart, since `**a****b**` is not two bold words.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
@@ -40,7 +42,7 @@ fn styled(text: &Text) -> String {
         // Writing to a string cannot fail.
         let _ = match piece {
             Piece::Plain(text) => escape(&mut out, &clean::lines(text)),
-            Piece::Quoted(text) => escape(&mut out, &clean::one_line(text)),
+            Piece::Quoted(text) => quote(&mut out, &clean::one_line(text)),
             Piece::Strong(text) => enclose(&mut out, "**", text, escape),
             Piece::Struck(text) => enclose(&mut out, "~~", text, escape),
             Piece::Code(text) => {
@@ -70,6 +72,20 @@ fn enclose(
     out.push_str(marker);
     write(out, &text)?;
     out.write_str(marker)
+}
+
+/// Appends a user's words. Their mentions and custom emojis show as in chat, and the message's
+/// `allowed_mentions` keeps them from pinging.
+fn quote(out: &mut String, text: &str) -> std::fmt::Result {
+    let mut done = 0;
+    for (at, _) in text.match_indices('<') {
+        if let Some(token) = chat_token(&text[at..]) {
+            escape(out, &text[done..at])?;
+            out.push_str(token);
+            done = at + token.len();
+        }
+    }
+    escape(out, &text[done..])
 }
 
 /// Appends `text` so that it reads as itself. What is already in `out` decides what could be markup.
@@ -144,6 +160,14 @@ mod tests {
     #[test]
     fn a_label_cannot_start_a_line_or_turn_the_text_around() {
         assert_eq!(line(Text::from("3 ").quoted("a\n## 20\u{202E}")), "3 a ## 20");
+    }
+
+    #[test]
+    fn a_label_keeps_its_mentions_and_custom_emojis_and_nothing_else() {
+        let kept = "<@1> <@&2> <#3> <:big_fire:4> <a:x:5>";
+        assert_eq!(line(Text::new().quoted(kept)), kept);
+        let other = Text::new().quoted(r"\<@1> <@> <:a b:4> </roll:3> <t:1:R> @here");
+        assert_eq!(line(other), r"\\<@1> \<\@> \<:a b:4> \</roll:3> \<t:1:R> \@here");
     }
 
     #[test]

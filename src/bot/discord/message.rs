@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use serenity::all::{
-    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditAttachments,
+    AutocompleteChoice, ButtonStyle, ComponentInteractionDataKind, CreateActionRow,
+    CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse, CreateButton,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
     EditInteractionResponse,
 };
 
 use super::fit;
 use crate::bot::app::Place;
-use crate::bot::reply::{Action, Audience, Block, Button, File, Reply, Style};
+use crate::bot::reply::{Action, Audience, Block, Button, File, Menu, Reply, Style};
 use crate::bot::view::{clean, failure};
 
 const ROWS: usize = 5;
@@ -43,7 +44,7 @@ impl<'a> Message<'a> {
             blocks.push(Block::Footer(failure::files_left_out(reply.files.len() - files.len())));
         }
         let is_private = reply.audience == Audience::Caller;
-        Self { content: fit::content(&blocks), rows: rows(&reply.buttons), is_private, files }
+        Self { content: fit::content(&blocks), rows: rows(reply), is_private, files }
     }
 
     /// As the first response to an interaction.
@@ -84,37 +85,57 @@ impl<'a> Message<'a> {
     }
 }
 
-fn rows(buttons: &[Button]) -> Vec<CreateActionRow> {
+/// A row for each menu, and then the buttons.
+fn rows(reply: &Reply) -> Vec<CreateActionRow> {
     let mut taken = HashSet::new();
-    let build = |(position, button): (usize, &Button)| {
-        let mut id = serde_json::to_string(&button.action).ok()?;
+    let mut id_of = |action: &Action| {
+        let mut id = serde_json::to_string(action).ok()?;
         // Discord wants distinct ids, even for two buttons that do the same.
-        if !taken.insert(id.clone()) {
-            id += &position.to_string();
+        if taken.contains(&id) {
+            id += &taken.len().to_string();
         }
         if !fit::within(&id, CUSTOM_ID) {
-            tracing::error!(label = ?button.label, "left out a button whose action is too long");
+            tracing::error!(?action, "left out a button whose action is too long");
             return None;
         }
-        let style = match button.style {
-            Style::Plain | Style::Disabled => ButtonStyle::Secondary,
-            Style::Primary => ButtonStyle::Primary,
-            Style::Danger => ButtonStyle::Danger,
-        };
-        let label = fit::plain(&clean::one_line(&button.label), LABEL);
-        Some(
-            CreateButton::new(id)
-                .label(label)
-                .style(style)
-                .disabled(button.style == Style::Disabled),
-        )
+        taken.insert(id.clone());
+        Some(id)
     };
-    let built: Vec<_> = buttons.iter().enumerate().filter_map(build).collect();
-    built
-        .chunks(BUTTONS_PER_ROW)
-        .take(ROWS)
-        .map(|row| CreateActionRow::Buttons(row.to_vec()))
-        .collect()
+    let menus =
+        Vec::from_iter(reply.menus.iter().filter_map(|it| Some(menu(id_of(&it.action)?, it))));
+    let buttons =
+        Vec::from_iter(reply.buttons.iter().filter_map(|it| Some(button(id_of(&it.action)?, it))));
+    let buttons = buttons.chunks(BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
+    menus.into_iter().chain(buttons).take(ROWS).collect()
+}
+
+fn button(id: String, button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Plain | Style::Disabled => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    let label = fit::plain(&clean::one_line(&button.label), LABEL);
+    CreateButton::new(id).label(label).style(style).disabled(button.style == Style::Disabled)
+}
+
+fn menu(id: String, menu: &Menu) -> CreateActionRow {
+    let option = |(value, label): &(usize, String)| {
+        CreateSelectMenuOption::new(fit::plain(&clean::one_line(label), CHOICE), value.to_string())
+    };
+    let kind = CreateSelectMenuKind::String { options: menu.options.iter().map(option).collect() };
+    let built = CreateSelectMenu::new(id, kind).placeholder(&menu.hint);
+    CreateActionRow::SelectMenu(built.min_values(1).max_values(menu.most as u8))
+}
+
+/// The values that were picked in a menu, or none for a button. `None` if no menu of ours has them.
+pub fn picked(data: &ComponentInteractionDataKind) -> Option<Vec<usize>> {
+    match data {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.iter().map(|it| it.parse().ok()).collect()
+        }
+        _ => Some(Vec::new()),
+    }
 }
 
 /// What the button with this id does, if this version knows.

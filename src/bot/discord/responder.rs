@@ -81,6 +81,11 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
+    /// Changes the first message, which has been sent.
+    pub async fn edit(&self, reply: &Reply) -> Result<(), Error> {
+        self.post(Route::Edit, reply).await
+    }
+
     /// Opens `form`, and says whether that could be done. It has to be the first response.
     pub async fn open(&self, form: &Form) -> bool {
         let Stage::Unanswered = self.stage else { return false };

@@ -1,4 +1,4 @@
-//! What a button does.
+//! What a button or a menu does.
 //!
 //! An action travels as JSON in the button's `custom_id`, so it outlives the process. It must fit
 //! 100 characters and its spelling can never change. Larger state waits in the store.
@@ -17,6 +17,8 @@ pub enum Action {
     Forget(ForgetAction),
     Export(ExportAction),
     Macro(MacroAction),
+    Follow(FollowAction),
+    Group(GroupAction),
 }
 
 /// A button under a roll or a question.
@@ -27,6 +29,38 @@ pub enum RollAction {
     Again(u64),
     /// Answers the question that this interaction raised with the reading at this position.
     Choose(u64, usize),
+}
+
+/// A button or menu that leads to a follow-up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FollowAction {
+    /// Opens the panel for this stored interaction, or first asks for which of its rolls.
+    Open(u64),
+    /// Opens the panel for the roll of this interaction whose position is picked.
+    Pick(u64),
+    /// Pushes the roll of this interaction at this position.
+    Push(u64, usize),
+    /// Rerolls the dice whose positions are picked.
+    Reroll(Panel),
+    Advantage(Panel),
+    Disadvantage(Panel),
+    /// Opens the form for an addition.
+    Add(Panel),
+}
+
+/// A roll by its interaction and its position, and the interaction that opened a panel for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Panel(pub u64, pub usize, pub u64);
+
+/// A button under a group roll. Each number is the interaction that called for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GroupAction {
+    Roll(u64),
+    RollWith(u64),
+    Add(u64),
+    Close(u64),
 }
 
 /// A button under a history page or a hidden roll.
@@ -76,12 +110,13 @@ pub enum MacroAction {
 }
 
 /// Whose macros something is about.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
-    #[default]
     Me,
     Server,
+    /// The one that is being played.
+    Character,
 }
 
 /// The button under an export that was too long for one answer. It fetches the rest.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scope;
+use super::{Panel, Scope};
 
 /// Some fields under a title.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,12 +19,18 @@ pub struct Form {
 pub enum FormAction {
     /// Saves a macro from two fields: its name and its text.
     Macro(Scope),
+    /// Adds its one field to the roll of this panel.
+    Addition(Panel),
+    /// Rolls its one field as the sender's entry in this group roll.
+    OwnEntry(u64),
+    /// Rolls its one field into this group roll, under the names in it.
+    NamedEntries(u64),
 }
 
 /// A place to type in, which must not be left empty.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Field {
-    pub label: &'static str,
+    pub label: String,
     /// Shown while it is empty.
     pub hint: &'static str,
     pub value: String,

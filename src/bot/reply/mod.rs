@@ -1,12 +1,14 @@
-//! What a reply is, for any front end: blocks of text, files, buttons and an audience.
+//! What a reply is, for any front end: blocks of text, files, menus, buttons and an audience.
 
 mod action;
 mod form;
+mod menu;
 mod odds_action;
 mod text;
 
 pub use action::*;
 pub use form::{Field, Form, FormAction, Lines};
+pub use menu::{MENU_OPTIONS, Menu};
 pub use odds_action::*;
 pub use text::{Piece, Text};
 
@@ -19,6 +21,7 @@ pub struct Reply {
     pub audience: Audience,
     pub blocks: Vec<Block>,
     pub files: Vec<File>,
+    pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
 }
 
@@ -71,7 +74,8 @@ pub enum Style {
 impl Reply {
     /// An empty reply for `audience`.
     pub fn to(audience: Audience) -> Self {
-        Self { audience, blocks: Vec::new(), files: Vec::new(), buttons: Vec::new() }
+        let (blocks, files, menus, buttons) = Default::default();
+        Self { audience, blocks, files, menus, buttons }
     }
 
     /// A line that only the caller sees.

@@ -16,7 +16,7 @@ use super::sql::{self, Cells, Value, sql};
 use super::{Backend, Db, Error, Result, Store, restore};
 
 /// Every table of data, each after those that it refers to.
-pub(super) const TABLES: [&str; 12] = [
+pub(super) const TABLES: [&str; 14] = [
     "servers",
     "channels",
     "sessions",
@@ -29,6 +29,8 @@ pub(super) const TABLES: [&str; 12] = [
     "totals",
     "macros",
     "button_state",
+    "characters",
+    "playing",
 ];
 
 /// Copies the SQLite database at `url` to the new file `to`, which appears whole or not at all.

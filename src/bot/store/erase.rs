@@ -78,7 +78,11 @@ impl Store {
 
         self.drop_buttons("user_id = ?", user.cast_signed()).await?;
         let macros = sql!("DELETE FROM macros WHERE scope = 'user' AND owner_id = $1", user);
-        let macros = self.change(macros).await?;
+        let mut macros = self.change(macros).await?;
+        for listed in self.characters(0, user).await? {
+            let gone = self.delete_character(user, &listed.character.name).await?;
+            macros += gone.map_or(0, |(_, theirs)| theirs.len() as u64);
+        }
         self.scrub().await;
         Ok(Erased { rolls, macros })
     }
@@ -239,6 +243,7 @@ pub(super) async fn clear_some(db: &mut Db, channel: u64) -> Result<bool> {
         return Ok(false);
     }
     faces.run(db).await?;
+    sql!("DELETE FROM playing WHERE channel_id = $1", channel).run(db).await?;
     sql!("DELETE FROM channels WHERE id = $1", channel).run(db).await?;
     Ok(true)
 }

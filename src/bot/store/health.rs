@@ -14,8 +14,9 @@ impl Store {
     pub async fn check_health(&self) -> Result<()> {
         let _alone = self.checking.lock().await;
         let mut db = self.write().await?;
-        let mut writes = PendingWrites::open(&mut db, &[TEST_ORIGIN]).await?;
-        writes.add(&test_roll(), None)?;
+        let roll = test_roll();
+        let mut writes = PendingWrites::open(&mut db, &[&roll]).await?;
+        writes.add(&roll, None)?;
         sql!("SAVEPOINT rehearsal").run(&mut db).await?;
         writes.write(&mut db).await?;
         sql!("ROLLBACK TO rehearsal").run(&mut db).await?;
@@ -28,14 +29,17 @@ impl Store {
 fn test_roll() -> Interaction {
     let roll = Roll {
         expression: "1d2".into(),
-        label: None,
-        call: None,
         total: 1,
-        success: None,
-        outcome: None,
         draws: vec![Draw { sides: 2, face: 1 }],
-        luck: None,
+        ..Roll::default()
     };
     let (script, visibility) = (roll.expression.clone(), Visibility::Public);
-    Interaction { origin: TEST_ORIGIN, time: 0, visibility, script, rolls: vec![roll] }
+    Interaction {
+        origin: TEST_ORIGIN,
+        time: 0,
+        visibility,
+        script,
+        rolls: vec![roll],
+        ties: Default::default(),
+    }
 }

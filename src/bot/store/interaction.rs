@@ -10,6 +10,7 @@ use super::sql::sql;
 use super::{Error, Result, Store};
 use crate::bot::fairness::Score;
 use crate::dice::roll::Draw;
+use crate::dice::script::RollId;
 
 /// The version of the rules by which stored draws replay through stored text.
 pub(super) const RULES: u32 = 1;
@@ -59,10 +60,52 @@ pub struct Interaction {
     /// In the order rolled. Never empty.
     #[sqlx(skip)]
     pub rolls: Vec<Roll>,
+    #[sqlx(flatten, try_from = "StoredTies")]
+    pub ties: Ties,
+}
+
+/// How an interaction stands to others.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Ties {
+    /// For a follow-up, the roll that its chain began with.
+    pub first: Option<RollId>,
+    pub claim: Option<Claim>,
+}
+
+/// Something that can be rolled only once: one `place` under the interaction `id`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Claim {
+    pub id: u64,
+    pub place: u64,
+}
+
+#[derive(FromRow)]
+pub struct StoredTies {
+    first_id: Option<i64>,
+    first_position: Option<i64>,
+    claim_id: Option<i64>,
+    claim_place: Option<i64>,
+}
+
+impl From<StoredTies> for Ties {
+    fn from(stored: StoredTies) -> Self {
+        let first = |(id, position): (i64, i64)| RollId {
+            interaction: id.cast_unsigned(),
+            position: position as usize,
+        };
+        let claim = |(id, place): (i64, i64)| Claim {
+            id: id.cast_unsigned(),
+            place: place.cast_unsigned(),
+        };
+        Self {
+            first: stored.first_id.zip(stored.first_position).map(first),
+            claim: stored.claim_id.zip(stored.claim_place).map(claim),
+        }
+    }
 }
 
 /// One repeat of one part of a script.
-#[derive(Debug, Clone, PartialEq, FromRow)]
+#[derive(Debug, Clone, Default, PartialEq, FromRow)]
 pub struct Roll {
     /// Canonical, without the label.
     pub expression: String,
@@ -70,6 +113,12 @@ pub struct Roll {
     /// The macro that it came from, such as `move(2)`.
     #[sqlx(rename = "macro_call")]
     pub call: Option<String>,
+    /// The name of the character that it was rolled for.
+    #[sqlx(rename = "character_name")]
+    pub character: Option<String>,
+    /// The number of the public roll that it follows.
+    #[sqlx(try_from = "Int")]
+    pub parent: Option<u64>,
     pub total: i64,
     #[sqlx(try_from = "Int")]
     pub success: Option<bool>,
@@ -95,6 +144,14 @@ pub struct Stored {
     pub revealed: bool,
 }
 
+impl Interaction {
+    /// Whether it is rolled for the character that its user is playing. A follow-up has that of the
+    /// roll that it follows, and an entry that is added to a group has none.
+    pub(super) fn is_in_character(&self) -> bool {
+        self.ties.first.is_none() && self.ties.claim.is_none_or(|it| it.place == self.origin.user)
+    }
+}
+
 impl Visibility {
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -118,8 +175,8 @@ impl TryFrom<EncodedText> for Visibility {
 
 impl Roll {
     /// What it reads of the table `rolls r`.
-    pub(super) const COLUMNS: &str = "r.expression, r.label, r.macro_call, r.total, r.success, \
-        r.outcome, r.draws, r.luck_rank, r.luck_variance";
+    pub(super) const COLUMNS: &str = "r.expression, r.label, r.macro_call, r.character_name, \
+        r.parent, r.total, r.success, r.outcome, r.draws, r.luck_rank, r.luck_variance";
 
     /// The bytes of a row of `rolls r` that can be many. Neither database reads a text to size it.
     pub(super) const SIZE: &str = "octet_length(r.draws) + octet_length(r.expression)";
@@ -158,7 +215,7 @@ impl Store {
         let db = &mut self.read();
         let stored = sql!(
             "SELECT id, server_id, channel_id, user_id, rolled_at, visibility, script, first_number,
-                gm_id, revealed
+                gm_id, revealed, first_id, first_position, claim_id, claim_place
             FROM interactions WHERE id = $1 AND channel_id = $2",
             id,
             channel,
@@ -169,6 +226,13 @@ impl Store {
             rolls.and("WHERE interaction_id = ? ORDER BY position", id).all(db).await?;
         // No rolls means that it was erased between the two statements.
         Ok(Some(stored).filter(|stored| !stored.interaction.rolls.is_empty()))
+    }
+
+    /// The id of the latest interaction that `user` rolled in `channel`, whatever its visibility.
+    pub async fn latest_interaction(&self, channel: u64, user: u64) -> Result<Option<u64>> {
+        let latest = "SELECT id FROM interactions WHERE user_id = $1 AND channel_id = $2
+            ORDER BY id DESC LIMIT 1";
+        sql!(latest, user, channel).number(&mut self.read()).await
     }
 
     /// Marks a hidden roll as revealed, and says whether this call was the one that did it.
@@ -183,10 +247,11 @@ impl Store {
     pub async fn recent_in_channel(&self, channel: u64, limit: usize) -> Result<Vec<String>> {
         let recent = sql!(
             "SELECT script FROM (
-                SELECT id, script, visibility FROM interactions
+                SELECT id, script, visibility, first_id FROM interactions
                 WHERE channel_id = $1 ORDER BY rolled_at DESC LIMIT 100
             ) AS latest
-            WHERE visibility = 'public' GROUP BY script ORDER BY MAX(id) DESC LIMIT $2",
+            WHERE visibility = 'public' AND first_id IS NULL
+            GROUP BY script ORDER BY MAX(id) DESC LIMIT $2",
             channel,
             limit,
         );
@@ -197,10 +262,11 @@ impl Store {
     pub async fn recent(&self, channel: u64, user: u64, limit: usize) -> Result<Vec<String>> {
         let recent = sql!(
             "SELECT script FROM (
-                SELECT id, script, visibility FROM interactions
+                SELECT id, script, visibility, first_id FROM interactions
                 WHERE user_id = $1 AND channel_id = $2 ORDER BY id DESC LIMIT 200
             ) AS latest
-            WHERE visibility = 'public' GROUP BY script ORDER BY MAX(id) DESC LIMIT $3",
+            WHERE visibility = 'public' AND first_id IS NULL
+            GROUP BY script ORDER BY MAX(id) DESC LIMIT $3",
             user,
             channel,
             limit,

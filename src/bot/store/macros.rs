@@ -1,19 +1,20 @@
-//! Saved rolls, each owned by a user or by a server.
+//! Saved rolls, each owned by a character, a user or a server.
 
 use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
 use super::columns::{EncodedText, Int, joined};
 use super::sql::{self, sql, values};
-use super::{Backend, Result, Settings, Store};
+use super::{Character, Db, Error, Origin, Result, Settings, Store};
 use crate::dice::notation::{self, Dialect, Edition};
 
 /// How many macros one owner may have.
 pub const MACRO_LIMIT: u64 = 200;
 
-/// Whose a macro is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Whose a macro is. Of two with one name, the earlier owner's wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
+    Character(u64),
     User(u64),
     Server(u64),
 }
@@ -55,6 +56,7 @@ pub enum Saved {
 impl Owner {
     fn columns(self) -> (&'static str, u64) {
         match self {
+            Self::Character(id) => ("character", id),
             Self::User(id) => ("user", id),
             Self::Server(id) => ("server", id),
         }
@@ -70,43 +72,66 @@ pub struct StoredOwner {
 
 impl From<StoredOwner> for Owner {
     fn from(StoredOwner { scope, owner_id }: StoredOwner) -> Self {
-        if scope == "user" { Self::User(owner_id) } else { Self::Server(owner_id) }
+        match &*scope {
+            "character" => Self::Character(owner_id),
+            "user" => Self::User(owner_id),
+            _ => Self::Server(owner_id),
+        }
     }
 }
 
-/// A server's settings, beside one macro if there are any.
-struct VocabularyRow(Option<Settings>, Option<Macro>);
+/// What one user's words can mean in one place.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Usable {
+    pub settings: Settings,
+    /// The one that they play there.
+    pub character: Option<Character>,
+    /// By name: the character's, then their own, then the server's.
+    pub macros: Vec<Macro>,
+}
 
-impl FromRow<'_, AnyRow> for VocabularyRow {
+/// A [`Usable`] with at most one of its macros.
+struct UsableRow(Option<Settings>, Option<Character>, Option<Macro>);
+
+impl FromRow<'_, AnyRow> for UsableRow {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        Ok(Self(joined(row, "dialect")?, joined(row, "name")?))
+        Ok(Self(joined(row, "dialect")?, joined(row, "character_id")?, joined(row, "name")?))
     }
+}
+
+/// Keeps other processes from changing what the owner with this `id` has, until the transaction
+/// ends. SQLite has only one writer anyway.
+pub(super) async fn lock_owner(db: &mut Db, id: u64) -> Result<()> {
+    if db.is_remote() {
+        sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", id).run(db).await?;
+    }
+    Ok(())
 }
 
 impl Store {
-    /// The settings of `server`, and the macros that `user` can use: their own by name, then the
-    /// server's by name. Every roll needs both, so they are one statement.
-    pub async fn vocabulary(
-        &self,
-        user: u64,
-        server: Option<u64>,
-    ) -> Result<(Settings, Vec<Macro>)> {
-        let usable = sql!(
-            "SELECT s.gm_role, s.dialect, s.keep_days,
+    /// Every roll needs all of this, so it is one statement.
+    pub async fn usable(&self, Origin { user, server, channel, .. }: Origin) -> Result<Usable> {
+        let select = format!(
+            "SELECT s.gm_role, s.dialect, s.keep_days, {},
                 m.scope, m.owner_id, m.name, m.parameters, m.script, m.dialect AS typed_in,
                 m.edition
-            FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2 LEFT JOIN macros m
-            ON (scope = 'user' AND owner_id = $1) OR (scope = 'server' AND owner_id = $2)",
-            user,
-            server,
+            FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2
+            LEFT JOIN playing g ON g.channel_id = $3 AND g.user_id = $1
+            LEFT JOIN characters c ON c.id = g.character_id
+            LEFT JOIN macros m ON (scope = 'user' AND owner_id = $1)
+                OR (scope = 'server' AND owner_id = $2) OR (scope = 'character' AND owner_id = c.id)",
+            Character::COLUMNS
         );
-        let rows: Vec<VocabularyRow> = usable.all(&mut self.read()).await?;
-        let settings = rows.first().and_then(|row| row.0).unwrap_or_default();
-        let mut macros: Vec<_> = rows.into_iter().filter_map(|row| row.1).collect();
+        let mut usable = Usable::default();
+        for UsableRow(settings, character, saved) in
+            sql!(select, user, server, channel).all(&mut self.read()).await?
+        {
+            (usable.settings, usable.character) = (settings.unwrap_or_default(), character);
+            usable.macros.extend(saved);
+        }
         // The two databases do not collate alike.
-        let shared = |saved: &Macro| matches!(saved.owner, Owner::Server(_));
-        macros.sort_by(|a, b| (shared(a), &a.name).cmp(&(shared(b), &b.name)));
-        Ok((settings, macros))
+        usable.macros.sort_by(|a, b| (a.owner, &a.name).cmp(&(b.owner, &b.name)));
+        Ok(usable)
     }
 
     /// Saves all of `new` or none, each over any macro of `owner` with exactly its name. Their names
@@ -114,9 +139,12 @@ impl Store {
     pub async fn save_macros(&self, owner: Owner, new: &[notation::Macro]) -> Result<Saved> {
         let (scope, id) = owner.columns();
         let mut db = self.write().await?;
-        if self.connections.backend == Backend::Postgres {
-            // Or two processes could each add the last one allowed.
-            sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", id).run(&mut db).await?;
+        // Or two processes could each add the last one allowed.
+        lock_owner(&mut db, id).await?;
+        if let Owner::Character(id) = owner {
+            // No erasure would find the macros of one that was deleted a moment ago.
+            let character = sql!("SELECT id FROM characters WHERE id = $1", id).number(&mut db);
+            character.await?.ok_or(Error::Unsuitable("the character has been deleted"))?;
         }
         let names = sql!("SELECT name FROM macros WHERE scope = $1 AND owner_id = $2", scope, id);
         let names: Vec<(String,)> = names.all(&mut db).await?;

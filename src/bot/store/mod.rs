@@ -6,6 +6,7 @@
 
 mod buttons;
 mod channels;
+mod characters;
 mod columns;
 mod copy;
 mod counters;
@@ -13,6 +14,7 @@ mod db;
 mod erase;
 mod error;
 mod expire;
+mod group;
 mod health;
 mod interaction;
 mod links;
@@ -38,12 +40,14 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
+pub use characters::{CHARACTER_LIMIT, Character, Chosen, Listed, NAME_LIMIT};
 pub use copy::{backup, copy};
 pub use erase::{Erased, SessionOpen};
 pub use error::{Error, Result};
-pub use interaction::{Interaction, Origin, Roll, Stored, Visibility};
+pub use group::GroupEntry;
+pub use interaction::{Claim, Interaction, Origin, Roll, Stored, Ties, Visibility};
 pub use log::{Cursor, Dice, Filter, Logged, Page};
-pub use macros::{MACRO_LIMIT, Macro, Owner, Saved};
+pub use macros::{MACRO_LIMIT, Macro, Owner, Saved, Usable};
 pub use pending_writes::{Receipt, RecordOutcome};
 pub use price::kept;
 pub use servers::Settings;

@@ -15,53 +15,72 @@ use super::columns::joined;
 use super::counters::{Counters, PlayerRow, WHOLE_LOG};
 use super::interaction::RULES;
 use super::sql::{self, Changes, Rows, Value, values};
-use super::{Error, Interaction, Origin, Result, Session, Visibility};
+use super::{Character, Claim, Error, Interaction, Origin, Result, Session, Ties, Visibility};
 use crate::bot::fairness::proof::{self, Hash, Record};
 use crate::dice::roll::entropy;
 
 /// What became of an interaction.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum RecordOutcome {
     Stored(Receipt),
     /// This interaction was stored before. Nothing changed.
     Duplicate,
+    /// Another interaction has its claim. Nothing changed.
+    Claimed,
     /// A game session started or ended since the caller looked. Nothing changed: roll anew.
     SessionChanged,
 }
 
 /// Where an interaction went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Receipt {
     /// The number of its first roll in the channel's log, if it is public.
     pub first_number: Option<u64>,
     /// The game session's new head, if the session covers it.
     pub head: Option<Hash>,
+    /// The name of the character that it was rolled for.
+    pub character: Option<String>,
 }
 
 /// What the database already holds for one interaction of a group. There is one for each row that
 /// its player has in `players`, or else just one.
 struct ExistingRows {
+    id: i64,
     /// Its own id, if it is stored already.
     known: Option<i64>,
+    /// The id of the interaction that has its claim.
+    claimant: Option<i64>,
+    character: Option<Character>,
     session: Option<Session>,
     player: Option<PlayerRow>,
 }
 
 impl FromRow<'_, AnyRow> for ExistingRows {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        let known = row.try_get("known")?;
-        Ok(Self { known, session: joined(row, "seed")?, player: joined(row, "seat")? })
+        Ok(Self {
+            id: row.try_get("wanted_id")?,
+            known: row.try_get("known")?,
+            claimant: row.try_get("claimant")?,
+            character: joined(row, "character_id")?,
+            session: joined(row, "seed")?,
+            player: joined(row, "seat")?,
+        })
     }
 }
 
-/// The rows of [`ExistingRows`], for a list of interactions, channels and users.
+/// The rows of [`ExistingRows`], for a list of interactions, channels, users and claims.
 pub(super) fn select_existing() -> String {
     format!(
-        "SELECT i.id AS known, column2 AS channel_id, {}, {} FROM (VALUES ?) AS wanted
+        "SELECT column1 AS wanted_id, i.id AS known, k.id AS claimant, column2 AS channel_id, {}, {}, {}
+        FROM (VALUES ?) AS wanted
         LEFT JOIN interactions i ON i.id = column1
+        LEFT JOIN interactions k ON k.claim_id = column4 AND k.claim_place = column5
+        LEFT JOIN playing g ON g.channel_id = column2 AND g.user_id = column3
+        LEFT JOIN characters c ON c.id = g.character_id
         LEFT JOIN sessions s ON s.channel_id = column2 AND s.ended_at IS NULL
         LEFT JOIN players p ON p.channel_id = column2 AND p.user_id = column3
             AND p.session_id IN ({WHOLE_LOG}, s.id)",
+        Character::COLUMNS,
         Session::COLUMNS,
         PlayerRow::COLUMNS,
     )
@@ -73,6 +92,10 @@ pub(super) struct PendingWrites {
     channels: BTreeMap<u64, Channel>,
     /// The group's interactions that are stored or taken in already.
     known: BTreeSet<u64>,
+    /// The group's claims that are stored or taken in already.
+    claimed: BTreeSet<Claim>,
+    /// By interaction, the character that its user is playing.
+    characters: BTreeMap<u64, String>,
     counters: Counters,
     interactions: Rows,
     rolls: Rows,
@@ -82,20 +105,29 @@ pub(super) struct PendingWrites {
 
 impl PendingWrites {
     /// Locks the channels of `group`, and reads what taking it in will need.
-    pub async fn open(db: &mut Db, group: &[Origin]) -> Result<Self> {
-        let places = group.iter().map(|origin| (origin.channel, origin.server));
+    pub async fn open(db: &mut Db, group: &[&Interaction]) -> Result<Self> {
+        let places = group.iter().map(|new| (new.origin.channel, new.origin.server));
         let mut channels = channels::lock_all(db, places.collect()).await?;
-        let wanted = group.iter().map(|it| values![it.interaction, it.channel, it.user]);
-        let (mut known, mut seats) = (BTreeSet::new(), Vec::new());
+        let wanted = group.iter().map(|Interaction { origin, ties, .. }| {
+            let (id, place) = ties.claim.map(|claim| (claim.id, claim.place)).unzip();
+            values![origin.interaction, origin.channel, origin.user, id, place]
+        });
+        let (mut writes, mut seats) = (Self::default(), Vec::new());
         for existing in sql::over::<ExistingRows>(db, &select_existing(), wanted.collect()).await? {
-            known.extend(existing.known.map(i64::cast_unsigned));
+            let id = existing.id.cast_unsigned();
+            writes.known.extend(existing.known.map(i64::cast_unsigned));
+            if existing.claimant.is_some() {
+                let own = group.iter().filter(|new| new.origin.interaction == id);
+                writes.claimed.extend(own.filter_map(|new| new.ties.claim));
+            }
+            writes.characters.extend(existing.character.map(|character| (id, character.name)));
             seats.extend(existing.player);
             if let Some(session) = existing.session {
                 let channel = channels.entry(session.channel).or_default();
                 channel.session = Some(session);
             }
         }
-        Ok(Self { channels, known, counters: seats.into_iter().collect(), ..Self::default() })
+        Ok(Self { channels, counters: seats.into_iter().collect(), ..writes })
     }
 
     /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
@@ -107,6 +139,11 @@ impl PendingWrites {
         let channel = self.channels.entry(channel_id).or_default();
         if channel.session.as_ref().map(|session| session.id) != seen {
             return Ok(RecordOutcome::SessionChanged);
+        }
+
+        let Ties { first, claim } = new.ties;
+        if claim.is_some_and(|claim| !self.claimed.insert(claim)) {
+            return Ok(RecordOutcome::Claimed);
         }
 
         let session = channel.session.as_mut().filter(|session| match new.visibility {
@@ -133,6 +170,10 @@ impl PendingWrites {
             new.script.as_str(),
             first_number,
             count,
+            first.map(|first| first.interaction),
+            first.map(|first| first.position),
+            claim.map(|claim| claim.id),
+            claim.map(|claim| claim.place),
         ]);
 
         let mut head = None;
@@ -149,19 +190,24 @@ impl PendingWrites {
             channel.last_number += count;
             self.counters.add(new, session_id, &mut channel.last_seat);
         }
-        self.add_rolls(new, session_id, first_number)?;
-        Ok(RecordOutcome::Stored(Receipt { first_number, head }))
+        let character = match new.is_in_character() {
+            true => self.characters.remove(&interaction),
+            false => new.rolls.first().and_then(|roll| roll.character.clone()),
+        };
+        let receipt = Receipt { first_number, head, character };
+        self.add_rolls(new, session_id, &receipt)?;
+        Ok(RecordOutcome::Stored(receipt))
     }
 
     fn add_rolls(
         &mut self,
         new: &Interaction,
         session: Option<u64>,
-        first_number: Option<u64>,
+        receipt: &Receipt,
     ) -> Result<()> {
         let Origin { interaction, channel, user, .. } = new.origin;
         for (position, roll) in (0u64..).zip(&new.rolls) {
-            let number = first_number.map(|first| first + position);
+            let number = receipt.first_number.map(|first| first + position);
             let (rank, variance) = roll.scaled_luck().unzip();
             self.rolls.push(values![
                 interaction,
@@ -175,6 +221,8 @@ impl PendingWrites {
                 roll.expression.as_str(),
                 roll.label.as_deref(),
                 roll.call.as_deref(),
+                receipt.character.as_deref(),
+                roll.parent,
                 roll.total,
                 roll.success,
                 roll.outcome.as_deref(),
@@ -195,11 +243,12 @@ impl PendingWrites {
         let mut changes = Changes::default();
         let interactions =
             "interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
-            visibility, gm_id, rules, script, first_number, rolls)";
+            visibility, gm_id, rules, script, first_number, rolls, first_id, first_position, claim_id,
+            claim_place)";
         changes.insert(interactions, self.interactions, "");
         let rolls = "rolls (interaction_id, position, channel_id, number, user_id, session_id,
-            expression_key, label_key, expression, label, macro_call, total, success, outcome,
-            draws, luck_rank, luck_variance)";
+            expression_key, label_key, expression, label, macro_call, character_name, parent, total,
+            success, outcome, draws, luck_rank, luck_variance)";
         changes.insert(rolls, self.rolls, "");
         changes.insert("roll_dice (channel_id, sides, number)", self.dice, "");
         let links = "links (session_id, position, leaf, interaction_id, salt)";

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::counters::{bins, is_counted};
-use super::{Interaction, Visibility};
+use super::{Interaction, NAME_LIMIT, Visibility};
 use crate::dice::cost::Cost;
 
 /// Any row with a few indexes, apart from its texts.
@@ -39,7 +39,8 @@ impl Interaction {
                 *draws.entry(draw.sides).or_insert(0) += 1;
             }
             sizes += roll.die_sizes().len();
-            cost = cost + kept(text);
+            // The store adds the name of any character, in letters of up to four bytes.
+            cost = cost + kept(text) + Cost::stored(4 * NAME_LIMIT);
         }
         if self.visibility != Visibility::Public {
             return cost;

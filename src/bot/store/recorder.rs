@@ -124,8 +124,8 @@ async fn commit_group(connections: Connections, group: Vec<Job>) {
 /// Does everything but commit.
 async fn write(connections: &Connections, group: &[Job]) -> Result<(Db, Vec<RecordOutcome>)> {
     let mut db = connections.write_rolls().await?;
-    let origins: Vec<_> = group.iter().map(|job| job.interaction.origin).collect();
-    let mut writes = PendingWrites::open(&mut db, &origins).await?;
+    let interactions: Vec<_> = group.iter().map(|job| &job.interaction).collect();
+    let mut writes = PendingWrites::open(&mut db, &interactions).await?;
     let results = group.iter().map(|job| writes.add(&job.interaction, job.session));
     let results = results.collect::<Result<_>>()?;
     writes.write(&mut db).await?;

@@ -182,7 +182,7 @@ pub type Rows = Vec<Vec<Value>>;
 /// SQLite finds a parameter by a linear search, so a longer list costs more a row.
 const ROWS_A_STATEMENT: usize = 32;
 
-/// PostgreSQL takes 65,535 parameters, and no row has more than 17.
+/// PostgreSQL takes 65,535 parameters, and no row has more than 19.
 const ROWS_A_TRIP: usize = 2_000;
 
 /// A connection keeps 100 statements prepared: enough for full lists, and for lists this short.

@@ -77,6 +77,16 @@ pub fn reading(typed: &str, read: &Result<Script, Error>) -> Vec<Choice> {
     }
 }
 
+/// `last+1d8`, whose `terms` are `+1d8`.
+pub fn addition(typed: &str, terms: &str) -> Choice {
+    choice(typed, &format!("your last roll {terms}"))
+}
+
+/// The dice of a group roll, which may hold macros that the caller lacks.
+pub fn group(typed: &str) -> Choice {
+    choice(typed, "with each player's own macros")
+}
+
 pub fn recent(script: &str) -> Choice {
     choice(script, "rolled lately")
 }

@@ -16,7 +16,7 @@ fn question(title: &str, effect: &str, note: &str, confirm: ForgetAction) -> Rep
 pub fn confirm_me(user: u64) -> Reply {
     question(
         "Erase your data everywhere?",
-        "This erases your rolls, luck, streaks and personal macros in every server and chat.",
+        "This erases your rolls, luck, streaks, characters and personal macros in every server and chat.",
         "Counts of faces stay without your name, so that no fairness verdict changes. Messages \
          already posted in Discord stay too.",
         ForgetAction::Me(user),

@@ -47,6 +47,7 @@ pub fn stub(hidden: &Hidden) -> Reply {
 pub fn viewed(hidden: &Hidden, viewer: u64, roll: Reply) -> Reply {
     let mut reply = Reply { audience: Audience::Caller, ..roll };
     if viewer != hidden.roller {
+        reply.buttons.retain(|button| !matches!(button.action, Action::Follow(_)));
         reply.blocks.insert(0, Block::Line(user(hidden.roller).plain(" rolled:")));
     }
     if viewer != hidden.gm {
@@ -74,6 +75,13 @@ pub fn needs_session() -> Reply {
         "Nothing was rolled: this channel has no GM to show it to. The GM can run \
          `/session start`, or you can roll with visibility `private`.",
     ))
+}
+
+/// Refuses a follow-up to a `gm` roll, which a new GM would be shown.
+pub fn other_gm() -> Reply {
+    Reply::private(
+        "Nothing was rolled: a hidden roll can be changed only while its GM runs a game session here.",
+    )
 }
 
 /// Refuses View to anyone but the viewers.

@@ -13,6 +13,8 @@ use crate::bot::store::{
     Bins, Cursor, Dice, Filter, Logged, MOST_ROLLS_SUMMED, Page, Roll, Session,
 };
 use crate::dice::analysis::{Analysis, Method};
+use crate::dice::notation::CHANGED;
+use crate::dice::script::spelled_roll;
 
 /// A pause of this many seconds between two rolls starts a new group, under its own time.
 const PAUSE: i64 = 60 * 60;
@@ -21,6 +23,7 @@ const PAUSE: i64 = 60 * 60;
 const RESULTS: usize = 28;
 const EXPRESSION: usize = 28;
 const LABEL: usize = 26;
+const NAME: usize = 12;
 const FACES: usize = 14;
 
 /// One page and all that is shown with it.
@@ -107,18 +110,25 @@ fn scope(History { filter, session, .. }: &History) -> Text {
 fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
     let rolls: Vec<_> = entry.iter().map(|logged| &logged.roll).collect();
     let results: Vec<_> = rolls.iter().map(|roll| result(roll)).collect();
-    let repeated = |same: &[&Roll]| match (&same[0].call, same.len()) {
-        (Some(call), _) => call.clone(),
-        (None, 1) => same[0].expression.clone(),
+    let repeated = |same: &[&Roll]| match (whole_call(same[0]), same.len()) {
+        (Some(call), _) => call.to_owned(),
+        (None, 1) => spelled_roll(&same[0].expression).to_owned(),
+        (None, repeats) if same[0].expression.starts_with(char::is_alphabetic) => {
+            format!("{repeats}x {}", same[0].expression)
+        }
         (None, repeats) => format!("{repeats}x{}", same[0].expression),
     };
     let is_one_part = |a: &&Roll, b: &&Roll| {
-        a.call == b.call && (a.call.is_some() || a.expression == b.expression)
+        a.call == b.call && (whole_call(a).is_some() || a.expression == b.expression)
     };
     let parts: Vec<_> = rolls.chunk_by(is_one_part).map(repeated).collect();
 
-    let mut text = Text::from(format!("#{} ", entry[0].number))
+    let parent = rolls[0].parent.map_or(String::new(), |parent| format!("from #{parent} "));
+    let character =
+        rolls[0].character.as_ref().map(|name| Text::from(" as ").quoted(clip(name, NAME)));
+    let mut text = Text::from(format!("#{} {parent}", entry[0].number))
         .with(Piece::User(entry[0].user))
+        .then(character.unwrap_or_default())
         .plain(": ")
         .strong(clip(&results.join(", "), RESULTS))
         .plain(" ")
@@ -136,7 +146,12 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
     }
 }
 
-fn result(roll: &Roll) -> String {
+/// The macro that stands for all of `roll`.
+fn whole_call(roll: &Roll) -> Option<&str> {
+    roll.call.as_deref().filter(|call| !call.ends_with(CHANGED) && roll.parent.is_none())
+}
+
+pub(super) fn result(roll: &Roll) -> String {
     let test = roll.success.map(super::roll::test_word);
     match roll.outcome.as_deref().or(test) {
         Some(outcome) => format!("{} {}", roll.total, clip(outcome, LABEL)),

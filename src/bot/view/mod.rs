@@ -1,5 +1,6 @@
 //! Results and errors become replies. All wording lives here.
 
+pub mod character;
 pub mod clean;
 mod clip;
 pub mod complete;
@@ -7,7 +8,9 @@ pub mod error;
 pub mod export;
 pub mod failure;
 pub mod fairness;
+pub mod follow;
 pub mod forget;
+pub mod group;
 pub mod help;
 pub mod hidden;
 pub mod history;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::dice::cost::Allowance;
 use crate::dice::notation::spelling::{Piece, Slot, Spelling};
-use crate::dice::notation::tree::{Expr, Rule, Statement};
+use crate::dice::notation::tree::{Expr, Push, Rule, Statement};
 use crate::dice::notation::{self, Context, Edition, Error, Problem, Survey};
 
 /// One game's roll: how it is written, described and defined.
@@ -31,6 +31,9 @@ pub struct System {
     pub about: &'static str,
     /// What the total counts, in the singular and the plural. `None` if it is a sum or a face.
     pub unit: Option<[&'static str; 2]>,
+    /// Whether a high total is no good news.
+    #[serde(default)]
+    pub wants_low: bool,
     /// The notation that the spelling is short for, and is logged as, if it has no rule.
     pub stands_for: Option<&'static str>,
     /// The first edition of typed text that knows the game.
@@ -135,7 +138,11 @@ impl System {
     }
 
     fn parse(&'static self) -> Result<Definition, Error> {
-        let names = self.slots.iter().flat_map(Slot::names).chain([Slot::MODIFIER, Self::REVISION]);
+        let names = self.slots.iter().flat_map(Slot::names).chain([
+            Slot::MODIFIER,
+            Self::REVISION,
+            Push::FLAG,
+        ]);
         let names = Vec::from_iter(names);
         // The files say what they mean, so no reading depends on the dice that it touches.
         let survey = &|_: &_, _| Ok(Survey { some_pass: true, some_fail: false, kept: 0 });

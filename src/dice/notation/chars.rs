@@ -58,3 +58,16 @@ pub fn is_word(c: char) -> bool {
 pub fn is_foreign_die(c: char) -> bool {
     matches!(c, 'w' | 'k' | 't' | 'д' | 'к')
 }
+
+/// The mention, channel or custom emoji that `text` starts with, as chat spells them: `<@12>`,
+/// `<@&12>`, `<#12>`, `<:name:12>` or `<a:name:12>`. It is one word, and all of it is ASCII.
+pub fn chat_token(text: &str) -> Option<&str> {
+    const LONGEST: usize = 60;
+    let end = text.strip_prefix('<')?.bytes().take(LONGEST).position(|byte| byte == b'>')? + 1;
+    let kind = text[1..end].trim_end_matches(|c: char| c.is_ascii_digit());
+    let name =
+        kind.strip_prefix("a:").or(kind.strip_prefix(':')).and_then(|it| it.strip_suffix(':'));
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii() && is_word(c));
+    let is_known = ["@", "@!", "@&", "#"].contains(&kind) || name.is_some_and(is_name);
+    (is_known && 1 + kind.len() < end).then(|| &text[..=end])
+}

@@ -2,6 +2,9 @@
 
 use super::{Comparison, Error, Limit, Span, chars};
 
+/// The parser sees a mention or a custom emoji as a word of this letter, so that it can be a label.
+const IN_TOKEN: char = 'ª';
+
 /// The input, folded by [`chars::fold`].
 pub struct Source {
     typed: Vec<char>,
@@ -17,8 +20,13 @@ pub struct Source {
 impl Source {
     pub fn new(text: &str, pinned: Option<Span>) -> Self {
         let typed: Vec<char> = text.chars().collect();
+        let mut token_end = 0;
+        let fold = |(at, (byte, c)): (usize, (usize, char))| {
+            token_end = chars::chat_token(&text[byte..]).map_or(token_end, |it| byte + it.len());
+            Some((at, if byte < token_end { IN_TOKEN } else { chars::fold(c)? }))
+        };
         let (origins, folded): (Vec<_>, Vec<_>) =
-            typed.iter().enumerate().filter_map(|(at, &c)| Some((at, chars::fold(c)?))).unzip();
+            text.char_indices().enumerate().filter_map(fold).unzip();
         let line = |(&at, &c): (&usize, _)| if chars::is_line_break(typed[at]) { '\n' } else { c };
         let lined = origins.iter().zip(&folded).map(line).collect();
         Self { typed, folded, lined, origins, pinned }

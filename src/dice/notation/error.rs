@@ -218,6 +218,15 @@ pub enum Problem {
     #[error("With {0} for the range: {1}")]
     AtValue(i64, Box<Problem>),
 
+    #[error("Something can be added to a roll, or taken from it, and this is not that.")]
+    NoAddition,
+    #[error("This game's roll has no modifier to add to.")]
+    NoModifier,
+    #[error("This rule's outcomes do not follow from one name, so there is nothing to add to.")]
+    NothingToAddTo,
+    #[error("This roll cannot be pushed.")]
+    NoPush,
+
     #[error("The macro `{0}` uses itself.")]
     MacroCycle(String),
     #[error("The macro `{0}` holds several rolls, so it must stand alone.")]
@@ -296,6 +305,9 @@ impl Problem {
                 "To test the total, put a space before the comparison; to count dice, use `t`."
             }
             Self::AtValue(_, problem) => problem.fix(),
+            Self::NoAddition => "Write it like `last+1d8` or `last-2`, with any label after it.",
+            Self::NoModifier | Self::NoPush => "The Change button can reroll its dice.",
+            Self::NothingToAddTo => "Give it a `let modifier = 0`, and additions go there.",
             Self::MacroCycle(_) => "Save it again without the loop.",
             Self::MacroInArithmetic(_) => "Roll it by itself, or beside others with `;`.",
             Self::InMacro(..) => "Save the macro again with `/macro save`.",

@@ -39,6 +39,8 @@ pub enum Limit {
     TrialDice,
     #[error("This is too large for exact odds, and draws too many dice to simulate them.")]
     Estimate,
+    #[error("A roll that is changed can have at most 500 dice.")]
+    Followed,
 }
 
 impl Limit {
@@ -51,6 +53,7 @@ impl Limit {
             Self::Variants => 1_000,
             Self::Steps => 200_000,
             Self::Depth => 32,
+            Self::Followed => 500,
             Self::Parts => 10,
             Self::Rolls | Self::Label | Self::Outcomes => 100,
             Self::Sides | Self::StatsDice => 1_000_000,
@@ -69,6 +72,7 @@ impl Limit {
             Self::Depth => "Remove some brackets.",
             Self::Parts | Self::Rolls => "Split it into several commands.",
             Self::Sides | Self::Value => "Use smaller numbers.",
+            Self::Followed => "Make a new roll.",
             Self::Drawn | Self::OddsDice | Self::StatsDice | Self::TrialDice | Self::Estimate => {
                 "Use fewer dice."
             }

@@ -36,10 +36,18 @@ pub enum Mistake {
     MissingElse,
     #[error("There can be one `else`, after the last `when`.")]
     MisplacedElse,
-    #[error("The condition of a `when` or a `remark` cannot roll dice.")]
+    #[error("The condition of a `when`, a `remark` or a `push` cannot roll dice.")]
     DiceInCondition,
     #[error("`and` and `or` join tests, and this is not one.")]
     NotATest,
+    #[error("A `push` needs `for`, what counts as a success, a `:` and its dice.")]
+    Push,
+    #[error("A rule can have only one `push`.")]
+    SecondPush,
+    #[error(
+        "A push takes names that roll dice, each once. `only` and `lowest` choose among plain dice of up to 100 sides, whose number can only grow."
+    )]
+    PushedDice,
 
     #[error("`{}` takes {}.", .0, usage(*.0).0)]
     Arguments(Function),
@@ -101,6 +109,8 @@ impl Mistake {
             Self::NotATest => {
                 "Compare both sides, as in `a = 1 or a = 2`, or separate rolls with `;`."
             }
+            Self::Push | Self::PushedDice => "Write it like `push for hits >= 1: only(dice, <6)`.",
+            Self::SecondPush => "Join their dice with `+`.",
             Self::Arguments(function) => usage(*function).1,
             Self::NotAPool => "Give dice, as in `highest(2d6)+1`, or a group such as `{a, b}`.",
             Self::PickOutside => "Give a value for each number from 1 on, as in `pick(d2, 5, 10)`.",

@@ -24,7 +24,7 @@ pub mod tree;
 pub mod vocabulary;
 mod words;
 
-pub use chars::fold;
+pub use chars::{chat_token, fold};
 pub use dialect::{Dialect, Edition, Readings, UnknownDialect};
 pub use error::{Error, Problem};
 pub use limit::Limit;
@@ -34,8 +34,8 @@ pub use operators::{
     Comparison, Condition, Connective, Explosion, Function, Keep, Operator, Persistence, Rounding,
 };
 pub use parse::{
-    Context, LABEL_JOINT, Macro, Survey, TABLE, clean_label, is_notation_word, join_labels,
-    macro_name, parse, parse_macro, parse_rule, split_signature,
+    CHANGED, Context, LABEL_JOINT, Macro, Survey, TABLE, clean_label, is_notation_word,
+    join_labels, macro_name, parse, parse_macro, parse_rule, split_signature,
 };
 pub use question::{Fork, Question};
 pub use style::Style;

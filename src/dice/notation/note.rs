@@ -53,4 +53,10 @@ pub enum Note {
     NoBotches(i64),
     /// Dice Maiden's `nr` hides the total.
     TotalShown,
+    /// The odds of `5yz push` are those of pushing each failure.
+    Pushes,
+    /// `/roll 5yz push` has a label, since only a button pushes.
+    PushIsLabel,
+    /// `/odds 2d6 push` has a label, since the roll has no push.
+    HasNoPush,
 }

@@ -62,10 +62,10 @@ impl Roller<'_> {
         Ok(pool)
     }
 
-    pub(super) fn word_dice(&mut self, dice: &WordDice) -> Result<Trace, Error> {
+    pub(super) fn word_dice(&mut self, term: &Node, dice: &WordDice) -> Result<Trace, Error> {
         let mut setup = Vec::new();
         let count = self.amount(&dice.count, &mut setup)?;
-        let drawn = self.draw_many(count as usize, dice.faces.len() as u32)?;
+        let drawn = self.draw_many(term, count as usize, dice.faces.len() as u32)?;
         let positions: Vec<_> = drawn.iter().map(|draw| draw.face).collect();
         let value = positions.iter().map(|&position| i64::from(position)).sum();
         let words = WordTrace { setup, faces: dice.faces.clone(), first: dice.first, positions };

@@ -17,8 +17,11 @@
 //! choice. `each` visits dice in the order in which they were drawn, and the values of `sets`,
 //! `matched` and `versus` from the highest face. `(VALUE)!>=N` rolls the value, then N, then each
 //! further value.
+//!
+//! A follow-up goes through the same order, and draws only where a die holds no face.
 
 mod call;
+mod held;
 mod play;
 mod pool;
 mod roller;
@@ -28,6 +31,7 @@ mod subtotals;
 pub mod testing;
 mod trace;
 
+pub use held::{Held, LandedDie};
 pub use play::Played;
 pub use roller::Roller;
 pub use source::{ChaCha, Draw, Faces, NoEntropy, Replayed, entropy};

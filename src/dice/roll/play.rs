@@ -1,7 +1,8 @@
 //! Rolls a whole plan: its names, its total and its test, and then what follows from them.
 
+use super::held::Tray;
 use super::roller::{Value, overflow};
-use super::{Roller, Trace};
+use super::{Held, LandedDie, Roller, Trace};
 use crate::dice::notation::Error;
 use crate::dice::rules::{Definition, Node, Op, Plan};
 
@@ -39,6 +40,25 @@ impl Roller<'_> {
             remarks,
             shown,
         })
+    }
+
+    /// As [`Self::play`], with some dice `held`. Only the fresh faces are left as its draws.
+    pub fn play_holding(
+        &mut self,
+        plan: &Plan,
+        held: &Held,
+    ) -> Result<(Played, Vec<LandedDie>), Error> {
+        self.tray = Some(Tray::new(plan, held));
+        let played = self.play(plan);
+        let (dice, fresh) =
+            self.tray.take().map(|tray| (tray.dice, tray.fresh)).unwrap_or_default();
+        self.draws = fresh;
+        Ok((played?, dice))
+    }
+
+    /// Whether a `condition` on the names of the plan that was just played holds.
+    pub fn holds(&mut self, condition: &Node) -> bool {
+        self.untraced(condition).is_ok_and(|value| value != 0)
     }
 
     /// Rolls each of `names`, and remembers what it came to.

@@ -6,7 +6,7 @@ use crate::dice::notation::{Error, Explosion, Persistence};
 use crate::dice::rules::{Dice, Die, Explode, Node, Op, Rules, Selection, Sides, Timing};
 
 impl Roller<'_> {
-    pub(super) fn dice(&mut self, dice: &Dice) -> Result<Trace, Error> {
+    pub(super) fn dice(&mut self, term: &Node, dice: &Dice) -> Result<Trace, Error> {
         let mut setup = Vec::new();
         let count = self.amount(&dice.count, &mut setup)?;
         let die = match &dice.sides {
@@ -16,7 +16,7 @@ impl Roller<'_> {
         let Rules { reroll, explode, clamp, selection } = &dice.rules;
 
         let mut throws = Vec::new();
-        self.start(count as usize, &die, &mut throws)?;
+        self.start(term, count as usize, &die, &mut throws)?;
         let mut pool = Pool { roller: self, die: &die, rules: &dice.rules, throws };
         if reroll.is_some() {
             (0..count as usize).try_for_each(|at| pool.settle(at).map(drop))?;
@@ -38,11 +38,12 @@ impl Roller<'_> {
 
     pub(super) fn mixed(
         &mut self,
+        term: &Node,
         dice: &[(usize, Die)],
         selection: &Selection,
     ) -> Result<Trace, Error> {
         let mut throws = Vec::new();
-        dice.iter().try_for_each(|(count, die)| self.start(*count, die, &mut throws))?;
+        dice.iter().try_for_each(|(count, die)| self.start(term, *count, die, &mut throws))?;
         keep(&mut throws, selection);
         finish(Vec::new(), throws, selection)
     }
@@ -67,16 +68,24 @@ impl Roller<'_> {
         Ok(amount)
     }
 
-    fn start(&mut self, count: usize, die: &Die, throws: &mut Vec<Throw>) -> Result<(), Error> {
-        let drawn = self.draw_many(count, die.sides())?;
-        throws.extend(drawn.iter().map(|draw| throw(die, draw.face, Role::Starting)));
+    fn start(
+        &mut self,
+        term: &Node,
+        count: usize,
+        die: &Die,
+        throws: &mut Vec<Throw>,
+    ) -> Result<(), Error> {
+        let drawn = self.draw_many(term, count, die.sides())?;
+        throws.extend(
+            drawn.iter().zip(0..).map(|(draw, at)| throw(die, at, draw.face, Role::Starting)),
+        );
         Ok(())
     }
 }
 
-fn throw(die: &Die, position: u32, role: Role) -> Throw {
+fn throw(die: &Die, at: u32, position: u32, role: Role) -> Throw {
     let (face, shape) = (die.face(position), Shape::of(die));
-    Throw { face, value: face, shape, role, status: DieStatus::Kept, exploded: false }
+    Throw { face, value: face, die: at, shape, role, status: DieStatus::Kept, exploded: false }
 }
 
 /// A pool while dice may still join it.
@@ -88,10 +97,11 @@ struct Pool<'a, 'f> {
 }
 
 impl Pool<'_, '_> {
-    /// Throws one more die, and gives its position.
-    fn add(&mut self, role: Role) -> Result<usize, Error> {
-        let position = self.roller.draw(self.die.sides())?;
-        self.throws.push(throw(self.die, position, role));
+    /// Throws one more die because of the throw at `cause`, and gives its position.
+    fn add(&mut self, cause: usize, role: Role) -> Result<usize, Error> {
+        let at = self.throws[cause].die;
+        let position = self.roller.draw_again(at as usize, self.die.sides())?;
+        self.throws.push(throw(self.die, at, position, role));
         Ok(self.throws.len() - 1)
     }
 
@@ -100,7 +110,7 @@ impl Pool<'_, '_> {
         let Some(reroll) = &self.rules.reroll else { return Ok(at) };
         while reroll.matches(self.throws[at].face) {
             self.throws[at].status = DieStatus::Rerolled;
-            at = self.add(self.throws[at].role)?;
+            at = self.add(at, self.throws[at].role)?;
             if reroll.persistence == Persistence::Once {
                 break;
             }
@@ -116,7 +126,7 @@ impl Pool<'_, '_> {
             let mut last = first;
             while self.throws[first].counts() && trigger.matches(self.throws[last].face) {
                 self.throws[last].exploded = true;
-                let thrown = self.add(role)?;
+                let thrown = self.add(last, role)?;
                 last = self.settle(thrown)?;
                 let extra = kind.extra_value(self.throws[last].face);
                 self.throws[last].value = extra;

@@ -1,5 +1,6 @@
 //! Walks a plan, drawing faces as it goes.
 
+use super::held::Tray;
 use super::{Draw, Faces, Step, Trace};
 use crate::dice::notation::{Error, Limit};
 use crate::dice::rules::{Node, Op, Pick, Slot};
@@ -10,11 +11,13 @@ pub struct Roller<'a> {
     limit: Limit,
     /// How many more faces may be drawn.
     left: usize,
-    draws: Vec<Draw>,
+    pub(super) draws: Vec<Draw>,
     /// Steps of arithmetic taken so far, as [`Effort`](crate::dice::rules::Effort) counts them.
     steps: usize,
     /// What each name came to, by its slot.
     pub(super) values: Vec<Value>,
+    /// Set while dice are held. `draws` then has the held faces too.
+    pub(super) tray: Option<Tray>,
 }
 
 /// What a name came to.
@@ -28,7 +31,8 @@ pub(super) struct Value {
 impl<'a> Roller<'a> {
     /// A roller that fails once it would draw more than `limit` allows.
     pub fn new(faces: &'a mut dyn Faces, limit: Limit) -> Self {
-        Self { faces, limit, left: limit.max(), draws: Vec::new(), steps: 0, values: Vec::new() }
+        let (draws, values) = Default::default();
+        Self { faces, limit, left: limit.max(), draws, steps: 0, values, tray: None }
     }
 
     /// Steps of arithmetic taken so far.
@@ -53,17 +57,40 @@ impl<'a> Roller<'a> {
         self.values[slot] = value;
     }
 
-    /// The position of one face, from 1.
-    pub fn draw(&mut self, sides: u32) -> Result<u32, Error> {
-        Ok(self.draw_many(1, sides)?[0].face)
+    /// Draws the `count` like dice that `term` starts with, or refuses at once if that is too many.
+    pub(super) fn draw_many(
+        &mut self,
+        term: &Node,
+        count: usize,
+        sides: u32,
+    ) -> Result<&[Draw], Error> {
+        self.take(count)?;
+        let (first, faces) = (self.draws.len(), &mut *self.faces);
+        match &mut self.tray {
+            None => self.draws.extend((0..count).map(|_| Draw { sides, face: faces.draw(sides) })),
+            Some(tray) => {
+                tray.start(term, count, sides);
+                self.draws
+                    .extend((0..count).map(|die| Draw { sides, face: tray.face(die, faces) }));
+            }
+        }
+        Ok(&self.draws[first..])
     }
 
-    /// Draws `count` like dice, or refuses at once if that is too many.
-    pub(super) fn draw_many(&mut self, count: usize, sides: u32) -> Result<&[Draw], Error> {
-        self.left = self.left.checked_sub(count).ok_or_else(|| Error::new(self.limit, None))?;
-        let first = self.draws.len();
-        self.draws.extend((0..count).map(|_| Draw { sides, face: self.faces.draw(sides) }));
-        Ok(&self.draws[first..])
+    /// A further face for the `die` at this position among those that were last drawn.
+    pub(super) fn draw_again(&mut self, die: usize, sides: u32) -> Result<u32, Error> {
+        self.take(1)?;
+        let face = match &mut self.tray {
+            None => self.faces.draw(sides),
+            Some(tray) => tray.face(die, self.faces),
+        };
+        self.draws.push(Draw { sides, face });
+        Ok(face)
+    }
+
+    fn take(&mut self, faces: usize) -> Result<(), Error> {
+        self.left = self.left.checked_sub(faces).ok_or_else(|| Error::new(self.limit, None))?;
+        Ok(())
     }
 
     /// The draws since the last call.
@@ -90,7 +117,7 @@ impl<'a> Roller<'a> {
     fn operand(&mut self, node: &Node) -> Result<Trace, Error> {
         let (value, step) = match &node.op {
             Op::Number(_) | Op::Binary(..) => return self.value(node),
-            Op::Dice(dice) => return self.dice(dice),
+            Op::Dice(dice) => return self.dice(node, dice),
             Op::Negate(inner) => {
                 let inner = self.value(inner)?;
                 (inner.value.checked_neg(), Step::Negate(Box::new(inner)))
@@ -105,7 +132,7 @@ impl<'a> Roller<'a> {
                 (Some(branch.value), Step::If(Box::new([test, branch])))
             }
             Op::Group(items, selection) => return self.group(items, selection),
-            Op::Mixed(dice, selection) => return self.mixed(dice, selection),
+            Op::Mixed(dice, selection) => return self.mixed(node, dice, selection),
             Op::Tagged(tag, inner) => {
                 let inner = self.value(inner)?;
                 (Some(inner.value), Step::Tagged(tag.clone(), Box::new(inner)))
@@ -131,7 +158,7 @@ impl<'a> Roller<'a> {
                 )
             }
             Op::Pick(pick) => return self.pick(pick),
-            Op::Words(dice) => return self.word_dice(dice),
+            Op::Words(dice) => return self.word_dice(node, dice),
             Op::Call(call) => return self.call(call),
         };
         Ok(Trace { value: value.ok_or_else(overflow)?, step })

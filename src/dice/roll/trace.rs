@@ -74,6 +74,8 @@ pub struct Throw {
     pub face: i64,
     /// The face after any penalty, compounding and clamp.
     pub value: i64,
+    /// The position in its term of the starting die that it is, or that led to it.
+    pub die: u32,
     pub shape: Shape,
     pub role: Role,
     pub status: DieStatus,

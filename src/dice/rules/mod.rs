@@ -10,6 +10,9 @@ mod members;
 mod node_bounds;
 mod plan;
 mod pool;
+mod push;
+mod pushing;
+mod terms;
 mod values;
 
 pub use bounds::{Bounds, Members};
@@ -22,4 +25,6 @@ pub use plan::{
     Test, WordDice, Words,
 };
 pub use pool::{Clamp, Count, Explode, Reroll, Rules, Selection, Timing};
+pub use push::{Choice, Fate, Push};
+pub use terms::{Root, Term};
 pub use values::Lister;

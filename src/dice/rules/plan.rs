@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Bounds, Die, Members, Rules, Selection};
+use super::{Bounds, Die, Members, Push, Rules, Selection};
 use crate::dice::games::Wording;
 use crate::dice::notation::tree::WordFace;
 use crate::dice::notation::{Comparison, Condition, Connective, Operator};
@@ -22,6 +22,7 @@ pub struct Plan {
     pub remarks: Vec<(Words, Node)>,
     /// The values that are reported beside the total.
     pub shown: Vec<(String, Node)>,
+    pub push: Option<Push>,
     pub look: Look,
     /// How many slots its names take.
     pub slots: Slot,
@@ -261,6 +262,11 @@ impl Node {
         let mut found = test(self);
         self.for_each_part(&mut |part, _| found = found || part.any(test));
         found
+    }
+
+    /// Whether any dice term stands in it.
+    pub fn has_dice(&self) -> bool {
+        self.any(&|node| matches!(node.op, Op::Dice(_) | Op::Mixed(..) | Op::Words(_)))
     }
 
     /// Whether it uses nothing of the rules language.

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Formula, Purpose, Reader, Rolled, Script, parse_in, replay};
+use super::{
+    Addition, Change, Formula, Landed, Purpose, Reader, RollId, Rolled, Script, parse_in, replay,
+};
 use crate::dice::cost::Cost;
-use crate::dice::notation::{Dialect, Error, Limit, Macro};
+use crate::dice::notation::{Dialect, Error, Keep, Limit, Macro};
 use crate::dice::odds::{self, Budget};
 use crate::dice::roll::ChaCha;
 
@@ -53,9 +55,38 @@ pub fn exercise(text: &str, clock: Clock<'_>) -> bool {
         let moments = || odds::moments(formula.plan(), budget);
         timed("closed forms", budget.cost() * 2.0, &|| drop(moments()));
         assert!(moments().variance.is_none_or(|variance| variance >= 0.into()), "`{formula}`");
-        agrees(formula, rolls.nth(part.repeats - 1));
+        let roll = rolls.nth(part.repeats - 1);
+        agrees(formula, roll);
+        if let Some(roll) = roll.filter(|_| formula.before_pushing().plan() == formula.plan()) {
+            let landed = Landed::new(formula, &roll.draws).expect("a roll replays");
+            timed("a push offer", Cost::READING + Cost::INSTANT_ODDS, &|| {
+                drop(landed.push_offer())
+            });
+            can_be_followed(&landed);
+        }
     }
     true
+}
+
+/// Each follow-up that is not refused holds only dice that lay there, and replays from its text.
+fn can_be_followed(landed: &Landed) {
+    let one = Addition::of_one().expect("1 can be added");
+    let changes = [
+        Change::Reroll(vec![0]),
+        Change::Advantage(Keep::Highest(1)),
+        Change::Add(one),
+        Change::Push,
+    ];
+    let parent = RollId { interaction: 1, position: 0 };
+    for next in changes.iter().filter_map(|change| landed.follow(parent, change).ok()) {
+        let text = next.to_string();
+        let again = replay(&text).unwrap_or_else(|error| panic!("`{text}` was refused: {error}"));
+        let formula = &again.parts[0].formula;
+        assert!(formula.plan() == next.plan() && landed.bears_out(formula), "`{text}`");
+        let rolls = again.roll(&mut ChaCha::from_seed(text.len() as u64));
+        let (Ok(rolls), Ok(solved)) = (rolls, formula.solve(Budget::INSTANT)) else { continue };
+        assert!(solved.odds.exactly(rolls[0].total) > 0.0, "`{text}` gave {}", rolls[0].total);
+    }
 }
 
 fn explains_itself(error: &Error, typed: &str, reader: &Reader<'_>) {

@@ -4,8 +4,10 @@
 
 #[cfg(any(test, feature = "fuzz"))]
 pub mod exercise;
+mod follow;
 mod foregone;
 mod formula;
+mod group;
 mod offers;
 mod range;
 mod reader;
@@ -15,13 +17,21 @@ mod tests;
 
 use std::fmt;
 
+pub use follow::{Addition, Change, DieInWords, LAST, Landed, RollId, is_addition};
 pub use formula::Formula;
 pub use range::{Asked, ScriptRange};
-pub use reader::{Purpose, Reader, parse, parse_in, replay, was_unknown};
+pub use reader::{
+    Purpose, Reader, parse, parse_in, replay, replay_within, spelled_roll, was_unknown,
+};
 pub use rolled::{Rolled, Sample};
 
-use crate::dice::notation::{Edition, Error, LABEL_JOINT, Limit, Note, Style, join_labels};
+use crate::dice::notation::{
+    CHANGED, Edition, Error, LABEL_JOINT, Limit, Note, Style, join_labels,
+};
 use crate::dice::roll::{Faces, Roller};
+
+/// What ends the call of a macro whose failures are pushed.
+const PUSHING: &str = " push";
 
 /// A checked input, ready to be rolled or solved. It displays as its canonical spelling.
 #[derive(Debug, Clone)]
@@ -40,8 +50,17 @@ pub struct Part {
     pub formula: Formula,
     /// A label that the other parts do not share.
     pub label: Option<String>,
-    /// The macro that it came from unchanged, as in `3x move(2)`. One call may make several parts.
+    /// The macro that it came from, as in `3x move(2)`, or just `move…` if that is not the whole
+    /// roll. One call may make several parts.
     pub call: Option<String>,
+}
+
+impl Part {
+    /// The call that stands for it, if it is a saved rule, whose text is too long to show.
+    pub(crate) fn rule_call(&self) -> Option<&str> {
+        let call = self.call.as_deref().filter(|call| !call.ends_with(CHANGED));
+        call.filter(|_| self.formula.plan().is_own_rule())
+    }
 }
 
 impl Script {
@@ -62,6 +81,22 @@ impl Script {
             part.label = common.and_then(|opening| after(opening, part)).flatten();
         }
         Self { parts, label: join_labels(label.as_deref(), common), notes, style }
+    }
+
+    /// The script of one roll.
+    pub(crate) fn lone(formula: Formula, label: Option<String>, call: Option<String>) -> Self {
+        let part = Part { repeats: 1, formula, label, call };
+        Self::new(vec![part], None, Vec::new(), Style::default())
+    }
+
+    /// The script as a player rolls it, who decides about a push only once the dice have landed.
+    pub(crate) fn without_pushing(mut self) -> Self {
+        for Part { formula, call, .. } in &mut self.parts {
+            *formula = formula.before_pushing().clone();
+            call.iter_mut().for_each(|call| call.truncate(call.trim_end_matches(PUSHING).len()));
+        }
+        self.notes.retain(|note| *note != Note::Pushes);
+        self
     }
 
     /// The label of the whole input.

@@ -1,10 +1,11 @@
 //! Reads text into a script.
 
-use super::{Formula, Part, Script, foregone, with_stack_for};
+use super::{Formula, PUSHING, Part, Script, follow, foregone, with_stack_for};
 use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::games;
 use crate::dice::notation::{
-    self, Context, Dialect, Edition, Error, Limit, Macro, Problem, Readings, Span, tree,
+    self, CHANGED, Context, Dialect, Edition, Error, Limit, Macro, Note, Problem, Readings, Span,
+    tree,
 };
 use crate::dice::rules::{self, Lister};
 
@@ -30,9 +31,23 @@ pub fn parse_in(text: &str, dialect: Dialect) -> Result<Script, Error> {
 ///
 /// What was rolled must always read back, so its one pass has no limit on cost.
 pub fn replay(text: &str) -> Result<Script, Error> {
+    replay_within(text, &Allowance::unlimited())
+}
+
+/// As [`replay`], for a caller that can do without the script.
+pub fn replay_within(text: &str, allowance: &Allowance) -> Result<Script, Error> {
+    let ((follow_up, text), lister) = (follow::split(text)?, &Lister::new(allowance));
     within(Limit::Canonical, text)?;
-    let allowance = Allowance::unlimited();
-    Reader::default().script(text, Readings::default(), &Lister::new(&allowance))
+    let Some(follow_up) = follow_up else {
+        return Reader::default().script(text, Readings::default(), lister);
+    };
+    let read = || Reader::lone_formula(text, follow_up.is_pushed, lister);
+    Ok(Script::lone(with_stack_for(text.len(), read)?.following(follow_up), None, None))
+}
+
+/// Stored canonical `text` without what a follow-up holds.
+pub fn spelled_roll(text: &str) -> &str {
+    follow::split(text).map_or(text, |(_, roll)| roll)
 }
 
 /// Whether `word` meant nothing in the first edition, so that a macro may be called that. It may
@@ -130,6 +145,25 @@ impl Reader<'_> {
         doubt.map_or(Ok(script), Err)
     }
 
+    /// The one roll of canonical `text`, within the limits of a roll.
+    pub(super) fn lone_formula(
+        text: &str,
+        is_pushed: bool,
+        lister: &Lister<'_>,
+    ) -> Result<Formula, Error> {
+        let mut part = follow::lone_tree(text, lister)?;
+        if is_pushed {
+            part.push();
+        }
+        let input = tree::Input { parts: vec![part], ..tree::Input::default() };
+        let mut script =
+            Reader { purpose: Purpose::Roll, ..Reader::default() }.check(input, lister)?;
+        if lister.allowance.is_overdrawn() {
+            return Err(Overdrawn.into());
+        }
+        Ok(script.parts.swap_remove(0).formula)
+    }
+
     fn pass(
         &self,
         text: &str,
@@ -162,8 +196,15 @@ impl Reader<'_> {
         let mut parts = Vec::with_capacity(input.parts.len());
         let (mut rolls, mut dice, mut steps, mut length, mut repeated) = (0, 0.0, 0.0, 0, 0);
         let mut calls = input.calls.into_iter();
-        for written in input.parts {
-            let (formula, repeats) = Formula::check(&written, lister)?;
+        for mut written in input.parts {
+            let (mut formula, repeats) = Formula::check(&written, lister)?;
+            storable(&formula, &written.span, lister)?;
+            let note = self.push_note(&formula, &written);
+            let mut call = calls.next().flatten();
+            if note == Some(Note::Pushes) {
+                call = call.map(|call| if call.ends_with(CHANGED) { call } else { call + PUSHING });
+                (formula, written.label) = (formula.pushing(&written, lister)?, None);
+            }
             let (effort, span) = (formula.effort(), &written.span);
             let (limit, more) = match self.purpose {
                 Purpose::Roll => (Limit::Drawn, effort.draws * repeats as f64),
@@ -182,19 +223,25 @@ impl Reader<'_> {
                 Limit::Steps.check(steps as usize, span.clone())?;
                 Limit::Repeated.check(repeated, span.clone())?;
             }
-            storable(&formula, span, lister)?;
-            let foregone = foregone::note(&formula, &written);
-            input.notes.extend(foregone.filter(|note| !input.notes.contains(note)));
-            parts.push(Part {
-                repeats,
-                formula,
-                label: written.label,
-                call: calls.next().flatten(),
-            });
+            let note = note.or_else(|| foregone::note(&formula, &written));
+            input.notes.extend(note.filter(|note| !input.notes.contains(note)));
+            parts.push(Part { repeats, formula, label: written.label, call });
         }
         Limit::Canonical
             .check(length + usize::from(input.style.is_sorted) * "sorted ".len(), None)?;
         Ok(Script::new(parts, input.label, input.notes, input.style))
+    }
+
+    /// What the label `push` means on a roll. In `/roll` it may name a push that is made by hand.
+    fn push_note(&self, formula: &Formula, written: &tree::Part) -> Option<Note> {
+        let label = notation::folded(written.label.as_deref()?);
+        let is_push = [tree::Push::WORD, tree::Push::FLAG].contains(&&*label);
+        match (self.purpose, formula.plan().push.is_some()) {
+            _ if !is_push => None,
+            (Purpose::Roll, has_push) => has_push.then_some(Note::PushIsLabel),
+            (_, true) => Some(Note::Pushes),
+            (_, false) => Some(Note::HasNoPush),
+        }
     }
 }
 

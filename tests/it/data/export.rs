@@ -51,7 +51,7 @@ fn json_holds_each_roll_exactly() {
     let expected = json!({
         "number": 1, "id": rolled.id.to_string(), "user": ALICE.to_string(), "expression": "2d1+3",
         "label": "=to hit", "total": 5, "success": null, "outcome": null, "draws": [[1, 1], [1, 1]],
-        "call": null,
+        "call": null, "parent": null, "character": null,
     });
     assert_eq!(exported, [expected]);
 }

@@ -23,6 +23,9 @@ struct Expected {
     odds_table: String,
     older_page: String,
     first_reading: String,
+    /// From format 5.
+    push: Option<String>,
+    group_roll: Option<String>,
     /// The interaction id of the last thing in it.
     last_interaction: u64,
 }
@@ -92,16 +95,40 @@ fn check_playing_on(bot: &Bot, expected: &Expected) {
     assert_eq!(column(&new, "expression"), ["2d20kh1+5", "1d6+1d20", "2d6ro1", "8d6"]);
     assert_eq!(new[0]["number"], expected.rolls.last().unwrap()["number"].as_u64().unwrap() + 1);
 
+    check_following_up(bot, expected);
     let proof = end_and_verify(&bot.cli, &gm);
     assert_eq!(proof.iter().filter(|roll| roll.get("leaf").is_some()).count(), 1);
-    assert_eq!(proof.last().unwrap()["id"], last.id.to_string());
+    assert!(column(&proof, "id").contains(&last.id.to_string().into()));
     forget(&gm, "channel");
     assert!(log(&bot.cli).is_empty());
 }
 
+/// Every public roll in it can be changed, whether or not it was posted with that button.
+fn check_following_up(bot: &Bot, expected: &Expected) {
+    let (gm, alice) = table(bot);
+    let recent = alice.roll("d20");
+    let change = |id: &str| recent.button("Change").id.replace(&recent.id.to_string(), id);
+    for roll in &expected.rolls {
+        let roller = bot.user(roll["user"].as_str().unwrap().parse().unwrap());
+        let mut panel = press(&roller, &change(roll["id"].as_str().unwrap()));
+        let number = format!("#{}", roll["number"]);
+        if panel.text().starts_with("Which") {
+            let at = panel.options().iter().position(|it| it.starts_with(&format!("{number} ")));
+            panel = roller.pick(&panel, &[at.unwrap()]);
+        }
+        let shown = roller.pick(&panel, &[0]).follow_ups()[0].text();
+        assert!(shown.replace('\n', " ").contains(&format!("Reroll of {number} ")), "{shown}");
+    }
+    if let (Some(push), Some(group_roll)) = (&expected.push, &expected.group_roll) {
+        assert_told(&press(&alice, push), "its one push");
+        assert!(press(&gm, group_roll).text().contains("<@2> as Mira"));
+        assert!(alice.roll("d1+init").text().starts_with("4\nMira"));
+    }
+}
+
 #[track_caller]
 fn press(user: &User, button: &str) -> Response {
-    user.press_id(&Message::default(), button)
+    user.press_id(&Message { id: 1, ..Message::default() }, button)
 }
 
 /// The GM, who is also a manager, and a player.
@@ -149,6 +176,15 @@ fn write_a_sample() {
     leaver.roll("3d20");
     alice.roll("maul");
     alice.roll("move(d4)");
+    alice.run("character use", &[("name", "Mira")]);
+    alice.run("macro save", &[("name", "init"), ("dice", "3")]);
+    let group = gm.run("group", &[("dice", "d20+init"), ("label", "Initiative")]);
+    alice.press(&group, "Roll");
+    alice.roll("last+1d4!");
+    let pool = alice.roll("alien12");
+    let push = pool.buttons.last().unwrap().id.clone();
+    press(&alice, &push);
+    gm.run("macro save", &[("name", "init"), ("dice", "0")]);
     let hide = |visibility| {
         alice.run("roll", &[("dice", "d100"), ("label", "ambush"), ("visibility", visibility)])
     };
@@ -162,7 +198,7 @@ fn write_a_sample() {
     let mut database = bot.database();
     assert_eq!(database.numbers("SELECT SUM(revealed) FROM interactions"), [1]);
     let tables = "servers channels sessions interactions rolls roll_dice links players faces \
-                  totals macros button_state";
+                  totals macros button_state characters playing";
     for table in tables.split_whitespace() {
         assert_ne!(database.numbers(&format!("SELECT COUNT(*) FROM {table}")), [0], "{table}");
     }
@@ -174,6 +210,8 @@ fn write_a_sample() {
         odds_table: odds.button("Table").id.clone(),
         older_page: history.button("Older").id.clone(),
         first_reading: question.buttons[0].id.clone(),
+        push: Some(push),
+        group_roll: Some(group.button("Roll").id.clone()),
         last_interaction,
     };
     let format = latest_format(&bot);

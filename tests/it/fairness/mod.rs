@@ -3,7 +3,7 @@
 mod bias;
 mod hidden;
 mod history;
-mod leaks;
+pub mod leaks;
 mod sessions;
 mod sheets;
 mod verify;
@@ -12,7 +12,7 @@ use crate::support::{Message, Response, User};
 
 /// Requires that `message` says each of `phrases`.
 #[track_caller]
-fn says(message: &Message, phrases: &[&str]) {
+pub fn says(message: &Message, phrases: &[&str]) {
     for phrase in phrases {
         assert!(message.text().contains(phrase), "`{phrase}` is not in:\n{message}");
     }
@@ -20,18 +20,18 @@ fn says(message: &Message, phrases: &[&str]) {
 
 /// Requires that `response` is one private message that says `phrase`.
 #[track_caller]
-fn refuses(response: &Response, phrase: &str) {
+pub fn refuses(response: &Response, phrase: &str) {
     assert!(response.private && response.follow_ups().is_empty(), "not a refusal:\n{response}");
     says(response, &[phrase]);
 }
 
 /// `/forget`, confirmed.
 #[track_caller]
-fn forget(user: &User) {
+pub fn forget(user: &User) {
     user.press(&user.run("forget", &[]), "Confirm");
 }
 
 #[track_caller]
-fn roll_hidden(user: &User, dice: &str, visibility: &str) -> Response {
+pub fn roll_hidden(user: &User, dice: &str, visibility: &str) -> Response {
     user.run("roll", &[("dice", dice), ("visibility", visibility)])
 }

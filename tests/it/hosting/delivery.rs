@@ -77,7 +77,7 @@ fn a_reply_that_automod_blocks_goes_without_the_users_words() {
     let roll = alice.roll("2d6[heckfire]+3 # oh heck");
     assert!(total(&roll).is_some() && roll.text().contains("2d6+3"), "{roll}");
     assert!(roll.text().contains("labels and names are left out"), "{roll}");
-    assert_eq!(roll.labels(), ["Roll again", "Odds"]);
+    assert_eq!(roll.labels(), ["Roll again", "Odds", "Change"]);
     let page = alice.under(Bar::Uploads).run("history", &[]);
     assert!(!page.private && page.text().contains("#1"), "{page}");
 }

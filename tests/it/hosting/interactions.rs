@@ -27,7 +27,7 @@ fn a_label_pings_nobody_and_stays_text() {
     let bot = Bot::start();
     let label = "@everyone <@&5> **[a](https://b.example)**";
     let roll = bot.user(1).run("roll", &[("dice", "d20"), ("label", label)]);
-    assert!(roll.content.contains(r"\@everyone \<\@&5> \*\*"), "{roll}");
+    assert!(roll.content.contains(r"\@everyone <@&5> \*\*"), "{roll}");
     assert!(roll.text().contains(label), "{roll}");
 }
 
@@ -103,8 +103,8 @@ fn every_command_is_registered_for_servers_and_accounts() {
     let mut names: Vec<_> =
         commands.all().iter().map(|command| command["name"].as_str().unwrap()).collect();
     names.sort_unstable();
-    let expected =
-        "export fairness forget help history macro odds r roll session settings simulate stats";
+    let expected = "character export fairness forget group help history macro odds r roll session \
+        settings simulate stats";
     assert_eq!(names.join(" "), expected);
     assert!(
         commands

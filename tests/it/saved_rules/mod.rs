@@ -83,7 +83,7 @@ fn the_log_keeps_the_call_beside_what_it_stood_for() {
     let log = bot.cli.run(&["export", "--channel", "2000", "--format", "json"]).ok().json();
     let logged =
         [0, 1].map(|at| ["call", "expression"].map(|field| log["rolls"][at][field].as_str()));
-    assert_eq!(logged, [[Some("hit(3)"), Some("3d1+1")], [None, Some("3d1+1+1")]]);
+    assert_eq!(logged, [[Some("hit(3)"), Some("3d1+1")], [Some("hit…"), Some("3d1+1+1")]]);
 
     gm.run("session start", &[]);
     let blind = alice.run("roll", &[("dice", "hit(2)"), ("visibility", "blind")]);

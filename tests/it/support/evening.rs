@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Bot, Response, User};
+use super::{Bot, Message, Response, User};
 
 pub struct Evening {
     pub bot: Bot,
@@ -33,14 +33,22 @@ impl Evening {
         self.run(user, "roll", &[("dice", dice)])
     }
 
-    pub fn press(&mut self, user: &User, message: &Response, label: &str) -> Response {
+    pub fn press(&mut self, user: &User, message: &Message, label: &str) -> Response {
         self.note(user, &format!("presses {label}"), user.press(message, label))
     }
 
-    /// Sends the form that `opened` shows, with `text` in its second field.
+    /// Chooses the options at these `positions` of a menu.
+    pub fn pick(&mut self, user: &User, message: &Message, positions: &[usize]) -> Response {
+        let chosen = Vec::from_iter(positions.iter().map(|&at| message.options()[at]));
+        self.note(user, &format!("chooses {}", chosen.join(" | ")), user.pick(message, positions))
+    }
+
+    /// Sends the form that `opened` shows, with `text` in its last field.
     pub fn submit(&mut self, user: &User, opened: &Response, text: &str) -> Response {
         let typed = format!("sends the form with:\n{text}\n<<<");
-        self.note(user, &typed, user.submit(opened.form(), &[None, Some(text)]))
+        let mut fields = vec![None; opened.form().fields.len() - 1];
+        fields.push(Some(text));
+        self.note(user, &typed, user.submit(opened.form(), &fields))
     }
 }
 

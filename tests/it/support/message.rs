@@ -7,6 +7,7 @@ use std::time::Duration;
 /// One message, after all edits.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Message {
+    pub id: u64,
     /// Discord's markdown, exactly as sent.
     pub content: String,
     /// Only the caller sees it.
@@ -15,6 +16,7 @@ pub struct Message {
     pub replaced: bool,
     pub files: Vec<Attachment>,
     pub buttons: Vec<Button>,
+    pub menus: Vec<Menu>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,10 +33,23 @@ pub struct Button {
     pub disabled: bool,
 }
 
+/// A select menu.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Menu {
+    pub id: String,
+    pub hint: String,
+    /// Each one's label and value.
+    pub options: Vec<(String, String)>,
+    /// How many can be chosen together.
+    pub most: usize,
+}
+
 /// A modal.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Form {
     pub id: String,
+    /// The message whose button opened it.
+    pub under: Option<Message>,
     pub title: String,
     pub fields: Vec<Field>,
 }
@@ -91,6 +106,11 @@ impl Message {
         found.unwrap_or_else(|| panic!("no button says {label}:\n{self}"))
     }
 
+    /// The labels of the options of all its menus, in order.
+    pub fn options(&self) -> Vec<&str> {
+        self.menus.iter().flat_map(|menu| &menu.options).map(|(label, _)| label.as_str()).collect()
+    }
+
     /// The buttons' labels, in order.
     pub fn labels(&self) -> Vec<&str> {
         self.buttons.iter().map(|button| button.label.as_str()).collect()
@@ -111,7 +131,7 @@ fn without_styles(line: &str) -> String {
     text
 }
 
-/// For snapshots: the audience, the markdown, the files and the buttons.
+/// For snapshots: the audience, the markdown, the files, the menus and the buttons.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let audience = if self.private { "private" } else { "public" };
@@ -119,6 +139,10 @@ impl fmt::Display for Message {
         writeln!(f, "{}", self.content)?;
         for file in &self.files {
             writeln!(f, "{file:?}")?;
+        }
+        for menu in &self.menus {
+            let labels = Vec::from_iter(menu.options.iter().map(|(label, _)| label.as_str()));
+            writeln!(f, "[{} ▾ {}]", menu.hint, labels.join(" | "))?;
         }
         let show = |button: &Button| {
             format!("[{}{}]", button.label, if button.disabled { ", off" } else { "" })

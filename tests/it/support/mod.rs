@@ -28,7 +28,7 @@ pub use cli::{Cli, Output, oddsmith};
 pub use database::{Database, Scratch};
 pub use discord::{Bar, Discord, Fault, TOKEN};
 pub use evening::Evening;
-pub use message::{Attachment, Button, Field, Form, Message, Response};
+pub use message::{Attachment, Button, Field, Form, Menu, Message, Response};
 pub use process::Process;
 pub use relay::Relay;
 pub use user::{CHANNEL, Pending, Permission, SERVER, User};

@@ -158,7 +158,17 @@ impl User {
     /// Like [`User::press_id`], without waiting.
     pub fn send_press(&self, message: &Message, id: &str) -> Pending {
         let data = json!({ "component_type": 2, "custom_id": id });
-        self.deliver(Kind::Button(message.clone()), data)
+        self.deliver(Kind::Component(message.clone()), data)
+    }
+
+    /// Chooses the options at these `positions` of the first menu.
+    #[track_caller]
+    pub fn pick(&self, message: &Message, positions: &[usize]) -> Response {
+        let menu = message.menus.first().unwrap_or_else(|| panic!("no menu:\n{message}"));
+        assert!((1..=menu.most).contains(&positions.len()), "Discord would not send this choice");
+        let values = Vec::from_iter(positions.iter().map(|&at| menu.options[at].1.as_str()));
+        let data = json!({ "component_type": 3, "custom_id": menu.id, "values": values });
+        self.deliver(Kind::Component(message.clone()), data).wait()
     }
 
     /// Sends `form` with this text in each field. `None` leaves a field as it was filled in.
@@ -177,7 +187,8 @@ impl User {
             let input = json!({ "type": 4, "custom_id": field.id, "value": value });
             rows.push(json!({ "type": 1, "components": [input] }));
         }
-        self.deliver(Kind::Form, json!({ "custom_id": form.id, "components": rows })).wait()
+        let data = json!({ "custom_id": form.id, "components": rows });
+        self.deliver(Kind::Form(form.under.clone()), data).wait()
     }
 
     /// The `(shown, value)` choices offered after typing `typed` into `option`.
@@ -210,6 +221,7 @@ impl User {
         (self.oddity)(&mut event);
         let may_be_public = self.permissions & Permission::UseExternalApps as u64 != 0;
         let exchange = state.exchanges.entry(id).or_insert_with(|| Exchange {
+            id,
             kind,
             sent: Some(Instant::now()),
             file_limit: self.file_limit,
@@ -247,9 +259,9 @@ impl User {
             }
             None => event["user"] = person(self.id),
         }
-        if let Kind::Button(message) = kind {
+        if let Some(message) = kind.message() {
             event["message"] = json!({
-                "id": "1", "channel_id": self.channel.to_string(), "author": person(APPLICATION),
+                "id": message.id.to_string(), "channel_id": self.channel.to_string(), "author": person(APPLICATION),
                 "content": message.content, "flags": if message.private { 64 } else { 0 },
                 "timestamp": "2025-01-01T00:00:00Z", "type": 20, "tts": false, "pinned": false,
                 "mention_everyone": false, "mentions": [], "mention_roles": [],
@@ -281,7 +293,7 @@ impl Pending {
         let (response, broken) = {
             let state = self.discord.state();
             let exchange = &state.exchanges[&self.id];
-            (exchange.response(self.id), exchange.broken.clone())
+            (exchange.response(), exchange.broken.clone())
         };
         assert!(broken.is_empty(), "the bot broke Discord's rules: {broken:?}");
         response

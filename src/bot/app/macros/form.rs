@@ -61,7 +61,7 @@ impl App {
     /// Opens the form again, as it was sent.
     pub(super) async fn edit_draft(&self, caller: &Caller, id: u64) -> Result<Answer, Error> {
         let Draft { scope, signature, text, .. } = self.draft(caller, id).await?;
-        self.editable_macros(caller, scope).await?;
+        self.editable_macros(caller, Some(scope)).await?;
         Ok(Answer::Form(view::form(scope, &signature, &text)))
     }
 
@@ -78,7 +78,7 @@ impl App {
     }
 
     async fn save_draft(&self, caller: &Caller, draft: Draft) -> Result<Reply, Error> {
-        let editable = self.editable_macros(caller, draft.scope).await?;
+        let editable = self.editable_macros(caller, Some(draft.scope)).await?;
         let saving = async {
             let mut new =
                 editable.new_macro(&draft.signature, draft.text.clone(), editable.dialect)?;

@@ -11,7 +11,8 @@ use futures_util::FutureExt;
 use super::read::Vocabulary;
 use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::reply::{MacroAction, Scope};
-use crate::bot::store::{Macro, Owner};
+use crate::bot::store::{Macro, Owner, Usable};
+use crate::bot::view::character::none_in_use;
 use crate::bot::view::complete::plain_value;
 use crate::bot::view::failure::needs_server;
 use crate::bot::view::macros as view;
@@ -26,6 +27,7 @@ const SEARCHING: Cost = Cost::nanos(5.0 * Cost::READING.as_nanos());
 #[derive(Clone)]
 struct Editable {
     owner: Owner,
+    scope: Scope,
     /// The dialect of this place.
     dialect: Dialect,
     /// What the owner's macros can use, their own first.
@@ -52,7 +54,10 @@ impl App {
         caller: &Caller,
         scope: Option<Scope>,
     ) -> Result<Answer, Error> {
-        Ok(view::list(&self.macros_of(caller, scope).await?).into())
+        let mut usable = self.store.usable(caller.origin()).await?;
+        let owner = scope.map(|scope| owner(caller, scope, &usable)).transpose()?;
+        usable.macros.retain(|saved| owner.is_none_or(|owner| saved.owner == owner));
+        Ok(view::list(&usable.macros).into())
     }
 
     /// Deletes a macro, and names the others that stop working without it.
@@ -60,11 +65,14 @@ impl App {
         &self,
         caller: &Caller,
         typed: &str,
-        scope: Scope,
+        scope: Option<Scope>,
     ) -> Result<Answer, Error> {
-        let editable = self.editable_macros(caller, scope).await?;
+        let mut editable = self.editable_macros(caller, scope).await?;
         let typed = plain_value(typed);
         let name = notation::macro_name(notation::split_signature(typed).0);
+        if scope.is_none() && name.as_ref().is_none_or(|name| editable.own(name).is_none()) {
+            editable.owner = Owner::User(caller.user);
+        }
         let gone = name.and_then(|name| editable.own(&name).cloned());
         let gone = gone.ok_or_else(|| view::unknown(typed, editable.owner))?;
 
@@ -90,24 +98,23 @@ impl App {
         handler.await
     }
 
-    async fn macros_of(&self, caller: &Caller, scope: Option<Scope>) -> Result<Vec<Macro>, Error> {
-        let owner = scope.map(|scope| owner(caller, scope)).transpose()?;
-        let (_, mut macros) = self.store.vocabulary(caller.user, caller.server).await?;
-        macros.retain(|saved| owner.is_none_or(|owner| saved.owner == owner));
-        Ok(macros)
-    }
-
     /// The macros of `scope`, if the caller may change them.
-    async fn editable_macros(&self, caller: &Caller, scope: Scope) -> Result<Editable, Error> {
-        let owner = owner(caller, scope)?;
-        let (settings, mut usable) = self.store.vocabulary(caller.user, caller.server).await?;
+    async fn editable_macros(
+        &self,
+        caller: &Caller,
+        scope: Option<Scope>,
+    ) -> Result<Editable, Error> {
+        let all = self.store.usable(caller.origin()).await?;
+        let scope = scope.unwrap_or(usual_scope(&all));
+        let owner = owner(caller, scope, &all)?;
+        let Usable { settings, macros: mut usable, .. } = all;
         let is_gm = settings.gm_role.is_some_and(|role| caller.roles.contains(&role));
         if scope == Scope::Server && !caller.manager && !is_gm {
             return Err(view::not_allowed(settings.gm_role).into());
         }
-        // A server's macro has to work for members who lack the caller's own.
-        usable.retain(|saved| scope == Scope::Me || saved.owner == owner);
-        Ok(Editable { owner, dialect: settings.dialect, usable })
+        // A server's macro has to work without the caller's own, and theirs without a character's.
+        usable.retain(|saved| saved.owner >= owner);
+        Ok(Editable { owner, scope, dialect: settings.dialect, usable })
     }
 }
 
@@ -121,8 +128,16 @@ fn broken(before: &Vocabulary, after: &Vocabulary) -> Vec<String> {
     after.macros.iter().filter(is_broken).map(|saved| saved.name.clone()).collect()
 }
 
-fn owner(caller: &Caller, scope: Scope) -> Result<Owner, Error> {
+/// The scope of a command that names none.
+fn usual_scope(usable: &Usable) -> Scope {
+    if usable.character.is_some() { Scope::Character } else { Scope::Me }
+}
+
+fn owner(caller: &Caller, scope: Scope, usable: &Usable) -> Result<Owner, Error> {
     match scope {
+        Scope::Character => {
+            Ok(Owner::Character(usable.character.as_ref().ok_or_else(none_in_use)?.id))
+        }
         Scope::Me => Ok(Owner::User(caller.user)),
         Scope::Server => Ok(Owner::Server(caller.server.ok_or_else(needs_server)?)),
     }

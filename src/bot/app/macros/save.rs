@@ -23,7 +23,7 @@ pub struct SaveRequest {
     pub name: String,
     /// Without them, a form opens.
     pub dice: Option<String>,
-    pub scope: Scope,
+    pub scope: Option<Scope>,
 }
 
 /// A macro that cannot be rolled.
@@ -38,6 +38,7 @@ impl App {
     pub async fn save_macro(&self, caller: &Caller, request: SaveRequest) -> Result<Answer, Error> {
         let SaveRequest { name, dice, scope } = request;
         let editable = self.editable_macros(caller, scope).await?;
+        let scope = editable.scope;
         let Some(dice) = dice else { return editable.form(&name, scope) };
         let new = editable.new_macro(&name, dice, editable.dialect)?;
         let (name, has_parameters) = (new.name.clone(), !new.parameters.is_empty());

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::save::cost_of;
-use super::{Editable, SEARCHING, broken};
+use super::{Editable, SEARCHING, broken, owner, usual_scope};
 use crate::bot::app::read::Vocabulary;
 use crate::bot::app::{Answer, App, Attachment, Caller, Error, Place};
 use crate::bot::macros::file;
@@ -27,9 +27,15 @@ struct Import {
 
 impl App {
     /// Sends the macros of `scope` as a file.
-    pub async fn export_macros(&self, caller: &Caller, scope: Scope) -> Result<Answer, Error> {
-        let macros = self.macros_of(caller, Some(scope)).await?;
-        Ok(view::exported(scope, &Vec::from_iter(macros.into_iter().map(Macro::from))).into())
+    pub async fn export_macros(
+        &self,
+        caller: &Caller,
+        scope: Option<Scope>,
+    ) -> Result<Answer, Error> {
+        let usable = self.store.usable(caller.origin()).await?;
+        let owner = owner(caller, scope.unwrap_or(usual_scope(&usable)), &usable)?;
+        let macros = usable.macros.into_iter().filter(|saved| saved.owner == owner);
+        Ok(view::exported(owner, &Vec::from_iter(macros.map(Macro::from))).into())
     }
 
     /// Saves all the macros in `attachment` or none, and asks first if that would replace any.
@@ -37,9 +43,10 @@ impl App {
         &self,
         caller: &Caller,
         attachment: Attachment,
-        scope: Scope,
+        scope: Option<Scope>,
     ) -> Result<Answer, Error> {
         let editable = self.editable_macros(caller, scope).await?;
+        let scope = editable.scope;
         if attachment.size > file::LARGEST {
             return Err(view::too_large().into());
         }
@@ -56,7 +63,7 @@ impl App {
     pub(super) async fn confirm_import(&self, caller: &Caller, id: u64) -> Result<Answer, Error> {
         let import = self.store.stashed::<Import>(caller.channel, id).await?;
         let import = import.filter(|it| it.user == caller.user).ok_or_else(view::expired)?;
-        let editable = self.editable_macros(caller, import.scope).await?;
+        let editable = self.editable_macros(caller, Some(import.scope)).await?;
         let job = self.queue.admit(caller.user, file::READING + SEARCHING)?;
         let work = self.clone().import(caller.clone(), editable, import);
         Ok(Answer::slow(

@@ -177,6 +177,7 @@ impl App {
         chart_kind: ChartKind,
     ) -> Result<Answer, Error> {
         let Question { script, visibility, .. } = question;
+        let script = script.without_pushing();
         let (user, price) = (caller.user, Cost::ODDS);
         let report = self.with_report(user, script.clone(), usize::MAX, price, |it| it).await?;
         // A large table's chart is priced now too.

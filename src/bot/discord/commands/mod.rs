@@ -5,6 +5,7 @@ mod fairness;
 mod handler;
 mod odds;
 mod roll;
+mod table;
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use crate::bot::app::Error;
 use handler::{Command, on_error};
 
 fn all() -> impl Iterator<Item = Command> {
-    [roll::commands(), odds::commands(), fairness::commands(), data::commands()]
+    [roll::commands(), table::commands(), odds::commands(), fairness::commands(), data::commands()]
         .into_iter()
         .flatten()
 }

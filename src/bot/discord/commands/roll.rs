@@ -4,6 +4,7 @@ use poise::ChoiceParameter;
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::handler::{Command, Context, Outcome, attachment, caller, respond};
+use crate::bot::app::complete::DiceOption;
 use crate::bot::app::macros::SaveRequest;
 use crate::bot::app::roll::RollRequest;
 use crate::bot::discord::message::choices;
@@ -18,13 +19,14 @@ pub fn commands() -> Vec<Command> {
 
 /// Completes the `dice` option of any command.
 pub async fn complete_dice(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let purpose = match &*ctx.command().name {
-        "odds" => Purpose::Odds,
-        "stats" => Purpose::Stats,
-        "simulate" => Purpose::Simulate,
-        _ => Purpose::Roll,
+    let option = match &*ctx.command().name {
+        "odds" => DiceOption::For(Purpose::Odds),
+        "stats" => DiceOption::For(Purpose::Stats),
+        "simulate" => DiceOption::For(Purpose::Simulate),
+        "group" => DiceOption::OfGroup,
+        _ => DiceOption::For(Purpose::Roll),
     };
-    choices(ctx.data().complete_dice(&caller(ctx), typed, purpose).await)
+    choices(ctx.data().complete_dice(&caller(ctx), typed, option).await)
 }
 
 async fn complete_macro(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -51,7 +53,7 @@ enum VisibilityChoice {
 #[poise::command(slash_command)]
 async fn roll(
     ctx: Context<'_>,
-    #[description = "Such as d20+5, 4d6dl1 or adv+3 vs 15"]
+    #[description = "Such as d20+5, 4d6dl1, adv+3 vs 15, or last+1d4 to add to your last roll"]
     #[autocomplete = "complete_dice"]
     dice: String,
     #[description = "What the roll is for"] label: Option<String>,
@@ -73,6 +75,8 @@ enum ScopeChoice {
     Me,
     #[name = "server"]
     Server,
+    #[name = "character"]
+    Character,
 }
 
 impl From<ScopeChoice> for Scope {
@@ -80,6 +84,7 @@ impl From<ScopeChoice> for Scope {
         match choice {
             ScopeChoice::Me => Self::Me,
             ScopeChoice::Server => Self::Server,
+            ScopeChoice::Character => Self::Character,
         }
     }
 }
@@ -103,10 +108,10 @@ async fn save(
     #[description = "Such as 1d8+3. Leave it out for a form of several lines"]
     #[autocomplete = "complete_dice"]
     dice: Option<String>,
-    #[description = "me: for you everywhere (the default); server: for everybody here"]
+    #[description = "me: for you everywhere; server: for everybody here. Left out: your character, or else you"]
     scope: Option<ScopeChoice>,
 ) -> Outcome {
-    let request = SaveRequest { name, dice, scope: scope.map(Scope::from).unwrap_or_default() };
+    let request = SaveRequest { name, dice, scope: scope.map(Scope::from) };
     respond(ctx, ctx.data().save_macro(&caller(ctx), request)).await
 }
 
@@ -114,7 +119,7 @@ async fn save(
 #[poise::command(slash_command)]
 async fn list(
     ctx: Context<'_>,
-    #[description = "Only your own, or only the server's"] scope: Option<ScopeChoice>,
+    #[description = "Only your own, the server's or your character's"] scope: Option<ScopeChoice>,
 ) -> Outcome {
     respond(ctx, ctx.data().list_macros(&caller(ctx), scope.map(Scope::from))).await
 }
@@ -127,11 +132,11 @@ async fn delete(
     #[autocomplete = "complete_macro"]
     #[max_length = 100]
     name: String,
-    #[description = "me: one of your own (the default); server: one of the server's"] scope: Option<
+    #[description = "Whose it is. Left out: your character's, or else your own"] scope: Option<
         ScopeChoice,
     >,
 ) -> Outcome {
-    let scope = scope.map(Scope::from).unwrap_or_default();
+    let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().delete_macro(&caller(ctx), &name, scope)).await
 }
 
@@ -139,9 +144,11 @@ async fn delete(
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
-    #[description = "me: your own (the default); server: the server's"] scope: Option<ScopeChoice>,
+    #[description = "Whose macros. Left out: your character's, or else your own"] scope: Option<
+        ScopeChoice,
+    >,
 ) -> Outcome {
-    let scope = scope.map(Scope::from).unwrap_or_default();
+    let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().export_macros(&caller(ctx), scope)).await
 }
 
@@ -150,11 +157,10 @@ async fn export(
 async fn import(
     ctx: Context<'_>,
     #[description = "A text file such as /macro export gives"] file: Attachment,
-    #[description = "me: as your own (the default); server: as the server's"] scope: Option<
-        ScopeChoice,
-    >,
+    #[description = "Whose they become. Left out: your character's, or else your own"]
+    scope: Option<ScopeChoice>,
 ) -> Outcome {
-    let scope = scope.map(Scope::from).unwrap_or_default();
+    let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().import_macros(&caller(ctx), attachment(ctx, file), scope)).await
 }
 

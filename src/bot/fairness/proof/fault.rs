@@ -33,6 +33,8 @@ pub enum Flaw {
     Draw { number: usize, listed: Option<Draw>, drawn: Option<Draw> },
     /// Its dice give this text instead.
     Total(String),
+    /// It holds dice that the roll which it follows, at this position, did not have.
+    Held(usize),
     /// It is the roll at this earlier position over again.
     Repeats(usize),
     /// The roll at this other position belongs here.

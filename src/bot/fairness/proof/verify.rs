@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Fault, Flaw, Hash, Link, Proof, Record, Seed, chain, text};
-use crate::dice::script;
+use crate::dice::script::{self, Landed, Rolled, Script};
 
 /// What someone saw in the channel, in lower-case hex. A file that was made up from start to end
 /// is consistent with itself, and only these can expose it.
@@ -23,6 +23,7 @@ impl Proof {
         }
         let leaves: Vec<_> = self.rolls.iter().map(Link::leaf).collect();
         let (mut first_with_id, mut first_with_leaf) = (HashMap::new(), HashMap::new());
+        let mut follow_ups = Vec::new();
         for ((position, roll), leaf) in (1..).zip(&self.rolls).zip(&leaves) {
             let fault = |flaw| Fault::Roll { position, flaw };
             // An id has one stream, so a second record could use faces that were already seen.
@@ -32,7 +33,17 @@ impl Proof {
                 return Err(fault(Flaw::Repeats(earlier)));
             }
             if let Some(record) = roll.record() {
-                replay(&self.seed, record).map_err(fault)?;
+                let (script, _) = replay(&self.seed, record).map_err(fault)?;
+                let parent = script.parts[0].formula.parent();
+                follow_ups.extend(parent.map(|parent| (position, parent.interaction)));
+            }
+        }
+        for (position, parent) in follow_ups {
+            // One that is withheld, or from before the game session, shows nothing either way.
+            if let Some(&earlier) = first_with_id.get(&parent)
+                && self.follows(position, earlier).is_none()
+            {
+                return Err(Fault::Roll { position, flaw: Flaw::Held(earlier) });
             }
         }
 
@@ -47,6 +58,19 @@ impl Proof {
         }
     }
 
+    /// `Some` if the follow-up at `position` holds only what the same user rolled at `earlier`.
+    fn follows(&self, position: usize, earlier: usize) -> Option<()> {
+        let (record, parent) =
+            (self.rolls[position - 1].record()?, self.rolls[earlier - 1].record()?);
+        let (script, _) = replay(&self.seed, record).ok()?;
+        let follow_up = &script.parts[0].formula;
+        let (script, rolled) = replay(&self.seed, parent).ok()?;
+        let (part, roll) = script.rolls().zip(&rolled).nth(follow_up.parent()?.position)?;
+        let landed = Landed::new(&part.formula, &roll.draws)?;
+        (earlier < position && parent.user == record.user && landed.bears_out(follow_up))
+            .then_some(())
+    }
+
     /// How many rolls are only a leaf. Nothing about their dice can be checked.
     pub fn withheld(&self) -> usize {
         self.rolls.iter().filter(|roll| roll.record().is_none()).count()
@@ -54,7 +78,7 @@ impl Proof {
 }
 
 /// Rolls the record's text again, from the stream that the seed gives its id.
-fn replay(seed: &Seed, record: &Record) -> Result<(), Flaw> {
+fn replay(seed: &Seed, record: &Record) -> Result<(Script, Vec<Rolled>), Flaw> {
     let (expression, _) = record.text.rsplit_once('=').unwrap_or((&record.text, ""));
     let script = script::replay(expression).map_err(Flaw::Text)?;
     let rolled = script.roll(&mut seed.faces(record.id)).map_err(Flaw::Text)?;
@@ -66,5 +90,5 @@ fn replay(seed: &Seed, record: &Record) -> Result<(), Flaw> {
         return Err(Flaw::Draw { number: at + 1, listed, drawn });
     }
     let replayed = text(expression, rolled.iter().map(|roll| roll.total));
-    if replayed == record.text { Ok(()) } else { Err(Flaw::Total(replayed)) }
+    if replayed == record.text { Ok((script, rolled)) } else { Err(Flaw::Total(replayed)) }
 }

@@ -35,6 +35,10 @@ pub async fn leave_traces(store: &Store, user: u64, first_id: u64) {
     store.put(hidden(Visibility::Blind, d20(first_id + 3, 2, 3))).await;
     store.end_session(&session, session.started + 4).await.unwrap();
     store.save_macro(&saved(Owner::User(user), "secret-macro", "1d8")).await.unwrap();
+    let character = origin(first_id + 4, user);
+    store.play_character(character, "secret-character").await.unwrap();
+    let sheet = saved(Owner::Character(character.interaction), "secret-skill", "1d8");
+    store.save_macro(&sheet).await.unwrap();
     store.stash(origin(first_id + 5, user), "\"secret-state\"").await.unwrap();
 }
 
@@ -72,7 +76,7 @@ async fn no_row_names_an_erased_user() {
     store.put(Interaction::of(30, USER, 8, vec![Roll::of(6, &[1]); 100])).await;
     store.save_macro(&saved(Owner::Server(1), "shared", "1d8")).await.unwrap();
 
-    assert_eq!(store.erase_user(USER).await.unwrap(), Erased { rolls: 102, macros: 1 });
+    assert_eq!(store.erase_user(USER).await.unwrap(), Erased { rolls: 102, macros: 2 });
     let left = format!("{:?}", store.dump().await);
     assert!(!left.contains(&USER.to_string()) && !left.contains("secret"), "{left}");
     assert!(store.interaction(CHANNEL, 13).await.unwrap().is_some());

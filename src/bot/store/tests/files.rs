@@ -156,7 +156,10 @@ async fn only_a_restored_backup_retires_its_open_seeds_and_only_once() {
     }
 
     let (restored, session) = open(&url(&copy)).await;
-    assert_eq!(restored.put(d20(2, 1, 5)).await, Receipt { first_number: Some(1), head: None });
+    assert_eq!(
+        restored.put(d20(2, 1, 5)).await,
+        Receipt { first_number: Some(1), ..Receipt::default() }
+    );
     restored.end_session(&session, 3).await.unwrap();
     restored.start(4, 9, "next").await;
     assert!(open(&url(&copy)).await.1.faces(5).is_some());

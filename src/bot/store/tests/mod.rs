@@ -124,7 +124,7 @@ impl Store {
     }
 
     async fn macros(&self, user: u64, server: Option<u64>) -> Result<Vec<Macro>> {
-        Ok(self.vocabulary(user, server).await?.1)
+        Ok(self.usable(Origin { server, ..origin(0, user) }).await?.macros)
     }
 
     /// Every row of every table, in an order that does not depend on the database.
@@ -162,13 +162,10 @@ impl Roll {
             |face| Score { rank: (f64::from(face) - 0.5) / f64::from(sides), variance: 0.08 };
         Self {
             expression: format!("{}d{sides}", faces.len()),
-            label: None,
-            call: None,
             total: faces.iter().map(|&face| i64::from(face)).sum(),
-            success: None,
-            outcome: None,
             draws: faces.iter().map(|&face| Draw { sides, face }).collect(),
             luck: if let [face] = *faces { Some(score(face)) } else { None },
+            ..Self::default()
         }
     }
 }
@@ -183,6 +180,7 @@ impl Interaction {
             visibility: Visibility::Public,
             script: parts.join("; "),
             rolls,
+            ties: Ties::default(),
         }
     }
 }

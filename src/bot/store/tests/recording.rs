@@ -108,9 +108,10 @@ async fn a_group_over_many_channels_is_stored_as_its_rolls_would_be_one_by_one()
 async fn sqlite_finds_what_a_group_needs_by_its_keys() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for (template, columns, search) in [
-        (pending_writes::select_existing(), 3, "INDEX sessions_open (channel_id=?)"),
-        (pending_writes::select_existing(), 3, "(id=?)"),
-        (pending_writes::select_existing(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
+        (pending_writes::select_existing(), 5, "INDEX sessions_open (channel_id=?)"),
+        (pending_writes::select_existing(), 5, "(id=?)"),
+        (pending_writes::select_existing(), 5, "(channel_id=? AND session_id=? AND user_id=?)"),
+        (pending_writes::select_existing(), 5, "(claim_id=? AND claim_place=?)"),
         (channels::UPDATE_SESSIONS.into(), 5, "(id=?)"),
         (counters::select_seats(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (counters::DELETE_SEATS.into(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
@@ -147,7 +148,10 @@ async fn a_chain_holds_only_public_rolls_with_later_ids() {
     let store = Store::temporary().await;
     let session = store.start(10, 9, "one").await;
     assert!(session.faces(9).is_none() && session.faces(11).is_some());
-    assert_eq!(store.put(d20(9, 1, 5)).await, Receipt { first_number: Some(1), head: None });
+    assert_eq!(
+        store.put(d20(9, 1, 5)).await,
+        Receipt { first_number: Some(1), ..Receipt::default() }
+    );
     for (id, visibility) in
         [(11, Visibility::Private), (12, Visibility::Gm), (13, Visibility::Blind)]
     {

@@ -12,7 +12,10 @@ async fn a_change_touches_one_setting_of_one_server() {
     let changed = store.configure(1, |settings| settings.gm_role = Some(5)).await.unwrap();
     assert_eq!(changed, Settings { gm_role: Some(5), dialect: Dialect::Avrae, keep_days: None });
     assert_eq!(store.settings(Some(1)).await.unwrap(), changed);
-    assert_eq!(store.vocabulary(7, Some(1)).await.unwrap(), (changed, Vec::new()));
+    assert_eq!(
+        store.usable(origin(0, 7)).await.unwrap(),
+        Usable { settings: changed, ..Usable::default() }
+    );
     for other in [Some(2), Some(3), None] {
         assert_eq!(store.settings(other).await.unwrap(), Settings::default());
     }

@@ -35,7 +35,7 @@ pub fn frame(format: ExportFormat) -> Frame {
         ExportFormat::Csv => Frame {
             extension: "csv",
             // Without the byte order mark, Excel reads UTF-8 as the local code page.
-            opening: "\u{feff}number,id,user,time,expression,label,total,success,outcome,draws\r\n",
+            opening: "\u{feff}number,id,user,time,expression,label,total,success,outcome,draws,parent,character\r\n",
             separator: "",
             closing: "",
         },
@@ -73,6 +73,8 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         outcome: Option<&'a str>,
         draws: &'a [Draw],
         call: Option<&'a str>,
+        parent: Option<u64>,
+        character: Option<&'a str>,
     }
     let roll = &logged.roll;
     Ok(serde_json::to_vec(&Object {
@@ -87,13 +89,15 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         outcome: roll.outcome.as_deref(),
         draws: &roll.draws,
         call: roll.call.as_deref(),
+        parent: roll.parent,
+        character: roll.character.as_deref(),
     })?)
 }
 
 fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
     let roll = &logged.roll;
     let guard = if roll.total.unsigned_abs() < EXACT_BELOW { "" } else { "'" };
-    let cells: [Cow<str>; 10] = [
+    let cells: [Cow<str>; 12] = [
         logged.number.to_string().into(),
         format!("'{}", logged.interaction).into(),
         format!("'{}", logged.user).into(),
@@ -104,6 +108,8 @@ fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         roll.success.map_or("", |passed| if passed { "true" } else { "false" }).into(),
         as_text_cell(roll.outcome.as_deref().unwrap_or_default()).into(),
         draws(&roll.draws).into(),
+        roll.parent.map(|number| number.to_string()).unwrap_or_default().into(),
+        as_text_cell(roll.character.as_deref().unwrap_or_default()).into(),
     ];
     let mut settings = csv::WriterBuilder::new();
     settings.terminator(csv::Terminator::CRLF).buffer_capacity(256);
@@ -166,7 +172,7 @@ mod tests {
         assert_eq!(
             written(ExportFormat::Csv, attack()),
             "3,'1400000000000000001,'300000000000000007,2026-01-02 03:04:05,2d20,\
-             \"say \"\"hi\"\", 剣\",-4,false,,d20: 15 3 | d4: 2\r\n"
+             \"say \"\"hi\"\", 剣\",-4,false,,d20: 15 3 | d4: 2,,\r\n"
         );
         let huge = written(ExportFormat::Csv, Roll { total: -1_000_000_000_000_001, ..attack() });
         assert!(huge.contains(",'-1000000000000001,"));
@@ -175,9 +181,10 @@ mod tests {
     #[test]
     fn a_json_roll_is_exact() {
         let roll = Roll { label: Some("=1\n".into()), call: Some("axe(2)".into()), ..attack() };
+        let roll = Roll { parent: Some(2), character: Some("Mira".into()), ..roll };
         assert_eq!(
             written(ExportFormat::Json, roll),
-            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]],"call":"axe(2)"}"#
+            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]],"call":"axe(2)","parent":2,"character":"Mira"}"#
         );
     }
 

@@ -78,6 +78,7 @@ mod tests {
     use crate::bot::reply::{Block, MESSAGE, Piece};
     use crate::dice::games::SYSTEMS;
     use crate::dice::roll::ChaCha;
+    use crate::dice::script::{LAST, is_addition};
 
     #[test]
     fn every_topic_has_a_page_that_fits_a_message() {
@@ -125,6 +126,7 @@ mod tests {
             Entry::Words(_) | Entry::Vocabulary(..) => None,
         });
         for text in dice.chain(SYSTEMS.iter().map(|system| system.example)) {
+            let text = if is_addition(text, &[]) { &text.replace(LAST, "d20") } else { text };
             let script = crate::parse(text).unwrap_or_else(|error| panic!("`{text}`: {error}"));
             assert!(script.roll(&mut ChaCha::from_seed(1)).is_ok(), "{text}");
         }

@@ -39,6 +39,8 @@ pub const PAGES: &[Page] = &[
             Command("/roll d20+5 stealth", "rolls, with a label"),
             Command("/roll adv+5 vs 15", "rolls with advantage against 15"),
             Command("/roll attack+7 vs 15 dmg 2d6+4", "is one game of many in `/help systems`"),
+            Command("/roll last+1d4", "adds to your last roll. Its Change button rerolls dice"),
+            Command("/group d20+init", "lists everyone's roll, from the highest"),
             Command("/odds 2d6 >=10", "gives the exact chance"),
             Command("/history", "shows this channel's rolls"),
             Command("/fairness", "checks whether the dice look biased"),
@@ -175,6 +177,7 @@ pub const PAGES: &[Page] = &[
         title: "Commands",
         entries: &[
             Command("/roll 2d20kh1+5", "or `/r`. Its `visibility` hides a roll"),
+            Command("/group d20+init", "one list that everyone can roll for"),
             Command("/odds 4d6dl1; 3d6", "exact chances, charts and comparisons"),
             Words(
                 "`/odds d20+7 vs 10..20` tries every number of a range. Join such rolls with `;` to see where each leads.",
@@ -185,9 +188,42 @@ pub const PAGES: &[Page] = &[
             Command("/fairness", "evidence of bias, luck and streaks"),
             Command("/session", "a game session with verifiable rolls"),
             Command("/macro", "saves rolls by name"),
+            Command("/character", "a name to roll under, with its own macros"),
             Command("/export", "the log as CSV or JSON"),
             Command("/settings", "GM role, dialect, how long to keep logs"),
             Command("/forget", "erases your data"),
+        ],
+    },
+    Page {
+        name: "change",
+        also: &["push", "last", "inspiration", "bless", "follow-up"],
+        title: "After the dice land",
+        entries: &[
+            Words(
+                "Change, under your roll, rerolls the dice that you choose, gives a d20 advantage or disadvantage, or adds to it.",
+            ),
+            Command("/roll last+1d8 inspiration", "adds to your latest roll, and judges it again"),
+            Dice("5yz", "has a Push button, with the chance of a success on it"),
+            Command("/odds 5yz push", "is the chance if you push each failure"),
+            Dice(
+                "let p = 4d6, count(p, 6), push for count(p, 6) >= 1: only(p, <6)",
+                "is a push of your own",
+            ),
+            Words("Each change is a new roll in the log. The first stays as it was."),
+        ],
+    },
+    Page {
+        name: "group",
+        also: &["initiative", "init", "character", "characters"],
+        title: "Groups and characters",
+        entries: &[
+            Command("/group dice:d20+init label:Initiative", "lets each player roll once"),
+            Words(
+                "`init` is each player's own macro. Whoever has none is asked for a number, and Roll with… takes other dice.",
+            ),
+            Command("/group dice:d20+dex vs 14", "also says who passed"),
+            Words("The one who called it can add `3x d20+2 goblin`, and close it."),
+            Command("/character use name:Mira", "rolls under that name here, with Mira's macros"),
         ],
     },
     Page {
@@ -261,9 +297,9 @@ pub const PAGES: &[Page] = &[
         title: "What I store",
         entries: &[
             Words(
-                "I store each roll with its dice, label, time and the ids of its user, channel and server, and also macros, settings and game sessions. I cannot read messages.",
+                "I store each roll with its dice, label, time and the ids of its user, channel and server, and also macros, characters, settings and game sessions. I cannot read messages.",
             ),
-            Command("/forget", "erases your rolls and macros everywhere"),
+            Command("/forget", "erases your rolls, characters and macros everywhere"),
         ],
     },
 ];

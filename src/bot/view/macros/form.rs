@@ -10,17 +10,18 @@ use crate::dice::notation::Limit;
 pub fn form(scope: Scope, signature: &str, text: &str) -> Form {
     let title = match scope {
         Scope::Me => "Save a macro",
+        Scope::Character => "Save a macro for your character",
         Scope::Server => "Save a macro for this server",
     };
     let name = Field {
-        label: "Name, with any parameters",
+        label: "Name, with any parameters".into(),
         hint: "move(m=0)",
         value: signature.into(),
         longest: SIGNATURE_LIMIT,
         lines: Lines::One,
     };
     let dice = Field {
-        label: "Dice, a rule or a table",
+        label: "Dice, a rule or a table".into(),
         hint: "let r = 2d6+m\nwhen r >= 7: hit\nelse: miss\n\nOr the word table, and then one entry a line",
         value: text.into(),
         longest: Limit::Input.max(),

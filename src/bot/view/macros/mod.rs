@@ -22,6 +22,7 @@ const LISTED_ROOM: usize = 60;
 
 fn whose(owner: Owner) -> &'static str {
     match owner {
+        Owner::Character(_) => "your character's",
         Owner::User(_) => "your",
         Owner::Server(_) => "this server's",
     }
@@ -71,16 +72,20 @@ pub fn list(macros: &[store::Macro]) -> Reply {
     }
     let (mut reply, mut file) = (Reply::to(Audience::Caller), String::new());
     for group in macros.chunk_by(|a, b| a.owner == b.owner) {
-        let title = if let Owner::User(_) = group[0].owner {
-            "Your macros"
-        } else {
-            "This server's macros"
+        let title = match group[0].owner {
+            Owner::Character(_) => "Your character's macros",
+            Owner::User(_) => "Your macros",
+            Owner::Server(_) => "This server's macros",
         };
         reply = reply.line(Text::new().strong(title));
         file += &format!("{title}\n");
         for saved in group {
-            let shadowed = macros.iter().find(|other| other.name == saved.name) != Some(saved);
-            let note = if shadowed { " (yours is used instead)" } else { "" };
+            let note = match macros.iter().find(|other| other.name == saved.name).map(|it| it.owner)
+            {
+                used if used == Some(saved.owner) => "",
+                Some(Owner::Character(_)) => " (your character's is used instead)",
+                _ => " (yours is used instead)",
+            };
             let (signature, text) = (Macro::from(saved.clone()).signature(), one_line(&saved.text));
             file += &format!("{signature}: {text}{note}\n");
             let text = if saved.text.contains('\n') { clip(&text, LISTED_ROOM) } else { text };
@@ -123,7 +128,7 @@ fn named(names: &[String]) -> Text {
     }
 }
 
-fn as_file(macros: &[Macro]) -> File {
+pub(super) fn as_file(macros: &[Macro]) -> File {
     File { name: "macros.txt".into(), alt: None, bytes: file::write(macros).into_bytes() }
 }
 
@@ -133,7 +138,11 @@ pub fn unknown(typed: &str, owner: Owner) -> Reply {
 }
 
 pub fn full(owner: Owner) -> Reply {
-    let who = if let Owner::User(_) = owner { "You have" } else { "This server has" };
+    let who = match owner {
+        Owner::Character(_) => "Your character has",
+        Owner::User(_) => "You have",
+        Owner::Server(_) => "This server has",
+    };
     Reply::private(Text::with_code(&format!(
         "Not saved. {who} {MACRO_LIMIT} macros, which is the limit. Make room with `/macro delete`."
     )))

@@ -2,7 +2,7 @@
 
 use super::{as_file, named, none_yet, whose};
 use crate::bot::macros::file::{self, Fault, LARGEST};
-use crate::bot::reply::{Action, MacroAction, Reply, Scope, Style, Text};
+use crate::bot::reply::{Action, MacroAction, Reply, Style, Text};
 use crate::bot::store::{MACRO_LIMIT, Owner};
 use crate::bot::view::error;
 use crate::bot::view::number::count;
@@ -21,13 +21,14 @@ pub struct Changes {
     pub broken: Vec<String>,
 }
 
-pub fn exported(scope: Scope, macros: &[Macro]) -> Reply {
+pub fn exported(owner: Owner, macros: &[Macro]) -> Reply {
     if macros.is_empty() {
         return none_yet();
     }
-    let whose = if scope == Scope::Me { "your" } else { "this server's" };
-    let (line, file) =
-        (format!("The file has {whose} {}.", count(macros.len(), "macro")), as_file(macros));
+    let (line, file) = (
+        format!("The file has {} {}.", whose(owner), count(macros.len(), "macro")),
+        as_file(macros),
+    );
     let advice = match file.bytes.len() > LARGEST {
         true => {
             format!("`/macro import` reads up to {} KiB at once, so split it first.", LARGEST >> 10)

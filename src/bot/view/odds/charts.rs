@@ -131,7 +131,7 @@ pub fn symbols(roll: &RollOdds) -> impl Iterator<Item = (String, Masses)> {
 
 /// What a chart calls `roll`.
 pub fn name(roll: &RollOdds) -> String {
-    drawn_name(words::call(&roll.part).unwrap_or(roll.part.formula.as_str()))
+    drawn_name(roll.part.rule_call().unwrap_or(roll.part.formula.as_str()))
 }
 
 /// `expression` as a chart can draw it.

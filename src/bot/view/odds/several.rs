@@ -6,6 +6,7 @@ use crate::bot::reply::{Reply, Text};
 use crate::bot::view::number::{count_of, uncertain_percent};
 use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Report, RollOdds};
+use crate::dice::notation::CHANGED;
 use crate::dice::odds::Chance;
 
 /// With more rolls than this, each shows its mean alone, so that all fit one message.
@@ -52,7 +53,7 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
 fn are_rivals(report: &Report) -> bool {
     let parts = &report.script.parts;
     let share_a_macro = parts.windows(2).any(|two| {
-        two[0].call.is_some()
+        two[0].call.as_ref().is_some_and(|call| !call.ends_with(CHANGED))
             && two[0].call == two[1].call
             && two[0].to_string() != two[1].to_string()
     });

@@ -58,11 +58,7 @@ pub fn part_name(part: &Part, among: usize) -> Text {
 
 /// The macro that `part` came from, as in `move(2)`, if it is a rule. Otherwise its canonical text.
 pub fn spelling(part: &Part) -> String {
-    call(part).map_or_else(|| part.to_string(), str::to_owned)
-}
-
-pub fn call(part: &Part) -> Option<&str> {
-    part.call.as_deref().filter(|_| part.formula.plan().is_own_rule())
+    part.rule_call().map_or_else(|| part.to_string(), str::to_owned)
 }
 
 /// `16.67%`, `7.0591e-779`, `about 48.12%` or `below 3 in 200,000`.

@@ -17,6 +17,11 @@ use crate::dice::script::Rolled;
 /// What a game's file calls the dice that need no name.
 const UNNAMED: &str = "dice";
 
+/// Whether dice of this `name` are shown without it.
+pub fn is_nameless(name: &str) -> bool {
+    ["", UNNAMED].contains(&name)
+}
+
 /// The total, the outcome and whatever else the table needs to hear. A test has `passed` or not.
 pub fn headline(roll: &Rolled, passed: Option<String>) -> Vec<String> {
     let worded = worded(roll, |wording| wording.headline).filter(|_| passed.is_none());

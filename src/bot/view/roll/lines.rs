@@ -7,7 +7,7 @@ use crate::bot::reply::Text;
 use crate::bot::view::clip::clip;
 use crate::bot::view::number::{count_of, thousands};
 use crate::dice::roll::{Step, Trace};
-use crate::dice::rules::Look;
+use crate::dice::rules::{Look, Node, Op};
 use crate::dice::script::{Part, Rolled};
 
 /// The most of a rule's text that a roll repeats.
@@ -45,6 +45,8 @@ pub fn result(roll: &Rolled) -> Vec<String> {
 pub fn gist(roll: &Rolled) -> String {
     match roll.plan.look {
         Look::Words => result(roll).concat(),
+        // An attack that misses.
+        _ if roll.total == 0 && game::has_own_headline(roll) => result(roll).swap_remove(0),
         _ => thousands(roll.total),
     }
 }
@@ -157,8 +159,7 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
             None => text,
         }
     };
-    // A saved rule goes by its call.
-    let call = part.call.as_deref().filter(|_| part.formula.plan().is_own_rule());
+    let call = part.rule_call();
     if let [roll] = rolls {
         let text = breakdown(roll, call.unwrap_or(&roll.expression), detail);
         return vec![called(roll).plain(DOT).then(label).then(text)];
@@ -171,7 +172,7 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         heading = heading.plain(format!("{DOT}{passes} of {} succeed", rolls.len()));
     } else if let Some(sum) = game::sum(rolls) {
         heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
-    } else if part.formula.outcomes().is_empty() && part.formula.plan().look != Look::Words {
+    } else if adds_up(part, rolls) {
         let sum: i128 = rolls.iter().map(|roll| i128::from(roll.total)).sum();
         heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
     }
@@ -186,6 +187,19 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         Detail::Totals => vec![Text::join(rolls.iter().map(brief), ", ")],
     };
     [vec![heading], lines].concat()
+}
+
+/// Whether anyone would add these `rolls` of `part`. Damage adds up, and checks, which are rolled on
+/// a d20 or a d100, do not. Neither do rolls that keep some dice, such as ability scores.
+fn adds_up(part: &Part, rolls: &[Rolled]) -> bool {
+    let plan = part.formula.plan();
+    let is_check = |roll: &Rolled| roll.draws.iter().any(|draw| [20, 100].contains(&draw.sides));
+    let keeps =
+        |node: &Node| matches!(&node.op, Op::Dice(dice) if !dice.rules.selection.keeps.is_empty());
+    matches!(plan.look, Look::Plain | Look::Rule)
+        && plan.outcomes.is_none()
+        && !plan.value.any(&keeps)
+        && !(plan.look == Look::Plain && rolls.iter().any(is_check))
 }
 
 /// How a test came out.

@@ -1,20 +1,23 @@
 //! A roll as the table sees it: the total, the dice, and one line of small print.
 
 mod dice;
+mod follow;
 mod game;
 mod lines;
 mod names;
 mod notes;
 mod order;
-mod percentile;
+mod rarity;
 #[cfg(test)]
 mod tests;
 mod throws;
 
-pub use lines::test_word;
+pub use follow::{Deed, Follows, push_button, with_follow_ups};
+pub use game::is_nameless;
+pub use lines::{result, test_word};
 pub use names::dice;
 pub use notes::{noted, notes, totals_that_pass};
-pub use percentile::Percentile;
+pub use rarity::Rarity;
 
 use super::clip::clip;
 use super::number::count;
@@ -23,8 +26,9 @@ use crate::bot::fairness::proof::Hash;
 use crate::bot::reply::{
     Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
 };
+use crate::dice::notation::CHANGED;
 use crate::dice::script::{Rolled, Script};
-use lines::{Detail, breakdown, gist, part_lines, result, rule_lines, shortened, subtotals};
+use lines::{Detail, breakdown, gist, part_lines, rule_lines, shortened, subtotals};
 
 const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
@@ -43,10 +47,11 @@ const RESERVED: usize = 120;
 pub struct Shown<'a> {
     pub script: &'a Script,
     pub rolls: &'a [Rolled],
-    /// For each roll, how high it was, where that is known.
-    pub percentiles: &'a [Option<Percentile>],
+    pub rarity: Option<Rarity>,
     /// Named when a button made the roll, since Discord then does not say who pressed it.
     pub roller: Option<u64>,
+    pub character: Option<&'a str>,
+    pub follows: Option<&'a Follows>,
     /// The first roll's number in the channel's log.
     pub number: Option<u64>,
     /// The game session's head after this roll.
@@ -64,9 +69,12 @@ pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
         let fitting = attempts.find(|reply| reply.weight() + RESERVED <= MESSAGE);
         fitting.unwrap_or_else(|| shown.in_file())
     });
-    Reply { audience, ..words }
-        .button("Roll again", Action::Roll(RollAction::Again(interaction)), Style::Plain)
-        .button("Odds", Action::Odds(OddsAction::OfRoll(interaction)), Style::Plain)
+    let again = Action::Roll(RollAction::Again(interaction));
+    let reply = Reply { audience, ..words }.button("Roll again", again, Style::Plain);
+    match shown.follows {
+        None => reply.button("Odds", Action::Odds(OddsAction::OfRoll(interaction)), Style::Plain),
+        Some(_) => reply,
+    }
 }
 
 /// The roll where there is no limit on length.
@@ -92,7 +100,13 @@ pub fn not_yours() -> Reply {
     Reply::private("That roll is hidden from you, so its buttons are too.")
 }
 
-impl Shown<'_> {
+impl<'a> Shown<'a> {
+    /// A roll about which nothing else is known.
+    pub fn of(script: &'a Script, rolls: &'a [Rolled]) -> Self {
+        let (rarity, roller, character, follows, number, head) = Default::default();
+        Self { script, rolls, rarity, roller, character, follows, number, head }
+    }
+
     fn words(self, detail: Detail) -> Reply {
         let reply = Reply::to(Audience::Everyone).headline(self.headline());
         let mut lines = Vec::new();
@@ -127,9 +141,8 @@ impl Shown<'_> {
             }
             (Some(words), _) => lines.insert(0, words),
         }
-        let reply = lines.into_iter().fold(reply, Reply::line);
-        // A saved rule goes by its call.
-        let typed = rule.filter(|_| self.script.parts.iter().all(|part| part.call.is_none()));
+        let reply = reply.lines(lines).lines(self.follow_line());
+        let typed = rule.filter(|_| self.script.parts[0].rule_call().is_none());
         let text = typed.map(|roll| Text::new().code(shortened(roll, &roll.expression)));
         self.with_small_print(notes(text.into_iter().fold(reply, Reply::footer), self.script))
     }
@@ -141,6 +154,7 @@ impl Shown<'_> {
         let reply = Reply::to(Audience::Everyone)
             .headline(self.headline())
             .line(Text::join(self.introduction().into_iter().chain([TOO_LONG.into()]), ": "))
+            .lines(self.follow_line())
             .file(File { name: "roll.txt".into(), alt: None, bytes: text.into_bytes() });
         self.with_small_print(reply)
     }
@@ -157,42 +171,29 @@ impl Shown<'_> {
     /// Who rolled, which macros, and why.
     fn introduction(self) -> Option<Text> {
         let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
+        let character = self.character.map(|name| Text::new().quoted(name));
+        let who = Some(Text::join(roller.into_iter().chain(character), " as "))
+            .filter(|it| !it.is_empty());
         let label = self.script.label().map(|label| Text::new().quoted(label));
         // Among several rolls, a rule's own line has its call.
         let parts = self.script.parts.iter();
-        let parts = parts.filter(|it| self.rolls.len() == 1 || !it.formula.plan().is_own_rule());
+        let parts = parts.filter(|it| self.rolls.len() == 1 || it.rule_call().is_none());
         let mut calls = Vec::from_iter(parts.flat_map(|part| &part.call));
         calls.dedup();
-        let calls = calls.into_iter().map(|call| Text::new().code(clip(call, CALL)));
-        Some(Text::join(roller.into_iter().chain(calls).chain(label), DOT))
+        let calls = calls
+            .into_iter()
+            .map(|call| Text::new().code(clip(call.trim_end_matches(CHANGED), CALL)));
+        Some(Text::join(who.into_iter().chain(calls).chain(label), DOT))
             .filter(|text| !text.is_empty())
     }
 
     /// Adds the small print.
     fn with_small_print(self, reply: Reply) -> Reply {
-        let mut items: Vec<String> = Vec::new();
-        for system in self.script.parts.iter().filter_map(|part| part.formula.system()) {
-            if !items.iter().any(|item| item == system.game) {
-                items.push(system.game.to_owned());
-            }
-        }
-        items.extend(self.number.map(|first| match self.rolls.len() as u64 {
+        let mut items = Vec::from_iter(self.number.map(|first| match self.rolls.len() as u64 {
             1 => format!("#{first}"),
             rolls => format!("#{first} to #{}", first + rolls - 1),
         }));
-        let share =
-            |percentile: &Option<Percentile>| percentile.map_or("–".to_owned(), Percentile::share);
-        items.extend(match self.percentiles {
-            _ if self.rolls.iter().all(game::has_own_headline) => None,
-            [Some(Percentile::Lowest)] => Some("the lowest possible".to_owned()),
-            percentiles if percentiles.len() > FEW || percentiles.iter().all(Option::is_none) => {
-                None
-            }
-            percentiles => Some(format!(
-                "above {} of rolls",
-                percentiles.iter().map(share).collect::<Vec<_>>().join(", ")
-            )),
-        });
+        items.extend(self.rarity.map(Rarity::words));
         items.extend(self.head.map(|head| format!("proof {}", hex::encode(&head[..4]))));
         if items.is_empty() { reply } else { reply.footer(items.join(DOT)) }
     }

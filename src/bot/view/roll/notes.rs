@@ -133,6 +133,11 @@ fn note(note: &Note) -> Text {
         Note::NoBotches(face) => format!(
             "Botches are not counted. To take one success off for each, write `f{face}`."
         ),
+        Note::Pushes => "A failure is pushed, wherever the rule allows that.".to_owned(),
+        Note::PushIsLabel => {
+            "That is only a label. To push a roll and hold its dice, press its button.".to_owned()
+        }
+        Note::HasNoPush => "This roll has no push, so that is only a label.".to_owned(),
         Note::TotalShown => "`nr` does not hide the total here.".to_owned(),
         Note::UnrolledLabel => {
             "Everything after the `#` or `!` is a label, and was not rolled.".to_owned()

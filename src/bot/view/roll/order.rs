@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Percentile, Shown};
+use super::Shown;
 use crate::dice::roll::Trace;
 use crate::dice::script::{Rolled, Script};
 
@@ -12,20 +12,17 @@ impl Shown<'_> {
         if !self.script.style.is_sorted {
             return show(self);
         }
-        let percentiles = self.percentiles.iter().copied().chain(std::iter::repeat(None));
-        let mut all = self.rolls.iter().cloned().map(sorted_dice).zip(percentiles);
+        let mut all = self.rolls.iter().cloned().map(sorted_dice);
         let mut parts = Vec::new();
         for part in &self.script.parts {
             let mut rolls: Vec<_> = all.by_ref().take(part.repeats).collect();
-            rolls.sort_by_key(|(roll, _)| Reverse(roll.total));
+            rolls.sort_by_key(|roll| Reverse(roll.total));
             parts.push((part.clone(), rolls));
         }
-        parts.sort_by_key(|(_, rolls)| Reverse(rolls.first().map(|(roll, _)| roll.total)));
+        parts.sort_by_key(|(_, rolls)| Reverse(rolls.first().map(|roll| roll.total)));
         let (parts, rolls): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
-        let (rolls, percentiles): (Vec<_>, Vec<Option<Percentile>>) =
-            rolls.into_iter().flatten().unzip();
         let script = &Script { parts, ..self.script.clone() };
-        show(Shown { script, rolls: &rolls, percentiles: &percentiles, ..self })
+        show(Shown { script, rolls: &rolls.concat(), ..self })
     }
 }
 

@@ -9,10 +9,10 @@ use crate::dice::script;
 
 fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
     let rolls = &script.roll(faces).ok()?;
-    let percentiles = &vec![Some(Percentile::Above(1e-9)); rolls.len()];
+    let (rarity, character) = (Some(Rarity::Bottom(1e-9)), Some(&*"*".repeat(32).leak()));
     let (roller, number, head) = (Some(u64::MAX), Some(u64::MAX / 2), Some([0; 32]));
     Some(reply(
-        Shown { script, rolls, percentiles, roller, number, head },
+        Shown { rarity, roller, character, number, head, ..Shown::of(script, rolls) },
         u64::MAX,
         Audience::Everyone,
     ))
@@ -22,17 +22,50 @@ fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
 fn lines(text: &str, faces: &[u32]) -> Vec<String> {
     let script = &script::parse(text).unwrap();
     let rolls = &script.roll(&mut Scripted(faces)).unwrap();
-    let percentiles = &Percentile::all(script, rolls);
     let reply =
-        in_full(Shown { script, rolls, percentiles, roller: None, number: None, head: None });
+        in_full(Shown { rarity: Rarity::solved(script, rolls), ..Shown::of(script, rolls) });
     reply.blocks.iter().map(flattened).collect()
 }
 
 #[test]
-fn a_plain_roll_is_the_total_the_dice_and_one_small_line() {
+fn a_plain_roll_is_the_total_and_the_dice() {
     let roll = lines("adv+5 stealth", &[4, 12]);
-    assert_eq!(roll, ["17", "stealth: 2d20kh1+5 → [~4~, 12] + 5", "above 30% of rolls"]);
+    assert_eq!(roll, ["17", "stealth: 2d20kh1+5 → [~4~, 12] + 5"]);
     assert_eq!(lines("7/2", &[]), ["3", "7/2"]);
+}
+
+#[test]
+fn only_a_lone_roll_at_either_end_that_wants_to_be_high_says_how_high_it_was() {
+    let table: &[(&str, &[u32], Option<&str>)] = &[
+        ("d20+5", &[20], Some("top 5%")),
+        ("d20+5", &[19], None),
+        ("d20 >= 10", &[1], Some("bottom 5%")),
+        ("2d6", &[6, 6], Some("top 3%")),
+        ("3d6", &[1, 1, 1], Some("bottom 0.46%")),
+        ("8d6", &[6; 8], Some("top 0.01%")),
+        ("3yz", &[6, 6, 6], Some("top 0.46%")),
+        ("d6", &[6], None),
+        ("2x d20", &[20, 20], None),
+        ("d100 <= 45", &[100], None),
+        ("coc60", &[1], None),
+        ("gurps12", &[6, 6, 6], None),
+        ("let r = d100, when r <= 40: hit, else: miss", &[100], None),
+    ];
+    for &(text, faces, expected) in table {
+        let lines = lines(text, faces);
+        let said =
+            lines.iter().find(|line| line.starts_with("top ") || line.starts_with("bottom "));
+        assert_eq!(said.map(String::as_str), expected, "{text}");
+    }
+}
+
+#[test]
+fn repeats_are_summed_only_where_a_table_would_add_them() {
+    let heading = |text, faces: &[u32]| lines(text, faces).swap_remove(1);
+    assert_eq!(heading("3x d4+1", &[1, 2, 3]), "3x1d4+1 · sum 9");
+    assert_eq!(heading("2x d20+2", &[1, 2]), "2x1d20+2");
+    assert_eq!(heading("2x 2d6kh1", &[1, 2, 3, 4]), "2x2d6kh1");
+    assert_eq!(heading("2x sr1", &[5, 6]), "2xsr1");
 }
 
 #[test]
@@ -51,10 +84,7 @@ fn a_test_says_in_words_what_it_needed() {
 #[test]
 fn only_a_kept_natural_is_called_out() {
     assert_eq!(lines("d20ro1", &[1, 20])[..2], ["20 · natural 20", "1d20ro1 → [~1~, 20]"]);
-    assert_eq!(
-        lines("dis", &[20, 1]),
-        ["1 · natural 1", "2d20kl1 → [~20~, 1]", "the lowest possible"]
-    );
+    assert_eq!(lines("dis", &[20, 1]), ["1 · natural 1", "2d20kl1 → [~20~, 1]"]);
 }
 
 #[test]
@@ -86,11 +116,8 @@ fn each_die_shows_what_happened_to_it() {
 }
 
 #[test]
-fn a_games_roll_names_its_outcome_and_edition() {
-    assert_eq!(
-        lines("sr3", &[1, 1, 5]),
-        ["1 hit · glitch", "sr3 → [1, 1, 5]", "Shadowrun 4e to 6e · above 29% of rolls"]
-    );
+fn a_games_roll_names_its_outcome() {
+    assert_eq!(lines("sr3", &[1, 1, 5]), ["1 hit · glitch", "sr3 → [1, 1, 5]"]);
     assert_eq!(lines("dheart +3", &[10, 5])[0], "18 · with hope");
     assert_eq!(lines("ex3", &[10, 7, 2])[0], "3 successes");
 }

@@ -73,6 +73,9 @@ fn describe(proof: &Proof, flaw: &Flaw) -> String {
             format!("lists {} as draw {number}, but the seed gives {}.", die(listed), die(drawn))
         }
         Flaw::Total(text) => format!("has the wrong total: its dice give {text}."),
+        Flaw::Held(parent) => {
+            format!("holds dice that its player did not have from roll {parent}.")
+        }
         Flaw::Repeats(earlier) => format!("repeats roll {earlier}."),
         Flaw::InPlaceOf(other) => format!("stands where roll {} belongs.", name(proof, *other)),
         Flaw::Added => "is not in the chain: it was added.".into(),

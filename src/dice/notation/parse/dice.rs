@@ -162,40 +162,6 @@ impl<'a> Parser<'a> {
             return Ok(());
         };
         self.at = end;
-        give_advantage(value, keep).ok_or_else(|| Error::new(Problem::NoD20, start.span_to(end)))
-    }
-}
-
-/// Rolls the first `1d20` of `value` twice, to `keep` one. `None` if there is no such die.
-pub fn give_advantage(value: &mut Expr, keep: Keep) -> Option<()> {
-    let dice = first_d20(value)?;
-    dice.count.kind = Kind::Number(2);
-    let modifiers = &mut dice.modifiers;
-    match modifiers.explode {
-        Some(_) => modifiers.early_keeps.push(keep),
-        None => modifiers.keeps.push(keep),
-    }
-    Some(())
-}
-
-fn first_d20(expr: &mut Expr) -> Option<&mut Dice> {
-    match &mut expr.kind {
-        Kind::Number(_)
-        | Kind::Name(_)
-        | Kind::Rule(_)
-        | Kind::Game(_)
-        | Kind::Matching(..)
-        | Kind::Each(..)
-        | Kind::Again(..) => None,
-        Kind::Dice(dice) => {
-            let keeps = dice.modifiers.keeps.len() + dice.modifiers.early_keeps.len();
-            (dice.size() == Some(20) && dice.count.literal() == Some(1) && keeps == 0)
-                .then_some(dice)
-        }
-        Kind::Negate(inner) | Kind::Tagged(inner, _) | Kind::Not(inner) => first_d20(inner),
-        Kind::Binary(_, left, right) | Kind::Logic(_, left, right) => {
-            first_d20(left).or_else(|| first_d20(right))
-        }
-        Kind::Call(_, items) | Kind::Group(items, _) => items.iter_mut().find_map(first_d20),
+        value.give_advantage(keep).ok_or_else(|| Error::new(Problem::NoD20, start.span_to(end)))
     }
 }

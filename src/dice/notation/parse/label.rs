@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::words::is_operator;
+use crate::dice::notation::words::{folded, is_operator};
 use crate::dice::notation::{Error, Limit, Note, Problem, Span, chars};
 
 /// `text` as a label: one line without invisible marks, or `None` if that leaves nothing.
@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
         };
         self.at = end;
         let span = open.span_to(end);
-        let tag = clean_label(&inside.folded_to(close), Some(span.clone()))?;
+        let tag = clean_label(&folded(&inside.typed_to(close)), Some(span.clone()))?;
         tag.map(Some).ok_or_else(|| Error::new(Problem::Tag, span))
     }
 }

@@ -226,6 +226,10 @@ impl<'a> Parser<'a> {
         self.expanded = inner.expanded;
         self.style = self.style.and(input.style);
         self.has_dice |= inner.has_dice;
+        // `d20+dex` is no roll of `dex`.
+        if inner.has_dice && !self.used_macros.contains(&&*saved.name) {
+            self.used_macros.push(&saved.name);
+        }
         input.notes.into_iter().for_each(|note| self.note(note));
         let labelled = |part: Part| Part {
             label: join_labels(input.label.as_deref(), part.label.as_deref()),

@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
             }
             (Meaning::Advantage(keep), parts) => {
                 let mut values = parts.iter_mut().filter_map(Part::value_mut);
-                if values.any(|value| dice::give_advantage(value, keep).is_some()) {
+                if values.any(|value| value.give_advantage(keep).is_some()) {
                     return Ok(true);
                 }
                 let [Part { body: Body::Value(value), .. }] = parts else { return Ok(false) };
@@ -114,7 +114,7 @@ impl<'a> Parser<'a> {
                     *value = opening::added_to(Dice::plain(1, 20, &span), value);
                     self.has_dice = true;
                     self.doubt(Problem::NoD20, span);
-                    return Ok(dice::give_advantage(value, keep).is_some());
+                    return Ok(value.give_advantage(keep).is_some());
                 }
                 // Whoever types `2d20 adv` has brought the second die already.
                 let is_pair = value.only_dice().is_some_and(|term| term.to_string() == "2d20");

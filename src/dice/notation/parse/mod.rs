@@ -48,6 +48,9 @@ const LOOKED_AT: Cost = Cost::nanos(30.0);
 /// Comparing a word with one macro's name, or one of a rule's.
 const NAME: Cost = Cost::nanos(3.0);
 
+/// Follows the names of macros that were only a part of their roll.
+pub const CHANGED: &str = "…";
+
 /// What the parser must know of the world outside the notation.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -100,6 +103,8 @@ struct Parser<'a> {
     borrowed_label: Option<String>,
     /// The macro that the current part opened with, if it was typed there.
     lone_call: Option<LoneCall>,
+    /// The macros that were typed in the current part.
+    used_macros: Vec<&'a str>,
     notes: Vec<Note>,
     style: Style,
     /// The first reason why what has been read is only a guess.
@@ -129,6 +134,7 @@ impl<'a> Parser<'a> {
             expanded: 0,
             borrowed_label: None,
             lone_call: None,
+            used_macros: Vec::new(),
             notes: Vec::new(),
             style: Style::default(),
             doubt: None,
@@ -159,8 +165,10 @@ impl<'a> Parser<'a> {
             Limit::Parts.check(parts.len(), start.span_to(self.at))?;
             let rolls = parts.iter().fold(0_usize, |sum, part| sum.saturating_add(part.repeats));
             Limit::Rolls.check(rolls, start.span_to(self.at))?;
-            let call =
+            let lone =
                 self.lone_call.take().and_then(|call| call.describing(&parts[calls.len()..]));
+            let used = std::mem::take(&mut self.used_macros);
+            let call = lone.or((!used.is_empty()).then(|| format!("{}{CHANGED}", used.join(", "))));
             calls.resize(parts.len(), call);
             match ending {
                 Ending::Comma(span) => comma = comma.or(Some(span)),

@@ -4,7 +4,7 @@ use super::label::{join_labels, label_between};
 use super::names::Named;
 use super::{Parser, token};
 use crate::dice::notation::cursor::Cursor;
-use crate::dice::notation::tree::{Expr, Rule, Statement, Visibility};
+use crate::dice::notation::tree::{Expr, Push, Rule, Statement, Visibility};
 use crate::dice::notation::{Error, Mistake, Problem, Span};
 
 const DEFINITIONS: [(&str, Visibility); 2] =
@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
 
     fn statements(&mut self, outer_names: usize) -> Result<Rule, Error> {
         let (mut statements, mut open_when) = (Vec::new(), None::<Span>);
-        let (mut has_else, mut has_total, mut label) = (false, false, None);
+        let (mut has_else, mut has_total, mut has_push, mut label) = (false, false, false, None);
         self.skip_lines(&mut label)?;
         loop {
             let start = self.at;
@@ -53,10 +53,20 @@ impl<'a> Parser<'a> {
                 Statement::Else(_) => (open_when, has_else) = (None, true),
                 Statement::Total(..) if has_total => return refuse(Mistake::SecondTotal),
                 Statement::Total(..) => has_total = true,
+                Statement::Push(_) if has_push => return refuse(Mistake::SecondPush),
+                Statement::Push(_) => has_push = true,
                 Statement::Let { .. } | Statement::Remark(..) => {}
             }
             statements.push(statement);
             if !self.next_statement(&mut label)? {
+                break;
+            }
+            // A last, bare `push` is to a rule what that label is to a game.
+            if let Some(end) = self.at.after_keyword(Push::WORD)
+                && has_push
+                && self.at_part_end(end)
+            {
+                (self.at, label) = (end, Some(Push::WORD.to_owned()));
                 break;
             }
         }
@@ -143,9 +153,39 @@ impl<'a> Parser<'a> {
         } else if let Some(after) = start.after_keyword("else") {
             self.at = after;
             Ok(Statement::Else(self.phrase()?))
+        } else if let Some(after) = start.after_keyword(Push::WORD).filter(|&it| self.at_push(it)) {
+            self.push(after.spaced()).map(|push| Statement::Push(push.into()))
         } else {
             self.total().map(|(value, test)| Statement::Total(value, test))
         }
+    }
+
+    /// Whether the word `push` before `at` opens a statement. It may be a name or a macro too.
+    fn at_push(&self, at: Cursor<'a>) -> bool {
+        let at = at.spaced();
+        at.after(":").is_some()
+            || ["as", "for", "when"].iter().any(|it| at.after_keyword(it).is_some())
+    }
+
+    fn push(&mut self, start: Cursor<'a>) -> Result<Push, Error> {
+        let misspelled = |at: Cursor<'_>| Error::new(Mistake::Push, at.next_span());
+        self.at = start;
+        let mut title = None;
+        if let Some(after) = start.after_keyword("as").map(Cursor::spaced) {
+            self.at = after.word().ok_or_else(|| misspelled(after))?.1;
+            while self.at.spaced().after_keyword("for").is_none() {
+                self.at = self.at.spaced().word().ok_or_else(|| misspelled(self.at))?.1;
+            }
+            title = label_between(after, self.at)?;
+        }
+        let goal = self.at.spaced().after_keyword("for").ok_or_else(|| misspelled(self.at))?;
+        let goal = self.condition_without_dice(goal)?;
+        let condition = self.at.spaced().after_keyword("when");
+        let condition = condition.map(|after| self.condition_without_dice(after)).transpose()?;
+        if !self.at.eat(":") {
+            return Err(misspelled(self.at));
+        }
+        Ok(Push { title, goal, condition, dice: self.condition()? })
     }
 
     fn condition_without_dice(&mut self, start: Cursor<'a>) -> Result<Expr, Error> {

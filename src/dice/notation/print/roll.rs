@@ -2,7 +2,7 @@
 
 use super::{Binding, Within};
 use crate::dice::notation::Comparison;
-use crate::dice::notation::tree::{Body, Expr, Kind, Part, Rule, Statement, Visibility};
+use crate::dice::notation::tree::{Body, Expr, Kind, Part, Push, Rule, Statement, Visibility};
 use crate::dice::notation::words::{Phrase, resembles_notation};
 use std::fmt::{self, Display, Formatter};
 
@@ -68,6 +68,14 @@ impl Display for Statement {
             Self::Else(words) => write!(f, "else: {}", Phrase(words)),
             Self::Remark(condition, words) => write!(f, "remark {condition}: {}", Phrase(words)),
             Self::Total(value, test) => Total(value, test).fmt(f),
+            Self::Push(push) => {
+                let Push { title, goal, condition, dice } = &**push;
+                f.write_str(Push::WORD)?;
+                title.iter().try_for_each(|title| write!(f, " as {title}"))?;
+                write!(f, " for {goal}")?;
+                condition.iter().try_for_each(|condition| write!(f, " when {condition}"))?;
+                write!(f, ": {dice}")
+            }
         }
     }
 }

@@ -16,12 +16,15 @@ pub struct GameCall {
     pub values: Vec<(&'static Slot, Expr)>,
     /// The version of the game's rule.
     pub revision: i64,
+    /// Set only by a follow-up, whose own text says so.
+    pub is_pushed: bool,
 }
 
 impl GameCall {
     /// A call with no slot filled.
     pub fn new(index: usize, spelling: &'static Spelling) -> Self {
-        Self { index, spelling, head: 0, values: Vec::new(), revision: spelling.revision }
+        let revision = spelling.revision;
+        Self { index, spelling, head: 0, values: Vec::new(), revision, is_pushed: false }
     }
 
     /// All that was written for the slot with this `key`.

@@ -1,5 +1,6 @@
 //! The syntax tree. Every spelling of one meaning gives the same tree, spans apart.
 
+mod change;
 mod game;
 mod modifiers;
 
@@ -59,6 +60,23 @@ pub enum Statement {
     Else(String),
     Remark(Expr, String),
     Total(Expr, Option<(Comparison, Expr)>),
+    Push(Box<Push>),
+}
+
+/// `push as TITLE for GOAL when CONDITION: DICE`.
+#[derive(Debug, Clone)]
+pub struct Push {
+    pub title: Option<String>,
+    pub goal: Expr,
+    pub condition: Option<Expr>,
+    pub dice: Expr,
+}
+
+impl Push {
+    /// Opens the statement, and as a label asks for the odds of pushing.
+    pub const WORD: &str = "push";
+    /// The name that a push turns from 0 to 1, so that a rule can add a die or take its toll.
+    pub const FLAG: &str = "pushed";
 }
 
 /// Whether a name is reported beside the total.
@@ -294,14 +312,15 @@ impl Kind {
 impl Statement {
     /// The values that stand in it, in written order.
     pub fn values(&self) -> impl Iterator<Item = &Expr> {
-        let (first, second) = match self {
+        let values = match self {
             Self::Let { value, .. } | Self::When(value, _) | Self::Remark(value, _) => {
-                (Some(value), None)
+                [Some(value), None, None]
             }
-            Self::Total(value, test) => (Some(value), test.as_ref().map(|(_, target)| target)),
-            Self::Else(_) => (None, None),
+            Self::Total(value, test) => [Some(value), test.as_ref().map(|it| &it.1), None],
+            Self::Push(push) => [Some(&push.goal), push.condition.as_ref(), Some(&push.dice)],
+            Self::Else(_) => [None; 3],
         };
-        first.into_iter().chain(second)
+        values.into_iter().flatten()
     }
 }
 

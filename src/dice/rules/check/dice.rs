@@ -201,7 +201,7 @@ fn selection(modifiers: &Modifiers) -> Result<Selection, Problem> {
 }
 
 /// The dice of a sum such as `5d6+5d8`, if it holds nothing else.
-pub(super) fn plain_dice(node: &Node) -> Option<Vec<(usize, Die)>> {
+pub fn plain_dice(node: &Node) -> Option<Vec<(usize, Die)>> {
     match &node.op {
         Op::Binary(Operator::Add, left, right) => {
             Some([plain_dice(left)?, plain_dice(right)?].concat())

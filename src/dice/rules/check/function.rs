@@ -6,7 +6,7 @@ use crate::dice::notation::{Comparison, Error, Function, Limit, Mistake, Problem
 use crate::dice::rules::{Action, Bounds, Call, Node, Op, Pick};
 
 impl Node {
-    pub(super) fn call(
+    pub(in crate::dice::rules) fn call(
         action: Action,
         first: Self,
         second: Option<Self>,

@@ -7,9 +7,9 @@ use super::scope::Scope;
 use super::statements::Draft;
 use crate::dice::games::{SYSTEMS, System, Variant};
 use crate::dice::notation::spelling::{Form, Slot};
-use crate::dice::notation::tree::{Expr, GameCall, Kind};
-use crate::dice::notation::{Comparison, Condition, Error, Problem, Span};
-use crate::dice::rules::{Lister, Look, Node, Op, Plan};
+use crate::dice::notation::tree::{self, Expr, GameCall, Kind};
+use crate::dice::notation::{Comparison, Condition, Error, Operator, Problem, Span};
+use crate::dice::rules::{Lister, Look, Node, Op, Plan, Push};
 
 /// The fixed numbers of a game's roll, by the names that its rule reads them by.
 pub type Numbers = BTreeMap<&'static str, i64>;
@@ -33,11 +33,12 @@ impl Checker<'_> {
         test: Option<&(Comparison, Expr)>,
     ) -> Result<Plan, Error> {
         let plan = self.game(call)?;
-        Ok(Plan {
-            test: self.test(test)?,
-            outcomes: plan.outcomes.filter(|_| test.is_none()),
-            ..plan
-        })
+        let Some(test) = self.test(test)? else { return Ok(plan) };
+        let [total, target] = [&plan.value, &test.target].map(|side| Box::new(side.clone()));
+        let goal =
+            Node::new(Op::Binary(Operator::Compare(test.comparison), total, target), &(0..0))?;
+        let push = plan.push.filter(|_| !goal.has_dice()).map(|push| Push { goal, ..push });
+        Ok(Plan { test: Some(test), outcomes: None, push, ..plan })
     }
 
     /// The total of a game's roll.
@@ -80,7 +81,10 @@ impl Checker<'_> {
 
     /// The numbers of `call`. A slot that is rolled counts as left out.
     fn numbers(self, call: &GameCall) -> Result<Numbers, Error> {
-        let mut numbers = Numbers::from([(System::REVISION, call.revision)]);
+        let mut numbers = Numbers::from([
+            (System::REVISION, call.revision),
+            (tree::Push::FLAG, call.is_pushed.into()),
+        ]);
         for slot in call.spelling.slots() {
             let written = call.value(slot.key);
             numbers.extend(slot.given.map(|name| (name, written.is_some().into())));

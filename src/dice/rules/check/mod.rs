@@ -5,11 +5,13 @@
 mod dice;
 mod function;
 mod game;
+mod push;
 mod scope;
 mod statements;
 mod survey;
 mod words;
 
+pub(super) use dice::plain_dice;
 pub use game::game_variant;
 pub use survey::survey;
 
@@ -39,7 +41,8 @@ pub fn plan(part: &Part, lister: &Lister<'_>) -> Result<Plan, Error> {
 }
 
 impl Plan {
-    fn of(value: Node) -> Self {
+    /// The plan of a bare value.
+    pub fn of(value: Node) -> Self {
         let (names, remarks, shown) = Default::default();
         Self {
             names,
@@ -48,6 +51,7 @@ impl Plan {
             outcomes: None,
             remarks,
             shown,
+            push: None,
             look: Look::Plain,
             slots: 0,
         }
@@ -55,13 +59,22 @@ impl Plan {
 }
 
 impl Node {
-    fn new(op: Op, span: &Span) -> Result<Self, Error> {
+    pub fn new(op: Op, span: &Span) -> Result<Self, Error> {
         let bounds = op.bounds().ok_or_else(|| Error::new(Limit::Value, span.clone()))?;
         Ok(Self { op, bounds })
     }
 
-    fn number(value: i64) -> Self {
+    pub fn number(value: i64) -> Self {
         Self { op: Op::Number(value), bounds: Bounds::exactly(value) }
+    }
+
+    /// The sum of `parts`, which is a pool if they all are.
+    pub fn joined(parts: Vec<Self>) -> Result<Self, Error> {
+        let mut parts = parts.into_iter();
+        let first = parts.next().unwrap_or(Self::number(0));
+        parts.try_fold(first, |all, next| {
+            Self::new(Op::Binary(Operator::Add, all.into(), next.into()), &(0..0))
+        })
     }
 }
 

@@ -126,6 +126,7 @@ impl Checker<'_> {
                     None => remarks.push((keep(words), test)),
                 }
             }
+            Statement::Push(push) => draft.plan.push = Some(self.push(push, &draft.plan.names)?),
         }
         Ok(())
     }

@@ -43,7 +43,11 @@ fn rules_have_the_figures_shown() {
     let game = RULES.split("```").find_map(|block| block.strip_prefix("rule")).unwrap();
     for row in ["| Rule |", "| In AnyDice", "| On the rule above"].into_iter().flat_map(rows) {
         let [.., text, figure, shown] = row[..] else { panic!("{row:?}") };
-        let analysis = script(if text.is_empty() { game } else { text }).odds().unwrap().remove(0);
+        let analysis = crate::parse(if text.is_empty() { game } else { text })
+            .unwrap()
+            .odds()
+            .unwrap()
+            .remove(0);
         let (figure, name) = figure.split_once(" `").unwrap_or((figure, ""));
         let found = match figure {
             "mean" => analysis.odds().mean(),

@@ -134,12 +134,15 @@ fn arguments_that_multiply_at_each_level_are_stopped_early() {
 }
 
 #[test]
-fn a_call_is_kept_only_while_it_is_the_whole_roll() {
+fn a_call_is_kept_whole_only_while_it_is_the_whole_roll() {
     for (typed, calls) in [
         ("Move( 1 +  1 ) sneak", &[Some("move( 1 + 1 )")][..]),
         ("3x sword; d6; twice(sword)", &[Some("3x sword"), None, Some("twice(sword)")]),
         ("both(1)", &[Some("both(1)"); 2]),
-        ("check(1, 10) adv; sword+1; sword >= 5", &[None; 3]),
+        (
+            "check(1, 10) adv; sword+1; sword >= 5",
+            &[Some("check…"), Some("sword…"), Some("sword…")],
+        ),
     ] {
         let script = read(typed).unwrap();
         assert_eq!(Vec::from_iter(script.parts.iter().map(|it| it.call.as_deref())), calls);

@@ -12,10 +12,11 @@ use crate::support::{Form, Message, Response};
 pub enum Kind {
     #[default]
     Command,
-    /// Under this message.
-    Button(Message),
+    /// A button or a menu under this message.
+    Component(Message),
     Autocomplete,
-    Form,
+    /// With the message whose button opened it.
+    Form(Option<Message>),
 }
 
 /// Why a request was not accepted.
@@ -58,6 +59,7 @@ impl Bar {
 
 #[derive(Default)]
 pub struct Exchange {
+    pub id: u64,
     pub kind: Kind,
     pub sent: Option<Instant>,
     pub deliveries: usize,
@@ -73,6 +75,8 @@ pub struct Exchange {
     pub follow_ups: Vec<Message>,
     pub choices: Vec<(String, String)>,
     pub form: Option<Form>,
+    /// What it has just made of the pressed message.
+    pub update: Option<Message>,
     /// The rules that the bot broke.
     pub broken: Vec<String>,
 }
@@ -94,9 +98,17 @@ impl Kind {
     pub fn number(&self) -> u8 {
         match self {
             Self::Command => 2,
-            Self::Button(_) => 3,
+            Self::Component(_) => 3,
             Self::Autocomplete => 4,
-            Self::Form => 5,
+            Self::Form(_) => 5,
+        }
+    }
+
+    /// The message that it came from.
+    pub fn message(&self) -> Option<&Message> {
+        match self {
+            Self::Component(message) | Self::Form(Some(message)) => Some(message),
+            Self::Command | Self::Autocomplete | Self::Form(None) => None,
         }
     }
 }
@@ -118,9 +130,10 @@ impl Exchange {
             return Err(Refusal::AlreadyAcknowledged);
         }
         let (data, number) = (&body["data"], body["type"].as_u64().unwrap_or(0));
-        let pressed = |message: &Message| Message { replaced: true, ..message.clone() };
-        self.original = match (number, &self.kind) {
-            (8, Kind::Autocomplete) => {
+        let pressed = self.kind.message().map(|it| Message { replaced: true, ..it.clone() });
+        let unsuited = || format!("response {number} does not suit the interaction").into();
+        self.original = match (number, &self.kind, pressed) {
+            (8, Kind::Autocomplete, _) => {
                 let choices = items(&data["choices"]);
                 limits::choices(choices)?;
                 let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
@@ -128,21 +141,16 @@ impl Exchange {
                     choices.iter().map(|c| (text(&c["name"]), text(&c["value"]))).collect();
                 Original::Nothing
             }
-            (9, Kind::Command | Kind::Button(_)) => {
-                self.form = Some(limits::form(data)?);
+            (_, Kind::Autocomplete, _) => return Err(unsuited()),
+            (9, Kind::Command | Kind::Component(_), pressed) => {
+                self.form = Some(limits::form(data, pressed)?);
                 Original::Nothing
             }
-            (4, Kind::Command | Kind::Button(_) | Kind::Form) => {
-                Original::Shown(self.fill(self.blank(data), data, uploads)?)
-            }
-            (5, Kind::Command | Kind::Button(_) | Kind::Form) => {
-                Original::Thinking(self.blank(data))
-            }
-            (6, Kind::Button(message)) => Original::Untouched(pressed(message)),
-            (7, Kind::Button(message)) => {
-                Original::Shown(self.fill(pressed(message), data, uploads)?)
-            }
-            _ => return Err(format!("response {number} does not suit the interaction").into()),
+            (4, ..) => Original::Shown(self.fill(self.blank(data), data, uploads)?),
+            (5, ..) => Original::Thinking(self.blank(data)),
+            (6, _, Some(pressed)) => Original::Untouched(pressed),
+            (7, _, Some(pressed)) => Original::Shown(self.fill(pressed, data, uploads)?),
+            _ => return Err(unsuited()),
         };
         self.deferred = matches!(number, 5 | 6);
         self.latency = self.sent.map(|sent| sent.elapsed());
@@ -176,7 +184,8 @@ impl Exchange {
         }
         // Discord allows more where the bot is a member, but every command must work where it is not.
         require(self.follow_ups.len() < 5, "an interaction has at most 5 follow-ups")?;
-        self.follow_ups.push(self.fill(self.blank(body), body, uploads)?);
+        let message = self.fill(self.blank(body), body, uploads)?;
+        self.follow_ups.push(message);
         Ok(())
     }
 
@@ -184,12 +193,12 @@ impl Exchange {
         matches!(self.original, Original::Thinking(_))
     }
 
-    pub fn response(&self, id: u64) -> Response {
+    pub fn response(&self) -> Response {
         let first =
             if let Original::Shown(message) = &self.original { Some(message) } else { None };
         let messages = first.into_iter().chain(&self.follow_ups).cloned().collect();
         Response {
-            id,
+            id: self.id,
             messages,
             form: self.form.clone(),
             deferred: self.deferred,
@@ -199,12 +208,17 @@ impl Exchange {
 
     fn blank(&self, body: &Value) -> Message {
         let asked_private = body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
-        Message { private: asked_private || self.forced_private, ..Message::default() }
+        let earlier = usize::from(self.latency.is_some()) + self.follow_ups.len();
+        let id = self.id + 1 + earlier as u64;
+        Message { id, private: asked_private || self.forced_private, ..Message::default() }
     }
 
-    fn fill(&self, old: Message, body: &Value, uploads: &[Upload]) -> Result<Message, Refusal> {
+    fn fill(&mut self, old: Message, body: &Value, uploads: &[Upload]) -> Result<Message, Refusal> {
         let message = limits::message(old, body, uploads, self.file_limit)?;
-        let bar = self.bars.iter().find(|bar| bar.stops(&message));
-        bar.map_or(Ok(message), |&bar| Err(Refusal::Barred(bar)))
+        if let Some(&bar) = self.bars.iter().find(|bar| bar.stops(&message)) {
+            return Err(Refusal::Barred(bar));
+        }
+        self.update = message.replaced.then(|| message.clone());
+        Ok(message)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{items, length, require};
-use crate::support::{Attachment, Button, Field, Form, Message};
+use crate::support::{Attachment, Button, Field, Form, Menu, Message};
 
 /// A file of a multipart request: its field, its name and its bytes.
 pub type Upload = (String, String, Vec<u8>);
@@ -24,36 +24,61 @@ pub fn message(
     require(length(&body["content"]) <= 2000, "content has at most 2,000 characters")?;
     require(items(&body["embeds"]).is_empty(), "the stand-in has no embeds")?;
     let content = body["content"].as_str().map_or(old.content, str::to_owned);
-    let buttons = body.get("components").map_or(Ok(old.buttons), buttons)?;
+    let (buttons, menus) =
+        body.get("components").map_or(Ok((old.buttons, old.menus)), components)?;
     let files = files(items(&body["attachments"]), uploads, file_limit)?;
     require(!content.trim().is_empty() || !files.is_empty(), "a message is empty")?;
-    Ok(Message { content, files, buttons, ..old })
+    Ok(Message { content, files, buttons, menus, ..old })
 }
 
-fn buttons(rows: &Value) -> Result<Vec<Button>, String> {
+fn components(rows: &Value) -> Result<(Vec<Button>, Vec<Menu>), String> {
     require(items(rows).len() <= 5, "a message has at most 5 rows")?;
-    let (mut buttons, mut ids) = (Vec::new(), HashSet::new());
+    let (mut buttons, mut menus) = (Vec::new(), Vec::new());
     for row in items(rows).iter().map(|row| items(&row["components"])) {
-        require((1..=5).contains(&row.len()), "a row has 1 to 5 buttons")?;
-        for button in row {
-            require(
-                (1..=80).contains(&length(&button["label"])),
-                "a label has 1 to 80 characters",
-            )?;
-            require(
-                (1..=100).contains(&length(&button["custom_id"])),
-                "an id has 1 to 100 characters",
-            )?;
-            let text = |field: &str| button[field].as_str().unwrap().to_owned();
-            require(ids.insert(text("custom_id")), "an id is repeated")?;
-            buttons.push(Button {
-                label: text("label"),
-                id: text("custom_id"),
-                disabled: button["disabled"] == true,
-            });
+        match row {
+            [only] if only["type"] == 3 => menus.push(menu(only)?),
+            _ => {
+                require((1..=5).contains(&row.len()), "a row has 1 to 5 buttons")?;
+                buttons.extend(row.iter().map(button).collect::<Result<Vec<_>, _>>()?);
+            }
         }
     }
-    Ok(buttons)
+    let ids = buttons.iter().map(|button| &button.id).chain(menus.iter().map(|menu| &menu.id));
+    require(are_distinct(ids), "an id is repeated")?;
+    Ok((buttons, menus))
+}
+
+fn button(button: &Value) -> Result<Button, String> {
+    require(button["type"] == 2, "a menu has a row to itself")?;
+    Ok(Button {
+        label: text(&button["label"], 1..=80, "a label")?,
+        id: text(&button["custom_id"], 1..=100, "an id")?,
+        disabled: button["disabled"] == true,
+    })
+}
+
+fn menu(menu: &Value) -> Result<Menu, String> {
+    let option = |option: &Value| {
+        let label = text(&option["label"], 1..=100, "an option's label")?;
+        Ok::<_, String>((label, text(&option["value"], 1..=100, "an option's value")?))
+    };
+    let options = items(&menu["options"]).iter().map(option).collect::<Result<Vec<_>, _>>()?;
+    require((1..=25).contains(&options.len()), "a menu has 1 to 25 options")?;
+    require(are_distinct(options.iter().map(|(_, value)| value)), "a value is repeated")?;
+    let most = menu["max_values"].as_u64().unwrap_or(1) as usize;
+    require((1..=options.len()).contains(&most), "no more can be chosen than a menu has")?;
+    let hint = text(&menu["placeholder"], 0..=150, "a menu's placeholder")?;
+    Ok(Menu { id: text(&menu["custom_id"], 1..=100, "an id")?, hint, options, most })
+}
+
+fn text(value: &Value, lengths: RangeInclusive<usize>, what: &str) -> Result<String, String> {
+    require(lengths.contains(&length(value)), &format!("{what} has {lengths:?} characters"))?;
+    Ok(value.as_str().unwrap_or_default().to_owned())
+}
+
+fn are_distinct<'a>(mut texts: impl Iterator<Item = &'a String>) -> bool {
+    let mut seen = HashSet::new();
+    texts.all(|text| seen.insert(text))
 }
 
 fn files(
@@ -75,11 +100,7 @@ fn files(
 }
 
 /// The form that `body` describes, or the rule that it breaks.
-pub fn form(body: &Value) -> Result<Form, String> {
-    let text = |value: &Value, lengths: RangeInclusive<usize>, what: &str| {
-        require(lengths.contains(&length(value)), &format!("{what} has {lengths:?} characters"))?;
-        Ok::<_, String>(value.as_str().unwrap_or_default().to_owned())
-    };
+pub fn form(body: &Value, under: Option<Message>) -> Result<Form, String> {
     let rows = items(&body["components"]);
     require((1..=5).contains(&rows.len()), "a form has 1 to 5 rows")?;
     let mut fields: Vec<Field> = Vec::new();
@@ -101,7 +122,7 @@ pub fn form(body: &Value) -> Result<Form, String> {
         });
     }
     let id = text(&body["custom_id"], 1..=100, "an id")?;
-    Ok(Form { id, title: text(&body["title"], 1..=45, "a title")?, fields })
+    Ok(Form { id, under, title: text(&body["title"], 1..=45, "a title")?, fields })
 }
 
 /// Checks the choices of an option or of autocomplete.

@@ -20,7 +20,7 @@ pub use exchange::{Bar, Exchange, Kind};
 use gateway::Gateway;
 
 use super::process::Log;
-use super::{Process, eventually, runtime};
+use super::{Message, Process, eventually, runtime};
 
 /// The only token that is accepted.
 pub const TOKEN: &str = "stand-in.bot-token.3f9a7c";
@@ -53,6 +53,8 @@ pub struct Discord {
 pub struct State {
     pub gateway: Gateway,
     pub exchanges: HashMap<u64, Exchange>,
+    /// By id, the messages that a press has changed, as they stand.
+    updated: HashMap<u64, Message>,
     /// Each is used up by one request.
     pub faults: VecDeque<Fault>,
     /// How long the answer to a first response takes to get back.
@@ -94,6 +96,11 @@ impl Discord {
     /// The commands that the bot registered.
     pub fn commands(&self) -> Commands {
         self.state().commands.clone()
+    }
+
+    /// `message` after all that presses have made of it.
+    pub fn now(&self, message: &Message) -> Message {
+        self.state().updated.get(&message.id).unwrap_or(message).clone()
     }
 
     /// Keeps a file for the bot to fetch, and gives Discord's object for it. As text, that is

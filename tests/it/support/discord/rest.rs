@@ -130,7 +130,7 @@ fn apply(
         return error(StatusCode::NOT_FOUND, 10062, "Unknown interaction");
     };
     let server_error = || error(StatusCode::INTERNAL_SERVER_ERROR, 0, "500: Internal Server Error");
-    match state.faults.pop_front() {
+    let answer = match state.faults.pop_front() {
         Some(Fault::RateLimit(wait)) => {
             let refusal = error(StatusCode::TOO_MANY_REQUESTS, 0, "You are being rate limited.");
             ([(RETRY_AFTER, wait.as_secs_f64().to_string())], refusal).into_response()
@@ -155,7 +155,9 @@ fn apply(
                 refusal
             }
         },
-    }
+    };
+    state.updated.extend(exchange.update.take().map(|message| (message.id, message)));
+    answer
 }
 
 /// JSON, or `payload_json` and files.
