@@ -38,6 +38,7 @@ fn main() {
         ("simulating", simulating),
         ("storing", || storing(LARGE)),
         ("counting", || storing("100x99d(d100)")),
+        ("following", following),
         ("erasing", erasing),
         ("history", history),
     ];
@@ -83,6 +84,22 @@ fn storing(dice: &'static str) -> bool {
     let bot = start("");
     collect(&bot, &bot.user(1).send("session start", &[]));
     watch(&bot, Box::new(move |user, _| vec![user.send("roll", &[("dice", dice)])]), || true)
+}
+
+/// Panels and additions for the largest roll that can have them, and rolls that can be pushed.
+fn following() -> bool {
+    let bot = start("");
+    let longest = format!("let p = 100d6, {}1, push for p > 400: only(p, <6)", "d6+".repeat(400));
+    let first = collect(&bot, &bot.user(1).send("roll", &[("dice", &longest)]));
+    let attempt = move |user: &User, n: usize| {
+        vec![match n % 4 {
+            0 => user.send_press(&first, &first.button("Change").id),
+            1 => user.send("roll", &[("dice", &longest)]),
+            2 => user.send("roll", &[("dice", "last+1")]),
+            _ => user.send("roll", &[("dice", "vtm490h10 dc 250")]),
+        }]
+    };
+    watch(&bot, Box::new(attempt), || true)
 }
 
 /// Erases a channel of 800 large rolls, with the 5 million counters that format 1 kept for them.
