@@ -1,7 +1,7 @@
 //! Who asked, where, and what they may do there.
 
 use crate::bot::reply::Audience;
-use crate::bot::store::Origin;
+use crate::bot::store::{LogId, Origin};
 
 /// The person behind one interaction. Ids are Discord's.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +31,11 @@ impl Caller {
     pub fn origin(&self) -> Origin {
         let &Self { interaction, server, channel, user, .. } = self;
         Origin { interaction, server, channel, user }
+    }
+
+    /// The log that began in this channel.
+    pub fn own_log(&self) -> LogId {
+        LogId::begun_in(self.channel)
     }
 
     /// An ordinary member of server 1.

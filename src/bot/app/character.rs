@@ -12,7 +12,7 @@ impl App {
         let name = checked(typed)?;
         // The character, and the row that says where it is played.
         self.limits.settle(caller.user, store::kept(name.len()) * 2.0)?;
-        match self.store.play_character(caller.origin(), &name).await? {
+        match self.store.play_character(caller.own_log(), caller.origin(), &name).await? {
             Chosen::New(character) => Ok(view::created(&character).into()),
             Chosen::Known(character) => Ok(view::resumed(&character).into()),
             Chosen::Full => Err(view::full().into()),
@@ -20,14 +20,14 @@ impl App {
     }
 
     pub async fn list_characters(&self, caller: &Caller) -> Result<Answer, Error> {
-        Ok(view::list(&self.store.characters(caller.channel, caller.user).await?).into())
+        Ok(view::list(&self.store.characters(caller.own_log(), caller.user).await?).into())
     }
 
     /// Stops playing a character here. It keeps its macros.
     pub async fn leave_character(&self, caller: &Caller) -> Result<Answer, Error> {
         let character = self.store.usable(caller.origin()).await?.character;
         let character = character.ok_or_else(view::none_in_use)?;
-        self.store.leave_character(caller.channel, caller.user).await?;
+        self.store.leave_character(caller.own_log(), caller.user).await?;
         Ok(view::left(&character).into())
     }
 
@@ -41,11 +41,10 @@ impl App {
 
     /// The caller's characters whose names hold `typed`.
     pub async fn complete_character(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
-        let (store, (channel, user)) = (self.store.clone(), (caller.channel, caller.user));
+        let (store, (log, user)) = (self.store.clone(), (caller.own_log(), caller.user));
         let wanted = typed.trim().to_lowercase();
         self.keystroke(caller, async move {
-            let names =
-                store.characters(channel, user).await?.into_iter().map(|it| it.character.name);
+            let names = store.characters(log, user).await?.into_iter().map(|it| it.character.name);
             let matching = names.filter(|name| name.to_lowercase().contains(&wanted));
             Ok(matching.map(|name| (name.clone(), name)).collect())
         })

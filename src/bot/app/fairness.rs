@@ -4,6 +4,7 @@ use super::history::may_read;
 use super::{Answer, App, Attachment, Caller, Error, Lane, Place};
 use crate::bot::fairness::{Finding, Size, sheet};
 use crate::bot::reply::Audience;
+use crate::bot::store::LogId;
 use crate::bot::view::fairness::{self as view, Medium, Report};
 use crate::bot::view::odds::picture;
 use crate::dice::cost::Cost;
@@ -43,9 +44,9 @@ impl App {
                 if options == SheetOptions::default() =>
             {
                 may_read(caller)?;
-                let (app, channel) = (self.clone(), caller.channel);
+                let (app, log) = (self.clone(), caller.own_log());
                 let work = async move {
-                    let report = app.report(channel, player, session.as_deref()).await?;
+                    let report = app.report(log, player, session.as_deref()).await?;
                     Ok(view::reply(&report, Medium::Message).into())
                 };
                 let (queue, user) = (self.queue.clone(), caller.user);
@@ -83,18 +84,18 @@ impl App {
         }
     }
 
-    /// What the counters say about `channel`. It checks no permission.
+    /// What the counters say about `log`. It checks no permission.
     pub async fn report(
         &self,
-        channel: u64,
+        log: LogId,
         player: Option<u64>,
         session: Option<&str>,
     ) -> Result<Report, Error> {
-        let session = self.session_filter(channel, session).await?;
-        let mut summary = self.store.log_summary(channel, None).await?;
+        let session = self.session_filter(log, session).await?;
+        let mut summary = self.store.log_summary(log, None).await?;
         let finding = Finding::of_table(&summary.cells);
         if let Some(session) = &session {
-            summary = self.store.log_summary(channel, Some(session.id)).await?;
+            summary = self.store.log_summary(log, Some(session.id)).await?;
         }
         Ok(Report { finding, summary, session, player })
     }
@@ -146,7 +147,7 @@ mod tests {
             });
             app.store.record(Interaction::of(id, id % 4, 1, rolls.collect()), None).await.unwrap();
             if id % 4 == 0 {
-                findings.push(app.report(1, None, None).await.unwrap().finding);
+                findings.push(app.report(LogId::begun_in(1), None, None).await.unwrap().finding);
             }
         }
         findings

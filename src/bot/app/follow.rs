@@ -44,7 +44,7 @@ impl App {
                 let stored = self.own_roll(caller, id).await?;
                 let first = first_of(&stored, position);
                 let claim = Claim { id: first.interaction, place: first.position as u64 };
-                let session = self.store.open_session(caller.channel).await?;
+                let session = self.store.open_session(caller.own_log()).await?;
                 return Ok(self
                     .follow(session, caller, (stored, position), Change::Push, Some(claim))
                     .await?
@@ -89,7 +89,7 @@ impl App {
         addition: Addition,
         asked: Visibility,
     ) -> Result<Answer, Error> {
-        let latest = self.store.latest_interaction(caller.channel, caller.user).await?;
+        let latest = self.store.latest_interaction(caller.own_log(), caller.user).await?;
         let stored = self.own_roll(caller, latest.ok_or_else(view::no_last_roll)?).await?;
         let is_hiding = asked != Visibility::Public || addition.0.style.is_private;
         let asked = if asked == Visibility::Public { Visibility::Private } else { asked };
@@ -137,7 +137,7 @@ impl App {
         change: Change,
     ) -> Result<Answer, Error> {
         let (stored, session) =
-            tokio::join!(self.own_roll(caller, id), self.store.open_session(caller.channel));
+            tokio::join!(self.own_roll(caller, id), self.store.open_session(caller.own_log()));
         let claim = Some(Claim { id: own_id, place: 0 });
         Ok(match self.follow(session?, caller, (stored?, position), change, claim).await? {
             None => Answer::Nothing,

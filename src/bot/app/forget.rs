@@ -2,7 +2,7 @@
 
 use super::{Answer, App, Caller, Error, Place};
 use crate::bot::reply::ForgetAction;
-use crate::bot::store::{self, SessionOpen};
+use crate::bot::store::{self, LogId, SessionOpen};
 use crate::bot::view::forget as view;
 use crate::dice::cost::Cost;
 
@@ -49,7 +49,8 @@ impl App {
                 let job = admit()?;
                 Ok(Answer::slow(Place::Pressed, async move {
                     let _job = job;
-                    let erased = store.erase_channel(channel).await.map_err(interrupted)?;
+                    let erased =
+                        store.erase_channel(LogId::begun_in(channel)).await.map_err(interrupted)?;
                     let rolls = erased.map_err(|SessionOpen| view::session_open())?;
                     Ok(Answer::Update(
                         view::erased_channel(),
@@ -68,7 +69,7 @@ impl App {
         if caller.forced_private {
             return Err(view::cannot_announce().into());
         }
-        match self.store.open_session(caller.channel).await? {
+        match self.store.open_session(caller.own_log()).await? {
             Some(_) => Err(view::session_open().into()),
             None => Ok(()),
         }

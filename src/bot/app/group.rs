@@ -188,7 +188,7 @@ impl App {
             .await?;
         let place = if entrant == Entrant::Player { caller.user } else { caller.interaction };
         let ties = Ties { claim: Some(Claim { id, place }), ..Ties::default() };
-        let session = self.store.open_session(caller.channel).await?;
+        let session = self.store.open_session(caller.own_log()).await?;
         match self.record(session, caller, script, Occasion { ties, ..Occasion::default() }).await?
         {
             Recording::Made(_) => self.live_list(caller, id).await,

@@ -13,7 +13,7 @@ use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;
 use crate::bot::reply::{Audience, PageTurn, Reply};
-use crate::bot::store::{Cursor, Dice, Filter, Session};
+use crate::bot::store::{Cursor, Dice, Filter, LogId, Session};
 use crate::bot::view::history::{self as view, History};
 use crate::dice::analysis::Analysis;
 use crate::dice::cost::Cost;
@@ -85,13 +85,13 @@ impl App {
             Some(text) => Some(self.read(caller, &text, pending).await?),
             None => None,
         };
-        let session = self.session_filter(caller.channel, session.as_deref()).await?;
+        let session = self.session_filter(caller.own_log(), session.as_deref()).await?;
         let filters = Filters::new(dice.as_ref(), session.as_ref(), label.as_deref())?;
 
         let (app, caller) = (self.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let history =
-                app.page(caller.channel, caller.user, &filters, player, Cursor::Latest).await?;
+                app.page(caller.own_log(), caller.user, &filters, player, Cursor::Latest).await?;
             let must_save = history.page.older.is_some() && filters != Filters::default();
             if must_save {
                 app.stash(&caller, &filters).await?;
@@ -111,13 +111,13 @@ impl App {
         cursor: Cursor,
     ) -> Result<Answer, Error> {
         may_read(caller)?;
-        let (app, &Caller { channel, user, .. }) = (self.clone(), caller);
+        let (app, &Caller { channel, user, .. }, log) = (self.clone(), caller, caller.own_log());
         let filters = match turn.saved {
             Some(saved) => self.store.stashed(channel, saved).await?.ok_or_else(view::expired)?,
             None => Filters::default(),
         };
         Ok(Answer::slow(Place::Pressed, async move {
-            let history = app.page(channel, user, &filters, turn.player, cursor).await?;
+            let history = app.page(log, user, &filters, turn.player, cursor).await?;
             Ok(Answer::update(app.draw(user, history, turn.saved).await?))
         }))
     }
@@ -129,17 +129,17 @@ impl App {
     /// The page at `cursor`, with its chart. `reader` pays for it. It checks no permission.
     pub async fn page(
         &self,
-        channel: u64,
+        log: LogId,
         reader: u64,
         filters: &Filters,
         player: Option<u64>,
         cursor: Cursor,
     ) -> Result<History, Error> {
-        let reading = self.clone().read_page(channel, filters.clone(), player, cursor);
+        let reading = self.clone().read_page(log, filters.clone(), player, cursor);
         let (mut history, rest) =
             self.queue.run_async(Lane::Light, reader, Cost::PAGE, reading).await?;
         if let Some(PendingChart { script, cost }) = rest {
-            let chart = self.clone().slow_chart(channel, history.filter.clone(), script);
+            let chart = self.clone().slow_chart(log, history.filter.clone(), script);
             history.chart = self.queue.admit(reader, cost)?.run_async(chart).await?;
         }
         Ok(history)
@@ -148,28 +148,28 @@ impl App {
     /// A page, with its chart if the counters and the odds are at hand.
     async fn read_page(
         self,
-        channel: u64,
+        log: LogId,
         filters: Filters,
         player: Option<u64>,
         cursor: Cursor,
     ) -> Result<(History, Option<PendingChart>), Error> {
         let number = filters.session.map(|number| format!("#{number}"));
-        let session = self.session_filter(channel, number.as_deref()).await?;
+        let session = self.session_filter(log, number.as_deref()).await?;
         let filter = Filter {
             player,
             session: session.as_ref().map(|session| session.id),
             label: filters.label,
             dice: filters.dice.as_deref().map(subject),
         };
-        let page = self.store.page(channel, &filter, cursor, PAGE).await?;
-        let finding = Finding::of_table(&self.store.log_summary(channel, None).await?.cells);
+        let page = self.store.page(log, &filter, cursor, PAGE).await?;
+        let finding = Finding::of_table(&self.store.log_summary(log, None).await?.cells);
 
         let (chart, script, odds) = match &filter.dice {
             Some(Dice::Expression(text)) => {
                 let script = script::replay(text).map_err(unreadable)?;
                 match self.cache.ready(&script) {
                     Some(odds) => {
-                        let totals = self.store.counted_totals(channel, &filter).await?;
+                        let totals = self.store.counted_totals(log, &filter).await?;
                         let chart = totals.and_then(|totals| totals_chart(&script, &totals, &odds));
                         (chart, Some(script), Cost::FREE)
                     }
@@ -177,7 +177,7 @@ impl App {
                 }
             }
             Some(Dice::Die(_)) | None => {
-                let faces = self.store.counted_faces(channel, &filter).await?;
+                let faces = self.store.counted_faces(log, &filter).await?;
                 (faces.as_ref().map(view::faces_chart), None, Cost::FREE)
             }
         };
@@ -189,20 +189,20 @@ impl App {
     /// Charts the totals of `script` or, without one, the faces of a die.
     async fn slow_chart(
         self,
-        channel: u64,
+        log: LogId,
         filter: Filter,
         script: Option<Script>,
     ) -> Result<Option<Chart>, Error> {
         let Some(script) = script else {
-            let faces = self.store.latest_faces(channel, &filter).await?;
+            let faces = self.store.latest_faces(log, &filter).await?;
             return Ok(faces.as_ref().map(view::faces_chart).map(view::of_latest));
         };
         // A roll whose odds are out of reach still has its page.
         let Ok(odds) = self.cache.odds(&script) else { return Ok(None) };
-        if let Some(totals) = self.store.counted_totals(channel, &filter).await? {
+        if let Some(totals) = self.store.counted_totals(log, &filter).await? {
             return Ok(totals_chart(&script, &totals, &odds));
         }
-        let totals = self.store.latest_totals(channel, &filter).await?;
+        let totals = self.store.latest_totals(log, &filter).await?;
         Ok(totals_chart(&script, &totals, &odds).map(view::of_latest))
     }
 }

@@ -6,7 +6,7 @@ use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::fairness::luck;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{
-    self, Interaction, Origin, Receipt, RecordOutcome, Session, Ties, Visibility,
+    self, Interaction, LogId, Origin, Receipt, RecordOutcome, Session, Ties, Visibility,
 };
 use crate::bot::view::error;
 use crate::bot::view::hidden::{self, Hidden, Secrecy};
@@ -103,7 +103,7 @@ impl App {
                 RecordOutcome::Duplicate => return Ok(Recording::Repeated),
                 RecordOutcome::Claimed => return Ok(Recording::Claimed),
                 RecordOutcome::SessionChanged => {
-                    session = self.store.open_session(caller.channel).await?
+                    session = self.store.open_session(caller.own_log()).await?
                 }
             }
         }
@@ -180,7 +180,15 @@ impl App {
         let offer = if may_be_pushed { Cost::READING + Cost::INSTANT_ODDS } else { Cost::FREE };
         let (time, script, visibility, ties) =
             (store::now(), script.to_string(), *visibility, *ties);
-        let interaction = Interaction { origin, time, visibility, script, rolls: records, ties };
+        let interaction = Interaction {
+            origin,
+            log: LogId::begun_in(origin.channel),
+            time,
+            visibility,
+            script,
+            rolls: records,
+            ties,
+        };
         self.limits.settle(origin.user, interaction.cost(session.is_some()) + offer)?;
         Ok((interaction, rolls, rarity))
     }

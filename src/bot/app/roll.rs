@@ -47,7 +47,7 @@ impl App {
         // Side by side, these two take one trip to the database.
         let (typed, session) = tokio::join!(
             self.read_with(caller, &dice, pending, Typed::read),
-            self.store.open_session(caller.channel)
+            self.store.open_session(caller.own_log())
         );
         match typed? {
             Typed::Dice(script) => {
@@ -69,7 +69,7 @@ impl App {
     ) -> Result<Answer, Error> {
         let (pressed, session) = tokio::join!(
             self.pressed_roll(caller, interaction),
-            self.store.open_session(caller.channel)
+            self.store.open_session(caller.own_log())
         );
         let (stored, script) = pressed?;
         Ok(self
@@ -107,7 +107,7 @@ impl App {
 
     /// An interaction of the caller's channel, whatever its visibility.
     pub(super) async fn stored(&self, caller: &Caller, interaction: u64) -> Result<Stored, Error> {
-        Ok(self.store.interaction(caller.channel, interaction).await?.ok_or_else(hidden::gone)?)
+        Ok(self.store.interaction(caller.own_log(), interaction).await?.ok_or_else(hidden::gone)?)
     }
 
     /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.
@@ -117,7 +117,7 @@ impl App {
         script: Script,
         visibility: Visibility,
     ) -> Result<Option<RollReply>, Error> {
-        let session = self.store.open_session(caller.channel).await?;
+        let session = self.store.open_session(caller.own_log()).await?;
         self.roll_in_session(session, caller, script, visibility).await
     }
 

@@ -11,7 +11,7 @@ use super::progress::{counter, spinner};
 use super::{Context, Failure, Format};
 use crate::bot::app::export::{Export, ExportRequest};
 use crate::bot::reply::ExportFormat;
-use crate::bot::store;
+use crate::bot::store::{self, LogId};
 use crate::bot::view::export::{self as view, file::Frame};
 
 #[derive(clap::Subcommand)]
@@ -58,8 +58,9 @@ impl Command {
                     (Some(FormatFlag::Csv) | None, Format::Text) => ExportFormat::Csv,
                 };
                 context.with_app(async |app| {
-                    let export =
-                        app.start_export(channel, ExportRequest { format, session }).await?;
+                    let export = app
+                        .start_export(LogId::begun_in(channel), ExportRequest { format, session })
+                        .await?;
                     print(export, view::file::frame(format)).await
                 })
             }

@@ -1,11 +1,11 @@
-//! A user's characters, and which of them they play in each channel.
+//! A user's characters, and which of them they play in each log.
 
 use sqlx::FromRow;
 
 use super::columns::Int;
 use super::macros::lock_owner;
 use super::sql::{self, sql};
-use super::{Macro, Origin, Result, Store, channels};
+use super::{LogId, Macro, Origin, Result, Store, logs};
 
 /// How many characters one user may have.
 pub const CHARACTER_LIMIT: usize = 25;
@@ -29,7 +29,7 @@ pub struct Listed {
     pub character: Character,
     #[sqlx(try_from = "Int")]
     pub macros: u64,
-    /// Whether it is played in the channel that was asked about.
+    /// Whether it is played in the log that was asked about.
     #[sqlx(try_from = "Int")]
     pub is_in_use: bool,
 }
@@ -54,12 +54,12 @@ fn named(user: u64, name: &str) -> sql::Sql {
 }
 
 impl Store {
-    /// Lets the user of `origin` play their character of this `name`, in any case, in its channel.
-    pub async fn play_character(&self, origin: Origin, name: &str) -> Result<Chosen> {
-        let Origin { interaction, server, channel, user } = origin;
+    /// Lets the user of `origin` play their character of this `name`, in any case, in `log`.
+    pub async fn play_character(&self, log: LogId, origin: Origin, name: &str) -> Result<Chosen> {
+        let Origin { interaction, server, user, .. } = origin;
         let mut db = self.write().await?;
-        // The channel's row also lets the erasure of its server find this.
-        channels::lock(&mut db, server, channel).await?;
+        // The log's row also lets the erasure of its server find this.
+        logs::lock(&mut db, server, log).await?;
         lock_owner(&mut db, user).await?;
         let known = named(user, name).optional::<Character>(&mut db).await?;
         let character = known.clone().unwrap_or(Character { id: interaction, name: name.into() });
@@ -74,20 +74,19 @@ impl Store {
         }
         let play = "INSERT INTO playing (channel_id, user_id, character_id) VALUES ($1, $2, $3)
             ON CONFLICT (channel_id, user_id) DO UPDATE SET character_id = excluded.character_id";
-        sql!(play, channel, user, character.id).run(&mut db).await?;
+        sql!(play, log, user, character.id).run(&mut db).await?;
         db.commit().await?;
         Ok(known.map_or(Chosen::New(character), Chosen::Known))
     }
 
-    /// Stops `user` playing any character in `channel`.
-    pub async fn leave_character(&self, channel: u64, user: u64) -> Result<()> {
-        let leave =
-            sql!("DELETE FROM playing WHERE channel_id = $1 AND user_id = $2", channel, user);
+    /// Stops `user` playing any character in `log`.
+    pub async fn leave_character(&self, log: LogId, user: u64) -> Result<()> {
+        let leave = sql!("DELETE FROM playing WHERE channel_id = $1 AND user_id = $2", log, user);
         self.change(leave).await.map(drop)
     }
 
     /// The characters of `user`, the oldest first.
-    pub async fn characters(&self, channel: u64, user: u64) -> Result<Vec<Listed>> {
+    pub async fn characters(&self, log: LogId, user: u64) -> Result<Vec<Listed>> {
         let select = format!(
             "SELECT {},
                 (SELECT COUNT(*) FROM macros WHERE scope = 'character' AND owner_id = c.id) AS macros,
@@ -96,7 +95,7 @@ impl Store {
             FROM characters c WHERE user_id = $2 ORDER BY id",
             Character::COLUMNS
         );
-        sql!(select, channel, user).all(&mut self.read()).await
+        sql!(select, log, user).all(&mut self.read()).await
     }
 
     /// Deletes the character of `user` with this `name`, if there is one, and gives it and its macros.

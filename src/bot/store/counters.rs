@@ -12,7 +12,7 @@ use sqlx::FromRow;
 
 use super::columns::{BadInt, Int};
 use super::sql::{self, Changes, values};
-use super::{Db, Interaction, Origin, Result, Roll};
+use super::{Db, Interaction, LogId, Result, Roll};
 use crate::bot::fairness::Streaks;
 
 /// Stands in for a game session's id in the counters of a whole log.
@@ -41,7 +41,7 @@ pub(super) fn bins(sides: u32) -> usize {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, FromRow)]
 pub(super) struct PlayerKey {
     #[sqlx(rename = "channel_id", try_from = "Int")]
-    channel: u64,
+    log: LogId,
     #[sqlx(rename = "session_id", try_from = "Int")]
     session: u64,
     #[sqlx(rename = "user_id", try_from = "Int")]
@@ -49,8 +49,8 @@ pub(super) struct PlayerKey {
 }
 
 /// The keys under which a public roll counts: the whole log's, and any game session's.
-fn player_keys(channel: u64, session: Option<u64>, user: u64) -> impl Iterator<Item = PlayerKey> {
-    iter::once(WHOLE_LOG).chain(session).map(move |session| PlayerKey { channel, session, user })
+fn player_keys(log: LogId, session: Option<u64>, user: u64) -> impl Iterator<Item = PlayerKey> {
+    iter::once(WHOLE_LOG).chain(session).map(move |session| PlayerKey { log, session, user })
 }
 
 /// A row of `players`.
@@ -105,32 +105,32 @@ impl TryFrom<StoredStreaks> for Streaks {
     }
 }
 
-/// Unwritten changes, to channels that the transaction has locked.
+/// Unwritten changes, to logs that the transaction has locked.
 #[derive(Default)]
 pub(super) struct Counters {
     seats: BTreeMap<PlayerKey, PlayerCounters>,
-    /// By channel, session, sides, seat and bin.
-    faces: BTreeMap<(u64, u64, u32, u64, u32), i64>,
+    /// By log, session, sides, seat and bin.
+    faces: BTreeMap<(LogId, u64, u32, u64, u32), i64>,
     /// By player, expression and total.
     totals: BTreeMap<(PlayerKey, i64, i64), i64>,
 }
 
 impl Counters {
-    /// Gets ready to count for `players`, each a channel, a game session and a user.
-    pub async fn read(db: &mut Db, players: Vec<(u64, Option<u64>, u64)>) -> Result<Self> {
+    /// Gets ready to count for `players`, each a log, a game session and a user.
+    pub async fn read(db: &mut Db, players: Vec<(LogId, Option<u64>, u64)>) -> Result<Self> {
         let player_keys: BTreeSet<_> = players
             .into_iter()
-            .flat_map(|(channel, session, user)| player_keys(channel, session, user))
+            .flat_map(|(log, session, user)| player_keys(log, session, user))
             .collect();
         let rows =
-            player_keys.iter().map(|player| values![player.channel, player.session, player.user]);
+            player_keys.iter().map(|player| values![player.log, player.session, player.user]);
         Ok(sql::over::<PlayerRow>(db, &select_seats(), rows.collect()).await?.into_iter().collect())
     }
 
     /// Counts a public interaction. A new player takes the seat after `last_seat`.
     pub fn add(&mut self, new: &Interaction, session: Option<u64>, last_seat: &mut u64) {
-        let Origin { channel, user, .. } = new.origin;
-        for player in player_keys(channel, session, user) {
+        let (log, user) = (new.log, new.origin.user);
+        for player in player_keys(log, session, user) {
             for roll in &new.rolls {
                 self.count(player, roll, 1);
             }
@@ -143,7 +143,7 @@ impl Counters {
                 seat.streaks.add(draw);
                 if is_counted(draw.sides) {
                     let bin = (draw.face - 1) / bin_width(draw.sides);
-                    let key = (channel, player.session, draw.sides, seat.number, bin);
+                    let key = (log, player.session, draw.sides, seat.number, bin);
                     *self.faces.entry(key).or_default() += 1;
                 }
             }
@@ -151,8 +151,8 @@ impl Counters {
     }
 
     /// Takes a public roll out of everything but the face counts and streaks.
-    pub fn remove(&mut self, channel: u64, session: Option<u64>, user: u64, roll: &Roll) {
-        player_keys(channel, session, user).for_each(|player| self.count(player, roll, -1));
+    pub fn remove(&mut self, log: LogId, session: Option<u64>, user: u64, roll: &Roll) {
+        player_keys(log, session, user).for_each(|player| self.count(player, roll, -1));
     }
 
     fn count(&mut self, player: PlayerKey, roll: &Roll, times: i64) {
@@ -168,13 +168,13 @@ impl Counters {
 
     /// Adds what has changed. A total that has sunk to 0 is left for the caller to delete.
     pub fn write(self, changes: &mut Changes) {
-        let faces = self.faces.into_iter().map(|((channel, session, sides, seat, bin), times)| {
-            values![channel, session, sides, seat, bin, times]
+        let faces = self.faces.into_iter().map(|((log, session, sides, seat, bin), times)| {
+            values![log, session, sides, seat, bin, times]
         });
         add_times(changes, "faces", "channel_id, session_id, sides, seat, bin", faces.collect());
 
         let totals = self.totals.into_iter().map(|((player, expression, total), times)| {
-            values![player.channel, player.session, expression, player.user, total, times]
+            values![player.log, player.session, expression, player.user, total, times]
         });
         let key = "channel_id, session_id, expression_key, user_id, total";
         add_times(changes, "totals", key, totals.collect());
@@ -211,11 +211,11 @@ fn write_seats(changes: &mut Changes, seats: BTreeMap<PlayerKey, PlayerCounters>
     let (mut rows, mut gone) = (Vec::new(), Vec::new());
     for (player, seat) in seats {
         if seat.rolls <= 0 {
-            gone.push(values![player.channel, player.session, player.user]);
+            gone.push(values![player.log, player.session, player.user]);
             continue;
         }
         rows.push(values![
-            player.channel,
+            player.log,
             player.session,
             player.user,
             seat.number,

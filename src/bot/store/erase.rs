@@ -10,7 +10,7 @@ use sqlx::FromRow;
 use super::columns::Int;
 use super::counters::Counters;
 use super::sql::{Changes, Sql, sql, values};
-use super::{Db, Result, Roll, Store, channels, sessions};
+use super::{Db, LogId, Result, Roll, Store, logs, sessions};
 
 /// About how many rows of one table a transaction removes.
 pub(super) const BATCH: u64 = 200;
@@ -69,17 +69,17 @@ impl Store {
         loop {
             let mut db = self.write().await?;
             let any = sql!("SELECT channel_id FROM interactions WHERE user_id = $1 LIMIT 1", user);
-            let Some(channel) = any.number(&mut db).await? else { break };
-            channels::lock(&mut db, None, channel).await?;
-            let theirs = candidates(channel).and("AND user_id = ? ORDER BY id", user);
-            rolls += remove_batch(&mut db, channel, theirs).await?.rolls;
+            let Some(log) = any.logs(&mut db).await?.pop() else { break };
+            logs::lock(&mut db, None, log).await?;
+            let theirs = candidates(log).and("AND user_id = ? ORDER BY id", user);
+            rolls += remove_batch(&mut db, log, theirs).await?.rolls;
             db.commit().await?;
         }
 
         self.drop_buttons("user_id = ?", user.cast_signed()).await?;
         let macros = sql!("DELETE FROM macros WHERE scope = 'user' AND owner_id = $1", user);
         let mut macros = self.change(macros).await?;
-        for listed in self.characters(0, user).await? {
+        for listed in self.characters(LogId::default(), user).await? {
             let gone = self.delete_character(user, &listed.character.name).await?;
             macros += gone.map_or(0, |(_, theirs)| theirs.len() as u64);
         }
@@ -87,28 +87,25 @@ impl Store {
         Ok(Erased { rolls, macros })
     }
 
-    /// Erases all that is known of `channel`, and returns how many public rolls that was.
+    /// Erases all that is known of `log`, and returns how many public rolls that was.
     /// Its numbers start from 1 again.
-    pub async fn erase_channel(
-        &self,
-        channel: u64,
-    ) -> Result<std::result::Result<u64, SessionOpen>> {
+    pub async fn erase_channel(&self, log: LogId) -> Result<std::result::Result<u64, SessionOpen>> {
         let public = "SELECT CAST(COALESCE(SUM(rolls), 0) AS BIGINT) FROM players
             WHERE channel_id = $1 AND session_id = 0";
-        let public = sql!(public, channel).number(&mut self.read()).await?.unwrap_or(0);
+        let public = sql!(public, log).number(&mut self.read()).await?.unwrap_or(0);
         loop {
             let mut db = self.write().await?;
-            channels::lock(&mut db, None, channel).await?;
-            if sessions::open(&mut db, channel).await?.is_some() {
+            logs::lock(&mut db, None, log).await?;
+            if sessions::open(&mut db, log).await?.is_some() {
                 return Ok(Err(SessionOpen));
             }
-            let done = clear_some(&mut db, channel).await?;
+            let done = clear_some(&mut db, log).await?;
             db.commit().await?;
             if done {
                 break;
             }
         }
-        self.drop_buttons("channel_id = ?", channel.cast_signed()).await?;
+        self.drop_buttons("channel_id = ?", log.first_channel().cast_signed()).await?;
         self.scrub().await;
         Ok(Ok(public))
     }
@@ -123,7 +120,7 @@ impl Store {
                 return Ok(false);
             }
             let any = sql!("SELECT id FROM channels WHERE server_id = $1 LIMIT 1", server);
-            let Some(channel) = any.number(&mut db).await? else {
+            let Some(log) = any.logs(&mut db).await?.pop() else {
                 let macros = "DELETE FROM macros WHERE scope = 'server' AND owner_id = $1";
                 sql!(macros, server).run(&mut db).await?;
                 sql!("DELETE FROM servers WHERE id = $1", server).run(&mut db).await?;
@@ -131,8 +128,8 @@ impl Store {
                 self.drop_buttons("server_id = ?", server.cast_signed()).await?;
                 return Ok(true);
             };
-            channels::lock(&mut db, None, channel).await?;
-            clear_some(&mut db, channel).await?;
+            logs::lock(&mut db, None, log).await?;
+            clear_some(&mut db, log).await?;
             db.commit().await?;
         }
     }
@@ -148,9 +145,9 @@ impl Store {
     }
 }
 
-/// The interactions of `channel`, for [`remove_batch`] once narrowed and ordered.
-pub(super) fn candidates(channel: u64) -> Sql {
-    sql!("SELECT id, rolls FROM interactions WHERE channel_id = $1", channel)
+/// The interactions of `log`, for [`remove_batch`] once narrowed and ordered.
+pub(super) fn candidates(log: LogId) -> Sql {
+    sql!("SELECT id, rolls FROM interactions WHERE channel_id = $1", log)
 }
 
 /// Takes what could name their GM from a batch of the game `sessions` whose ids are selected.
@@ -160,7 +157,7 @@ pub(super) fn anonymise(sessions: Sql) -> Sql {
 }
 
 /// Removes the first of `candidates` from a locked channel.
-pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> Result<Removed> {
+pub(super) async fn remove_batch(db: &mut Db, log: LogId, candidates: Sql) -> Result<Removed> {
     let (ids, removed) = choose_batch(db, candidates).await?;
     if ids.is_empty() {
         return Ok(removed);
@@ -171,12 +168,12 @@ pub(super) async fn remove_batch(db: &mut Db, channel: u64, candidates: Sql) -> 
         Roll::COLUMNS
     );
     let public: Vec<Counted> = sql!(public).among(&ids).all(db).await?;
-    let players = public.iter().map(|counted| (channel, counted.session_id, counted.user_id));
+    let players = public.iter().map(|counted| (log, counted.session_id, counted.user_id));
     let mut counters = Counters::read(db, players.collect()).await?;
     let (mut changes, mut dice) = (Changes::default(), Vec::new());
     for Counted { number, session_id, user_id, roll } in public {
-        counters.remove(channel, session_id, user_id, &roll);
-        dice.extend(roll.die_sizes().into_iter().map(|sides| values![channel, sides, number]));
+        counters.remove(log, session_id, user_id, &roll);
+        dice.extend(roll.die_sizes().into_iter().map(|sides| values![log, sides, number]));
     }
     counters.write(&mut changes);
     changes.over(DELETE_DICE, dice);
@@ -218,11 +215,11 @@ fn until(goal: i64, amounts: impl Iterator<Item = i64>) -> usize {
 }
 
 /// Takes the next step in erasing a locked channel, and says whether it was the last.
-pub(super) async fn clear_some(db: &mut Db, channel: u64) -> Result<bool> {
-    if !remove_batch(db, channel, candidates(channel).then("ORDER BY rolled_at")).await?.is_last {
+pub(super) async fn clear_some(db: &mut Db, log: LogId) -> Result<bool> {
+    if !remove_batch(db, log, candidates(log).then("ORDER BY rolled_at")).await?.is_last {
         return Ok(false);
     }
-    let any = sql!("SELECT id FROM sessions WHERE channel_id = $1 LIMIT 1", channel);
+    let any = sql!("SELECT id FROM sessions WHERE channel_id = $1 LIMIT 1", log);
     if let Some(session) = any.number(db).await? {
         let links = "DELETE FROM links WHERE session_id = $1
             AND position > (SELECT MAX(position) FROM links WHERE session_id = $1) - $2";
@@ -233,17 +230,17 @@ pub(super) async fn clear_some(db: &mut Db, channel: u64) -> Result<bool> {
     }
 
     // A seat's counts for one die go together: half of them would look like a loaded die.
-    let faces = sql!("DELETE FROM faces WHERE channel_id = $1", channel);
+    let faces = sql!("DELETE FROM faces WHERE channel_id = $1", log);
     let last = "SELECT session_id, sides, seat FROM faces WHERE channel_id = $1
         ORDER BY session_id, sides, seat, bin LIMIT 1 OFFSET $2";
-    let last: Option<(i64, i64, i64)> = sql!(last, channel, FACE_BATCH).optional(db).await?;
+    let last: Option<(i64, i64, i64)> = sql!(last, log, FACE_BATCH).optional(db).await?;
     if let Some((session, sides, seat)) = last {
         let up_to = "AND (session_id, sides, seat) <= ?";
         faces.listing(up_to, [values![session, sides, seat]]).run(db).await?;
         return Ok(false);
     }
     faces.run(db).await?;
-    sql!("DELETE FROM playing WHERE channel_id = $1", channel).run(db).await?;
-    sql!("DELETE FROM channels WHERE id = $1", channel).run(db).await?;
+    sql!("DELETE FROM playing WHERE channel_id = $1", log).run(db).await?;
+    sql!("DELETE FROM channels WHERE id = $1", log).run(db).await?;
     Ok(true)
 }

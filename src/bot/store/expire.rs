@@ -1,9 +1,9 @@
 //! Removes what has grown too old: rolls past their server's `keep_days`, and button state.
 
-use super::channels;
 use super::erase::{BATCH, anonymise, candidates, remove_batch};
+use super::logs;
 use super::sql::sql;
-use super::{DAY, Result, Store};
+use super::{DAY, LogId, Result, Store};
 
 impl Store {
     /// Removes what has outlived its server's `keep_days`, and returns how many rolls that was.
@@ -22,25 +22,24 @@ impl Store {
                 server,
                 cutoff,
             );
-            let channels = due.numbers(&mut self.read()).await?;
-            for channel in channels {
-                rolls += self.expire_channel(server, channel, now).await?;
+            for log in due.logs(&mut self.read()).await? {
+                rolls += self.expire_log(server, log, now).await?;
             }
         }
         Ok(rolls)
     }
 
-    async fn expire_channel(&self, server: u64, channel: u64, now: i64) -> Result<u64> {
+    async fn expire_log(&self, server: u64, log: LogId, now: i64) -> Result<u64> {
         let mut rolls = 0;
         // Read anew for each batch, so that a manager who corrects a slip stops the damage.
         while let Some(cutoff) = self.cutoff(server, now).await? {
             let mut db = self.write().await?;
-            channels::lock(&mut db, None, channel).await?;
-            let old = candidates(channel).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
-            let removed = remove_batch(&mut db, channel, old).await?;
+            logs::lock(&mut db, None, log).await?;
+            let old = candidates(log).and("AND rolled_at < ? ORDER BY rolled_at", cutoff);
+            let removed = remove_batch(&mut db, log, old).await?;
             let ended = "SELECT id FROM sessions
                 WHERE channel_id = $1 AND gm_id IS NOT NULL AND ended_at < $2";
-            let anonymised = anonymise(sql!(ended, channel, cutoff)).run(&mut db).await?;
+            let anonymised = anonymise(sql!(ended, log, cutoff)).run(&mut db).await?;
             db.commit().await?;
             rolls += removed.rolls;
             if removed.is_last && anonymised < BATCH {

@@ -3,7 +3,7 @@
 
 use super::pending_writes::PendingWrites;
 use super::sql::sql;
-use super::{Interaction, Origin, Result, Roll, Store, Visibility};
+use super::{Interaction, LogId, Origin, Result, Roll, Store, Visibility};
 use crate::dice::roll::Draw;
 
 /// Discord has no id 0.
@@ -36,6 +36,7 @@ fn test_roll() -> Interaction {
     let (script, visibility) = (roll.expression.clone(), Visibility::Public);
     Interaction {
         origin: TEST_ORIGIN,
+        log: LogId::begun_in(TEST_ORIGIN.channel),
         time: 0,
         visibility,
         script,

@@ -7,7 +7,7 @@ use sqlx::FromRow;
 
 use super::columns::{EncodedText, Int};
 use super::sql::sql;
-use super::{Error, Result, Store};
+use super::{Error, LogId, Result, Store};
 use crate::bot::fairness::Score;
 use crate::dice::roll::Draw;
 use crate::dice::script::RollId;
@@ -50,6 +50,8 @@ pub enum Visibility {
 pub struct Interaction {
     #[sqlx(flatten)]
     pub origin: Origin,
+    #[sqlx(rename = "channel_id", try_from = "Int")]
+    pub log: LogId,
     /// Seconds since 1970.
     #[sqlx(rename = "rolled_at")]
     pub time: i64,
@@ -210,15 +212,15 @@ impl From<StoredLuck> for Option<Score> {
 }
 
 impl Store {
-    /// The interaction `id` in `channel`, whatever its visibility: the caller decides who sees it.
-    pub async fn interaction(&self, channel: u64, id: u64) -> Result<Option<Stored>> {
+    /// The interaction `id` in `log`, whatever its visibility: the caller decides who sees it.
+    pub async fn interaction(&self, log: LogId, id: u64) -> Result<Option<Stored>> {
         let db = &mut self.read();
         let stored = sql!(
             "SELECT id, server_id, channel_id, user_id, rolled_at, visibility, script, first_number,
                 gm_id, revealed, first_id, first_position, claim_id, claim_place
             FROM interactions WHERE id = $1 AND channel_id = $2",
             id,
-            channel,
+            log,
         );
         let Some(mut stored) = stored.optional::<Stored>(db).await? else { return Ok(None) };
         let rolls = sql!(format!("SELECT {} FROM rolls r", Roll::COLUMNS));
@@ -228,11 +230,11 @@ impl Store {
         Ok(Some(stored).filter(|stored| !stored.interaction.rolls.is_empty()))
     }
 
-    /// The id of the latest interaction that `user` rolled in `channel`, whatever its visibility.
-    pub async fn latest_interaction(&self, channel: u64, user: u64) -> Result<Option<u64>> {
+    /// The id of the latest interaction that `user` rolled in `log`, whatever its visibility.
+    pub async fn latest_interaction(&self, log: LogId, user: u64) -> Result<Option<u64>> {
         let latest = "SELECT id FROM interactions WHERE user_id = $1 AND channel_id = $2
             ORDER BY id DESC LIMIT 1";
-        sql!(latest, user, channel).number(&mut self.read()).await
+        sql!(latest, user, log).number(&mut self.read()).await
     }
 
     /// Marks a hidden roll as revealed, and says whether this call was the one that did it.
@@ -244,7 +246,7 @@ impl Store {
     }
 
     /// Up to `limit` different scripts that anyone lately rolled in public, the latest first.
-    pub async fn recent_in_channel(&self, channel: u64, limit: usize) -> Result<Vec<String>> {
+    pub async fn recent_in_log(&self, log: LogId, limit: usize) -> Result<Vec<String>> {
         let recent = sql!(
             "SELECT script FROM (
                 SELECT id, script, visibility, first_id FROM interactions
@@ -252,14 +254,14 @@ impl Store {
             ) AS latest
             WHERE visibility = 'public' AND first_id IS NULL
             GROUP BY script ORDER BY MAX(id) DESC LIMIT $2",
-            channel,
+            log,
             limit,
         );
         Ok(recent.all(&mut self.read()).await?.into_iter().map(|(script,)| script).collect())
     }
 
     /// Up to `limit` different scripts that `user` lately rolled in public, the latest first.
-    pub async fn recent(&self, channel: u64, user: u64, limit: usize) -> Result<Vec<String>> {
+    pub async fn recent(&self, log: LogId, user: u64, limit: usize) -> Result<Vec<String>> {
         let recent = sql!(
             "SELECT script FROM (
                 SELECT id, script, visibility, first_id FROM interactions
@@ -268,7 +270,7 @@ impl Store {
             WHERE visibility = 'public' AND first_id IS NULL
             GROUP BY script ORDER BY MAX(id) DESC LIMIT $3",
             user,
-            channel,
+            log,
             limit,
         );
         Ok(recent.all(&mut self.read()).await?.into_iter().map(|(script,)| script).collect())

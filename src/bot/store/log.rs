@@ -1,4 +1,4 @@
-//! Reads a channel's public rolls by number. Every filter has an index, and no page counts rows.
+//! Reads a log's public rolls by number. Every filter has an index, and no page counts rows.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use sqlx::FromRow;
 
 use super::columns::Int;
 use super::sql::{self, sql};
-use super::{Result, Roll, Store};
+use super::{LogId, Result, Roll, Store};
 
 /// How many rolls one step of a walk through the log reads. It is more than one interaction holds.
 pub(super) const STEP: usize = 256;
@@ -14,7 +14,7 @@ pub(super) const STEP: usize = 256;
 /// The most text that one step reads, unless a single roll or link has more.
 const STEP_BYTES: i64 = 512 << 10;
 
-/// Which of a channel's public rolls to read. The default is all of them.
+/// Which of a log's public rolls to read. The default is all of them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Filter {
     pub player: Option<u64>,
@@ -88,17 +88,17 @@ impl Store {
     /// Up to `limit` interactions next to `cursor`.
     pub async fn page(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
         cursor: Cursor,
         limit: usize,
     ) -> Result<Page> {
-        let (numbers, beyond) = self.on_page(channel, filter, cursor, limit).await?;
+        let (numbers, beyond) = self.on_page(log, filter, cursor, limit).await?;
         let mut entries: Vec<Entry> = Vec::new();
         if !numbers.is_empty() {
             let wanted =
                 format!("SELECT {} FROM rolls r WHERE channel_id = $1 AND number", columns());
-            let wanted = sql!(wanted, channel).among(&numbers).then("ORDER BY number");
+            let wanted = sql!(wanted, log).among(&numbers).then("ORDER BY number");
             for roll in wanted.all::<Logged>(&mut self.read()).await? {
                 match entries.last_mut() {
                     Some(entry) if entry[0].interaction == roll.interaction => entry.push(roll),
@@ -118,12 +118,8 @@ impl Store {
         };
         let (older, newer) = match cursor {
             Cursor::Latest => (older.filter(|_| beyond), None),
-            Cursor::Before(_) => {
-                (older.filter(|_| beyond), self.if_any(channel, filter, newer).await?)
-            }
-            Cursor::After(_) => {
-                (self.if_any(channel, filter, older).await?, newer.filter(|_| beyond))
-            }
+            Cursor::Before(_) => (older.filter(|_| beyond), self.if_any(log, filter, newer).await?),
+            Cursor::After(_) => (self.if_any(log, filter, older).await?, newer.filter(|_| beyond)),
         };
         Ok(Page { entries, older, newer })
     }
@@ -131,7 +127,7 @@ impl Store {
     /// The numbers of the rolls on a page, and whether more lie beyond it. No roll is read whole.
     async fn on_page(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
         mut cursor: Cursor,
         limit: usize,
@@ -140,7 +136,7 @@ impl Store {
             if matches!(cursor, Cursor::After(_)) { Cursor::After } else { Cursor::Before };
         let (mut numbers, mut interactions) = (Vec::new(), BTreeSet::new());
         loop {
-            let keys = select("r.number, r.interaction_id", channel, filter, cursor, STEP);
+            let keys = select("r.number, r.interaction_id", log, filter, cursor, STEP);
             let keys: Vec<Key> = keys.all(&mut self.read()).await?;
             for key in &keys {
                 interactions.insert(key.interaction_id);
@@ -159,12 +155,12 @@ impl Store {
     /// `cursor`, if any roll lies that way.
     async fn if_any(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
         cursor: Option<Cursor>,
     ) -> Result<Option<Cursor>> {
         let Some(cursor) = cursor else { return Ok(None) };
-        let first = select("r.number", channel, filter, cursor, 1).number(&mut self.read()).await?;
+        let first = select("r.number", log, filter, cursor, 1).number(&mut self.read()).await?;
         Ok(first.map(|_| cursor))
     }
 
@@ -174,25 +170,24 @@ impl Store {
     /// memory and keeps nobody waiting.
     pub async fn rolls_after(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
         after: u64,
     ) -> Result<Vec<Logged>> {
-        self.rolls(channel, filter, Cursor::After(after), STEP).await
+        self.rolls(log, filter, Cursor::After(after), STEP).await
     }
 
     /// Up to `limit` rolls, the nearest to `cursor` first. They are fewer if they are large.
     pub(super) async fn rolls(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
         cursor: Cursor,
         limit: usize,
     ) -> Result<Vec<Logged>> {
-        let sizes =
-            |limit| select(&format!("{} AS size", Roll::SIZE), channel, filter, cursor, limit);
+        let sizes = |limit| select(&format!("{} AS size", Roll::SIZE), log, filter, cursor, limit);
         let limit = self.within_a_step(limit, sizes).await?;
-        select(&columns(), channel, filter, cursor, limit).all(&mut self.read()).await
+        select(&columns(), log, filter, cursor, limit).all(&mut self.read()).await
     }
 
     /// `limit`, or a smaller one under which the column `size` of `sizes` fits [`STEP_BYTES`].
@@ -216,7 +211,7 @@ impl Store {
 /// These `columns` of the rolls that pass `filter`, as the table `rolls r`.
 pub(super) fn select(
     columns: &str,
-    channel: u64,
+    log: LogId,
     filter: &Filter,
     cursor: Cursor,
     limit: usize,
@@ -229,8 +224,7 @@ pub(super) fn select(
         }
         _ => ("rolls r", "r"),
     };
-    let mut query =
-        sql!(format!("SELECT {columns} FROM {from} WHERE {lead}.channel_id = $1"), channel);
+    let mut query = sql!(format!("SELECT {columns} FROM {from} WHERE {lead}.channel_id = $1"), log);
     if let Some(player) = filter.player {
         query = query.and("AND r.user_id = ?", player);
     }

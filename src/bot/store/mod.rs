@@ -1,11 +1,10 @@
 //! All SQL: one set that runs on SQLite and on PostgreSQL.
 //!
 //! A change is on disk before its method returns, and a locked, full or absent database is an
-//! error within about two seconds, never a wait. Every reading of a log takes a channel and sees
-//! only that channel's public rolls.
+//! error within about two seconds, never a wait. Every reading of a log takes its [`LogId`] and
+//! sees only that log's public rolls.
 
 mod buttons;
-mod channels;
 mod characters;
 mod columns;
 mod copy;
@@ -19,6 +18,7 @@ mod health;
 mod interaction;
 mod links;
 mod log;
+mod logs;
 mod macros;
 mod open;
 mod pending_writes;
@@ -47,6 +47,7 @@ pub use error::{Error, Result};
 pub use group::GroupEntry;
 pub use interaction::{Claim, Interaction, Origin, Roll, Stored, Ties, Visibility};
 pub use log::{Cursor, Dice, Filter, Logged, Page};
+pub use logs::LogId;
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved, Usable};
 pub use pending_writes::{Receipt, RecordOutcome};
 pub use price::kept;

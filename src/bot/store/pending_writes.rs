@@ -10,12 +10,14 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::Db;
-use super::channels::{self, Channel};
 use super::columns::joined;
 use super::counters::{Counters, PlayerRow, WHOLE_LOG};
 use super::interaction::RULES;
+use super::logs::{self, Locked};
 use super::sql::{self, Changes, Rows, Value, values};
-use super::{Character, Claim, Error, Interaction, Origin, Result, Session, Ties, Visibility};
+use super::{
+    Character, Claim, Error, Interaction, LogId, Origin, Result, Session, Ties, Visibility,
+};
 use crate::bot::fairness::proof::{self, Hash, Record};
 use crate::dice::roll::entropy;
 
@@ -34,7 +36,7 @@ pub enum RecordOutcome {
 /// Where an interaction went.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Receipt {
-    /// The number of its first roll in the channel's log, if it is public.
+    /// The number of its first roll in the log, if it is public.
     pub first_number: Option<u64>,
     /// The game session's new head, if the session covers it.
     pub head: Option<Hash>,
@@ -68,7 +70,7 @@ impl FromRow<'_, AnyRow> for ExistingRows {
     }
 }
 
-/// The rows of [`ExistingRows`], for a list of interactions, channels, users and claims.
+/// The rows of [`ExistingRows`], for a list of interactions, logs, users and claims.
 pub(super) fn select_existing() -> String {
     format!(
         "SELECT column1 AS wanted_id, i.id AS known, k.id AS claimant, column2 AS channel_id, {}, {}, {}
@@ -89,7 +91,7 @@ pub(super) fn select_existing() -> String {
 /// The unwritten part of one transaction.
 #[derive(Default)]
 pub(super) struct PendingWrites {
-    channels: BTreeMap<u64, Channel>,
+    logs: BTreeMap<LogId, Locked>,
     /// The group's interactions that are stored or taken in already.
     known: BTreeSet<u64>,
     /// The group's claims that are stored or taken in already.
@@ -104,13 +106,13 @@ pub(super) struct PendingWrites {
 }
 
 impl PendingWrites {
-    /// Locks the channels of `group`, and reads what taking it in will need.
+    /// Locks the logs of `group`, and reads what taking it in will need.
     pub async fn open(db: &mut Db, group: &[&Interaction]) -> Result<Self> {
-        let places = group.iter().map(|new| (new.origin.channel, new.origin.server));
-        let mut channels = channels::lock_all(db, places.collect()).await?;
-        let wanted = group.iter().map(|Interaction { origin, ties, .. }| {
+        let places = group.iter().map(|new| (new.log, new.origin.server));
+        let mut logs = logs::lock_all(db, places.collect()).await?;
+        let wanted = group.iter().map(|Interaction { origin, log, ties, .. }| {
             let (id, place) = ties.claim.map(|claim| (claim.id, claim.place)).unzip();
-            values![origin.interaction, origin.channel, origin.user, id, place]
+            values![origin.interaction, *log, origin.user, id, place]
         });
         let (mut writes, mut seats) = (Self::default(), Vec::new());
         for existing in sql::over::<ExistingRows>(db, &select_existing(), wanted.collect()).await? {
@@ -123,21 +125,21 @@ impl PendingWrites {
             writes.characters.extend(existing.character.map(|character| (id, character.name)));
             seats.extend(existing.player);
             if let Some(session) = existing.session {
-                let channel = channels.entry(session.channel).or_default();
-                channel.session = Some(session);
+                let log = logs.entry(session.log).or_default();
+                log.session = Some(session);
             }
         }
-        Ok(Self { channels, counters: seats.into_iter().collect(), ..writes })
+        Ok(Self { logs, counters: seats.into_iter().collect(), ..writes })
     }
 
     /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
     pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<RecordOutcome> {
-        let Origin { interaction, server, channel: channel_id, user } = new.origin;
+        let Origin { interaction, server, user, .. } = new.origin;
         if self.known.contains(&interaction) {
             return Ok(RecordOutcome::Duplicate);
         }
-        let channel = self.channels.entry(channel_id).or_default();
-        if channel.session.as_ref().map(|session| session.id) != seen {
+        let log = self.logs.entry(new.log).or_default();
+        if log.session.as_ref().map(|session| session.id) != seen {
             return Ok(RecordOutcome::SessionChanged);
         }
 
@@ -146,7 +148,7 @@ impl PendingWrites {
             return Ok(RecordOutcome::Claimed);
         }
 
-        let session = channel.session.as_mut().filter(|session| match new.visibility {
+        let session = log.session.as_mut().filter(|session| match new.visibility {
             Visibility::Public => session.covers(interaction),
             Visibility::Gm | Visibility::Blind => true,
             Visibility::Private => false,
@@ -154,13 +156,13 @@ impl PendingWrites {
         let session_id = session.as_ref().map(|session| session.id);
         let public = new.visibility == Visibility::Public;
         let gm = session.as_ref().and_then(|session| session.gm).filter(|_| !public);
-        let first_number = public.then_some(channel.last_number + 1);
+        let first_number = public.then_some(log.last_number + 1);
         let count = new.rolls.len() as u64;
         self.known.insert(interaction);
         self.interactions.push(values![
             interaction,
             server,
-            channel_id,
+            new.log,
             user,
             new.time,
             session_id,
@@ -187,8 +189,8 @@ impl PendingWrites {
             None => {}
         }
         if public {
-            channel.last_number += count;
-            self.counters.add(new, session_id, &mut channel.last_seat);
+            log.last_number += count;
+            self.counters.add(new, session_id, &mut log.last_seat);
         }
         let character = match new.is_in_character() {
             true => self.characters.remove(&interaction),
@@ -205,14 +207,14 @@ impl PendingWrites {
         session: Option<u64>,
         receipt: &Receipt,
     ) -> Result<()> {
-        let Origin { interaction, channel, user, .. } = new.origin;
+        let (Origin { interaction, user, .. }, log) = (new.origin, new.log);
         for (position, roll) in (0u64..).zip(&new.rolls) {
             let number = receipt.first_number.map(|first| first + position);
             let (rank, variance) = roll.scaled_luck().unzip();
             self.rolls.push(values![
                 interaction,
                 position,
-                channel,
+                log,
                 number,
                 user,
                 session,
@@ -232,7 +234,7 @@ impl PendingWrites {
             ]);
             if let Some(number) = number {
                 let sizes = roll.die_sizes();
-                self.dice.extend(sizes.into_iter().map(|sides| values![channel, sides, number]));
+                self.dice.extend(sizes.into_iter().map(|sides| values![log, sides, number]));
             }
         }
         Ok(())
@@ -253,7 +255,7 @@ impl PendingWrites {
         changes.insert("roll_dice (channel_id, sides, number)", self.dice, "");
         let links = "links (session_id, position, leaf, interaction_id, salt)";
         changes.insert(links, self.links, "");
-        channels::write(&mut changes, self.channels);
+        logs::write(&mut changes, self.logs);
         self.counters.write(&mut changes);
         changes.run(db).await
     }

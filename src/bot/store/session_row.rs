@@ -2,6 +2,7 @@
 
 use sqlx::FromRow;
 
+use super::LogId;
 use super::columns::{Bytes32, Int};
 use crate::bot::fairness::proof::{Hash, Seed};
 use crate::dice::roll::ChaCha;
@@ -13,8 +14,8 @@ pub struct Session {
     #[sqlx(try_from = "Int")]
     pub id: u64,
     #[sqlx(rename = "channel_id", try_from = "Int")]
-    pub channel: u64,
-    /// From 1 in its channel.
+    pub log: LogId,
+    /// From 1 in its log.
     #[sqlx(try_from = "Int")]
     pub number: u64,
     pub name: Option<String>,
@@ -50,7 +51,7 @@ impl Session {
 
     /// The commitment to its seed.
     pub fn commit(&self) -> Hash {
-        self.seed.commit(self.channel)
+        self.seed.commit(self.log.first_channel())
     }
 
     /// The seed, once the session has ended.

@@ -9,9 +9,9 @@ use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfoKind};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow, Row, ValueRef};
 
-use super::Result;
 use super::columns::Int;
 use super::db::{Db, in_time, on_live_connection};
+use super::{LogId, Result};
 
 /// A short stand-in for `text` in an index.
 pub fn key(text: &str) -> i64 {
@@ -168,6 +168,11 @@ impl Sql {
     /// The first column of every row, as ids or counts.
     pub async fn numbers(self, db: &mut Db) -> Result<Vec<u64>> {
         self.all(db).await?.into_iter().map(|(number,): (Int,)| Ok(number.try_into()?)).collect()
+    }
+
+    /// The first column of every row, as logs.
+    pub async fn logs(self, db: &mut Db) -> Result<Vec<LogId>> {
+        Ok(self.numbers(db).await?.into_iter().map(LogId::begun_in).collect())
     }
 
     /// The first column of the only row, if there is one.

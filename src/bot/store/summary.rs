@@ -1,4 +1,4 @@
-//! Sums over a channel's public rolls. They come from counters, so their cost does not grow with
+//! Sums over a log's public rolls. They come from counters, so their cost does not grow with
 //! the log. Where no counter is kept, as for a label, the latest [`MOST_ROLLS_SUMMED`] rolls can be
 //! summed.
 
@@ -10,7 +10,7 @@ use super::counters::{LARGE_DICE, PlayerRow, WHOLE_LOG, bin_width, bins, is_coun
 use super::interaction::LUCK_SCALE;
 use super::log::STEP;
 use super::sql::{self, Sql, sql};
-use super::{Cursor, Dice, Error, Filter, Result, Roll, Store};
+use super::{Cursor, Dice, Error, Filter, LogId, Result, Roll, Store};
 use crate::bot::fairness::{Cell, FaceCounts, Luck, Streaks};
 
 /// How many rolls a sum reads at most, where no counter can give it.
@@ -73,7 +73,7 @@ impl Bins {
 
 impl Store {
     /// The counters of the whole log, or of the game session with this id.
-    pub async fn log_summary(&self, channel: u64, session: Option<u64>) -> Result<LogSummary> {
+    pub async fn log_summary(&self, log: LogId, session: Option<u64>) -> Result<LogSummary> {
         let db = &mut self.read();
         let session = session.unwrap_or(WHOLE_LOG);
         let scope = "WHERE channel_id = $1 AND session_id = $2";
@@ -81,7 +81,7 @@ impl Store {
             "SELECT channel_id, {} FROM players p {scope} ORDER BY seat",
             PlayerRow::COLUMNS
         );
-        let seats: Vec<PlayerRow> = sql!(seats, channel, session).all(db).await?;
+        let seats: Vec<PlayerRow> = sql!(seats, log, session).all(db).await?;
         let users: BTreeMap<_, _> =
             seats.iter().map(|row| (row.counters.number, row.player.user)).collect();
 
@@ -90,7 +90,7 @@ impl Store {
             "SELECT sides, seat, '[' || string_agg('[' || bin || ',' || times || ']', ',') || ']'
             FROM faces {scope} AND sides BETWEEN 2 AND 100 GROUP BY sides, seat ORDER BY sides, seat"
         );
-        let per_die: Vec<(Int, Int, String)> = sql!(per_die, channel, session).all(db).await?;
+        let per_die: Vec<(Int, Int, String)> = sql!(per_die, log, session).all(db).await?;
         let mut cells = Vec::with_capacity(per_die.len());
         for (sides, seat, counts) in per_die {
             let (mut bins, seat) = (Bins::new(sides.try_into()?), u64::try_from(seat)?);
@@ -117,10 +117,10 @@ impl Store {
 
     /// The faces of the die that `filter` names or, if it names none, of the counted die that its
     /// rolls drew most often. A d1 is never chosen. `None` if the counters know of no such draws.
-    pub async fn counted_faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
+    pub async fn counted_faces(&self, log: LogId, filter: &Filter) -> Result<Option<Bins>> {
         let db = &mut self.read();
         let select = |columns: &str| {
-            let query = counted(&format!("SELECT {columns} FROM faces"), channel, filter);
+            let query = counted(&format!("SELECT {columns} FROM faces"), log, filter);
             let Some(player) = filter.player else { return query };
             let seat = "AND seat =
                 (SELECT seat FROM players WHERE channel_id = $1 AND session_id = $2 AND user_id = ?)";
@@ -148,7 +148,7 @@ impl Store {
     }
 
     /// As [`Self::counted_faces`], for any filter and die, from the latest rolls.
-    pub async fn latest_faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
+    pub async fn latest_faces(&self, log: LogId, filter: &Filter) -> Result<Option<Bins>> {
         let named = if let Some(Dice::Die(sides)) = filter.dice { Some(sides) } else { None };
         let mut dice = BTreeMap::<u32, Vec<u32>>::new();
         let wanted = |sides| named.map_or(sides > 1, |named| named == sides);
@@ -157,7 +157,7 @@ impl Store {
                 dice.entry(draw.sides).or_default().push(draw.face);
             }
         };
-        self.walk(channel, filter, count).await?;
+        self.walk(log, filter, count).await?;
         let Some((sides, faces)) = dice.into_iter().max_by_key(|(_, faces)| faces.len()) else {
             return Ok(None);
         };
@@ -172,13 +172,13 @@ impl Store {
     /// `None` if the counters cannot tell.
     pub async fn counted_totals(
         &self,
-        channel: u64,
+        log: LogId,
         filter: &Filter,
     ) -> Result<Option<Vec<(i64, u64)>>> {
         let (Some(Dice::Expression(expression)), None) = (&filter.dice, &filter.label) else {
             return Ok(None);
         };
-        let mut rows = counted("SELECT total, times FROM totals", channel, filter)
+        let mut rows = counted("SELECT total, times FROM totals", log, filter)
             .and("AND expression_key = ?", sql::key(expression));
         if let Some(player) = filter.player {
             rows = rows.and("AND user_id = ?", player);
@@ -194,21 +194,16 @@ impl Store {
     }
 
     /// As [`Self::counted_totals`], for any filter, from the latest rolls.
-    pub async fn latest_totals(&self, channel: u64, filter: &Filter) -> Result<Vec<(i64, u64)>> {
+    pub async fn latest_totals(&self, log: LogId, filter: &Filter) -> Result<Vec<(i64, u64)>> {
         let mut totals = BTreeMap::new();
-        self.walk(channel, filter, |roll| *totals.entry(roll.total).or_default() += 1).await?;
+        self.walk(log, filter, |roll| *totals.entry(roll.total).or_default() += 1).await?;
         Ok(totals.into_iter().collect())
     }
 
-    async fn walk(
-        &self,
-        channel: u64,
-        filter: &Filter,
-        mut visit: impl FnMut(&Roll),
-    ) -> Result<()> {
+    async fn walk(&self, log: LogId, filter: &Filter, mut visit: impl FnMut(&Roll)) -> Result<()> {
         let (mut cursor, mut left, mut draws) = (Cursor::Latest, MOST_ROLLS_SUMMED, 0);
         while left > 0 && draws < MOST_DRAWS_SUMMED {
-            let rolls = self.rolls(channel, filter, cursor, left.min(STEP)).await?;
+            let rolls = self.rolls(log, filter, cursor, left.min(STEP)).await?;
             let Some(last) = rolls.last() else { break };
             (cursor, left) = (Cursor::Before(last.number), left - rolls.len());
             for logged in &rolls {
@@ -221,7 +216,7 @@ impl Store {
 }
 
 /// `select`, narrowed to the counters of the filter's game session or of the whole log.
-fn counted(select: &str, channel: u64, filter: &Filter) -> Sql {
+fn counted(select: &str, log: LogId, filter: &Filter) -> Sql {
     let text = format!("{select} WHERE channel_id = $1 AND session_id = $2");
-    sql!(text, channel, filter.session.unwrap_or(WHOLE_LOG))
+    sql!(text, log, filter.session.unwrap_or(WHOLE_LOG))
 }

@@ -8,7 +8,7 @@ use super::answer::{LARGEST_FILE, MOST_FILES};
 use super::history::may_read;
 use super::{Answer, App, Caller, Error, Place};
 use crate::bot::reply::{Audience, ExportAction, ExportFormat};
-use crate::bot::store::{Filter, Store};
+use crate::bot::store::{Filter, LogId, Store};
 use crate::bot::view::{self, export::file};
 use crate::dice::cost::Cost;
 use parts::Parts;
@@ -23,7 +23,7 @@ pub struct ExportRequest {
 /// A walk through the rolls of an export.
 pub struct Export {
     store: Store,
-    channel: u64,
+    log: LogId,
     position: ExportAction,
 }
 
@@ -32,7 +32,7 @@ impl Export {
     pub async fn next(&mut self) -> Result<Vec<(u64, Vec<u8>)>, Error> {
         let ExportAction { format, session, after } = self.position;
         let filter = Filter { session, ..Filter::default() };
-        let rolls = self.store.rolls_after(self.channel, &filter, after).await?;
+        let rolls = self.store.rolls_after(self.log, &filter, after).await?;
         self.position.after = rolls.last().map_or(after, |last| last.number);
         let texts = rolls.iter().map(|logged| Ok((logged.number, file::roll(format, logged)?)));
         texts.collect::<io::Result<_>>().map_err(internal)
@@ -63,26 +63,22 @@ impl App {
     /// Sends the channel's log to the caller as files.
     pub async fn export(&self, caller: &Caller, request: ExportRequest) -> Result<Answer, Error> {
         may_read(caller)?;
-        self.send_export(caller, self.start_export(caller.channel, request).await?)
+        self.send_export(caller, self.start_export(caller.own_log(), request).await?)
     }
 
     /// Goes on from where an export stopped.
     pub fn press_export(&self, caller: &Caller, position: ExportAction) -> Result<Answer, Error> {
         may_read(caller)?;
-        let export = Export { store: self.store.clone(), channel: caller.channel, position };
+        let export = Export { store: self.store.clone(), log: caller.own_log(), position };
         self.send_export(caller, export)
     }
 
     /// A walk through what `request` asks for. It checks no permission.
-    pub async fn start_export(
-        &self,
-        channel: u64,
-        request: ExportRequest,
-    ) -> Result<Export, Error> {
-        let session = self.session_filter(channel, request.session.as_deref()).await?;
+    pub async fn start_export(&self, log: LogId, request: ExportRequest) -> Result<Export, Error> {
+        let session = self.session_filter(log, request.session.as_deref()).await?;
         let session = session.map(|session| session.id);
         let position = ExportAction { format: request.format, session, after: 0 };
-        Ok(Export { store: self.store.clone(), channel, position })
+        Ok(Export { store: self.store.clone(), log, position })
     }
 
     fn send_export(&self, caller: &Caller, export: Export) -> Result<Answer, Error> {

@@ -10,7 +10,7 @@ use super::history::may_read;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::fairness::proof::{Seed, Writer};
 use crate::bot::reply::Audience;
-use crate::bot::store::{self, Session, Started};
+use crate::bot::store::{self, LogId, Session, Started};
 use crate::bot::view::complete::Choice;
 use crate::bot::view::session::{self as view, ProofAttachment, Recap};
 use crate::dice::cost::Cost;
@@ -35,7 +35,10 @@ impl App {
         }
         let name = name.map(str::trim).filter(|name| !name.is_empty());
         self.limits.pay(caller.user, store::kept(name.map_or(0, str::len)))?;
-        match self.store.start_session(caller.origin(), name, &Seed::fresh()?, store::now()).await?
+        match self
+            .store
+            .start_session(caller.own_log(), caller.origin(), name, &Seed::fresh()?, store::now())
+            .await?
         {
             Started::New(session) => Ok(view::started(&session).into()),
             Started::AlreadyOpen(session) => Err(view::already_open(&session).into()),
@@ -45,7 +48,7 @@ impl App {
 
     /// Ends the open game session, and posts its seed, recap and proof.
     pub async fn end_session(&self, caller: &Caller) -> Result<Answer, Error> {
-        let open = self.store.open_session(caller.channel).await?;
+        let open = self.store.open_session(caller.own_log()).await?;
         // A late second delivery must not end the game session after the one that it meant.
         let open = open.filter(|open| open.id < caller.interaction).ok_or_else(view::none_open)?;
         match open.gm {
@@ -79,8 +82,8 @@ impl App {
         name: Option<&str>,
     ) -> Result<Answer, Error> {
         may_read(caller)?;
-        match self.session_filter(caller.channel, name).await? {
-            None => Ok(view::list(&self.store.sessions(caller.channel, LISTED).await?).into()),
+        match self.session_filter(caller.own_log(), name).await? {
+            None => Ok(view::list(&self.store.sessions(caller.own_log(), LISTED).await?).into()),
             Some(session) if session.ended.is_none() => Ok(view::still_open(&session).into()),
             Some(session) => {
                 let job = self.queue.admit(caller.user, Cost::EXPORT)?;
@@ -97,14 +100,14 @@ impl App {
         if !caller.can_read_history {
             return Vec::new();
         }
-        let (store, channel) = (self.store.clone(), caller.channel);
+        let (store, log) = (self.store.clone(), caller.own_log());
         let typed = view::chosen(typed).trim().to_lowercase();
         let matches = move |session: &&Session| {
             let name = session.name.as_deref().unwrap_or_default();
             format!("#{} {name}", session.number).to_lowercase().contains(&typed)
         };
         self.keystroke(caller, async move {
-            let sessions = store.sessions(channel, SEARCHED).await?;
+            let sessions = store.sessions(log, SEARCHED).await?;
             Ok(sessions.iter().filter(matches).map(view::choice).collect())
         })
         .await
@@ -113,17 +116,17 @@ impl App {
     /// The game session that an option names, if it was given.
     pub async fn session_filter(
         &self,
-        channel: u64,
+        log: LogId,
         name: Option<&str>,
     ) -> Result<Option<Session>, Error> {
         let Some(name) = name else { return Ok(None) };
-        self.named_session(channel, name).await.map(Some)
+        self.named_session(log, name).await.map(Some)
     }
 
     /// The game session of this name or number.
-    pub async fn named_session(&self, channel: u64, name: &str) -> Result<Session, Error> {
+    pub async fn named_session(&self, log: LogId, name: &str) -> Result<Session, Error> {
         let name = view::chosen(name);
-        Ok(self.store.find_session(channel, name).await?.ok_or_else(|| view::unknown(name))?)
+        Ok(self.store.find_session(log, name).await?.ok_or_else(|| view::unknown(name))?)
     }
 
     /// Writes the proof file of a game session that has ended. The inner error is that of `out`.
@@ -133,7 +136,7 @@ impl App {
         out: impl Write,
     ) -> Result<io::Result<()>, Error> {
         let seed = session.seed().ok_or_else(|| view::no_proof_yet(session))?;
-        let mut writer = Writer::new(out, session.channel, seed, &session.head);
+        let mut writer = Writer::new(out, session.log.first_channel(), seed, &session.head);
         while let Ok(open) = &mut writer
             && open.rolls() < session.covered
         {
@@ -149,7 +152,7 @@ impl App {
     }
 
     async fn recap(self, session: Session, file_limit: usize) -> Result<Answer, Error> {
-        let log_summary = self.store.log_summary(session.channel, Some(session.id)).await?;
+        let log_summary = self.store.log_summary(session.log, Some(session.id)).await?;
         let mut packer = ProofPacker::new(file_limit);
         let written = self.write_proof(&session, &mut packer).await?;
         // Writing to memory fails only when the proof cannot fit.

@@ -9,6 +9,7 @@ use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure, Refusal, terminal};
 use crate::bot::fairness::{FaceCounts, Finding, Size, Verdict, draws_needed, sheet};
 use crate::bot::reply::Block;
+use crate::bot::store::LogId;
 use crate::bot::view::fairness::{self as view, Medium};
 
 /// In bytes: room for millions of faces.
@@ -117,8 +118,9 @@ impl Arguments {
             }
             (None, Some(channel)) => {
                 let session = self.session.as_deref();
-                let report = context
-                    .with_app(async |app| Ok(app.report(channel, self.player, session).await?))?;
+                let report = context.with_app(async |app| {
+                    Ok(app.report(LogId::begun_in(channel), self.player, session).await?)
+                })?;
                 let dice = report.dice();
                 let output = Output::new(&report.finding, &dice);
                 context.print(&output, || view::reply(&report, Medium::Terminal))

@@ -9,7 +9,7 @@ use super::bias::VerdictFields;
 use crate::bot::app::history::Filters;
 use crate::bot::cli::{Context, Failure, roll};
 use crate::bot::reply::{Block, ExportFormat};
-use crate::bot::store::{Cursor, Logged};
+use crate::bot::store::{Cursor, LogId, Logged};
 use crate::bot::view::export::file;
 use crate::bot::view::history as view;
 use crate::dice::notation::Dialect;
@@ -60,10 +60,11 @@ impl Arguments {
         let read = |text| roll::read(text, self.dialect, Purpose::Roll);
         let dice = self.dice.as_deref().map(read).transpose()?;
         let history = context.with_app(async |app| {
-            let session = app.session_filter(self.channel, self.session.as_deref()).await?;
+            let log = LogId::begun_in(self.channel);
+            let session = app.session_filter(log, self.session.as_deref()).await?;
             let filters = Filters::new(dice.as_ref(), session.as_ref(), self.label.as_deref())?;
             let cursor = self.before.map_or(Cursor::Latest, Cursor::Before);
-            Ok(app.page(self.channel, HOST, &filters, self.player, cursor).await?)
+            Ok(app.page(log, HOST, &filters, self.player, cursor).await?)
         })?;
         if let Some(path) = &self.chart {
             let nothing =

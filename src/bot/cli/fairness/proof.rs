@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure};
 use crate::bot::fairness::proof::{Fault, Link, Posted, Proof};
+use crate::bot::store::LogId;
 use crate::bot::view::session::verify as view;
 
 /// A shorter start of a hash could match by chance.
@@ -106,7 +107,7 @@ pub struct Print {
 impl Print {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         context.with_app(async |app| {
-            let session = app.named_session(self.channel, &self.session).await?;
+            let session = app.named_session(LogId::begun_in(self.channel), &self.session).await?;
             Ok(app.write_proof(&session, BufWriter::new(io::stdout().lock())).await??)
         })
     }

@@ -48,7 +48,7 @@ async fn no_kind_of_roll_grows_sqlite_by_more_than_its_price() {
             // Each is the first of its channel and game session, so that every counter is new.
             let new = rolled(2 * id + 1, SNOWFLAKE + id, text);
             let start = Origin { interaction: new.origin.interaction - 1, ..new.origin };
-            store.start_session(start, None, &Seed::fresh().unwrap(), 0).await.unwrap();
+            store.start_session(new.log, start, None, &Seed::fresh().unwrap(), 0).await.unwrap();
             price = price + kept(0) + new.cost(true);
             store.put(new).await;
         }
@@ -67,8 +67,8 @@ async fn a_rare_size_of_die_gets_no_counters_but_is_still_found_and_charted() {
     assert_eq!(count(&store, "SELECT COUNT(*) FROM faces").await, 0);
     let filter = Filter { dice: Some(Dice::Die(sides)), ..Filter::default() };
     assert_eq!(store.numbers(&filter).await, [4]);
-    assert_eq!(store.counted_faces(CHANNEL, &filter).await.unwrap(), None);
-    assert_eq!(store.latest_faces(CHANNEL, &filter).await.unwrap().unwrap().draws(), 99);
+    assert_eq!(store.counted_faces(LOG, &filter).await.unwrap(), None);
+    assert_eq!(store.latest_faces(LOG, &filter).await.unwrap().unwrap().draws(), 99);
 }
 
 #[tokio::test]
@@ -78,7 +78,7 @@ async fn large_rolls_are_read_a_few_at_a_time_and_none_is_missed() {
     for id in 1..=12 {
         store.put(rolled(id, CHANNEL, "5000d999999")).await;
     }
-    let first = store.rolls_after(CHANNEL, &Filter::default(), 0).await.unwrap();
+    let first = store.rolls_after(LOG, &Filter::default(), 0).await.unwrap();
     assert_eq!((first.len(), store.links(&session, 0).await.unwrap().len()), (4, 2));
     assert_eq!(store.numbers(&Filter::default()).await, Vec::from_iter(1..=12));
     let ended = store.end_session(&session, 2).await.unwrap().unwrap();
@@ -92,9 +92,9 @@ async fn a_page_reads_no_roll_that_it_does_not_show() {
         store.put(d20(id, 1, 5)).await;
     }
     store.change(sql!("UPDATE rolls SET draws = 'unreadable' WHERE number <= 2")).await.unwrap();
-    let page = store.page(CHANNEL, &Filter::default(), Cursor::Latest, 3).await.unwrap();
+    let page = store.page(LOG, &Filter::default(), Cursor::Latest, 3).await.unwrap();
     assert_eq!((page.entries.len(), page.older), (3, Some(Cursor::Before(3))));
-    assert!(store.page(CHANNEL, &Filter::default(), Cursor::Latest, 4).await.is_err());
+    assert!(store.page(LOG, &Filter::default(), Cursor::Latest, 4).await.is_err());
 }
 
 #[tokio::test]
@@ -114,7 +114,7 @@ async fn erasing_a_channel_takes_small_steps_and_splits_no_seats_counts() {
     let mut left = Vec::new();
     loop {
         let mut db = store.write().await.unwrap();
-        let is_done = erase::clear_some(&mut db, CHANNEL).await.unwrap();
+        let is_done = erase::clear_some(&mut db, LOG).await.unwrap();
         db.commit().await.unwrap();
         let rolls = count(&store, "SELECT COUNT(*) FROM rolls").await;
         left.push((rolls, count(&store, "SELECT COUNT(*) FROM faces").await));

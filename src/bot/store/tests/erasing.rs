@@ -7,8 +7,8 @@ use crate::bot::fairness::FaceCounts;
 
 /// The cells that a verdict is computed from, for the log and for its game session.
 async fn face_counts(store: &Store) -> Vec<FaceCounts> {
-    let mut cells = store.log_summary(CHANNEL, None).await.unwrap().cells;
-    cells.extend(store.log_summary(CHANNEL, Some(SESSION)).await.unwrap().cells);
+    let mut cells = store.log_summary(LOG, None).await.unwrap().cells;
+    cells.extend(store.log_summary(LOG, Some(SESSION)).await.unwrap().cells);
     cells.into_iter().map(|cell| cell.face_counts).collect()
 }
 
@@ -17,9 +17,9 @@ async fn assert_holds(store: &Store, log: &[(Logged, bool)]) {
     for filter in filters() {
         let rolls = passing(log, &filter);
         assert_eq!(store.numbers(&filter).await, Vec::from_iter(rolls.iter().map(|r| r.number)));
-        assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), totals(&rolls), "{filter:?}");
+        assert_eq!(store.totals(LOG, &filter).await.unwrap(), totals(&rolls), "{filter:?}");
     }
-    for player in store.log_summary(CHANNEL, None).await.unwrap().players {
+    for player in store.log_summary(LOG, None).await.unwrap().players {
         let rolls = passing(log, &Filter { player: Some(player.user), ..Filter::default() });
         let ranks = rolls.iter().filter_map(|logged| Some(logged.roll.luck?.rank));
         assert_eq!(player.rolls, rolls.len() as u64);
@@ -36,7 +36,7 @@ pub async fn leave_traces(store: &Store, user: u64, first_id: u64) {
     store.end_session(&session, session.started + 4).await.unwrap();
     store.save_macro(&saved(Owner::User(user), "secret-macro", "1d8")).await.unwrap();
     let character = origin(first_id + 4, user);
-    store.play_character(character, "secret-character").await.unwrap();
+    store.play_character(LOG, character, "secret-character").await.unwrap();
     let sheet = saved(Owner::Character(character.interaction), "secret-skill", "1d8");
     store.save_macro(&sheet).await.unwrap();
     store.stash(origin(first_id + 5, user), "\"secret-state\"").await.unwrap();
@@ -53,10 +53,10 @@ async fn erasing_a_user_moves_no_verdict_and_breaks_no_chain() {
     }
     assert_eq!(face_counts(&store).await, before);
     assert_holds(&store, &log).await;
-    let summary = store.log_summary(CHANNEL, None).await.unwrap();
+    let summary = store.log_summary(LOG, None).await.unwrap();
     assert_eq!(summary.cells.iter().filter(|cell| cell.player.is_none()).count(), 4);
 
-    let session = store.sessions(CHANNEL, 1).await.unwrap().remove(0);
+    let session = store.sessions(LOG, 1).await.unwrap().remove(0);
     assert_eq!(replayed_head(&store, &session).await, session.head);
     let links = store.links(&session, 0).await.unwrap();
     assert!(links.iter().any(|link| matches!(link, Link::Withheld(_))));
@@ -65,7 +65,7 @@ async fn erasing_a_user_moves_no_verdict_and_breaks_no_chain() {
     // Coming back, they do not inherit the loose counts.
     store.put(d20(500, 2, 1)).await;
     let theirs = Filter { player: Some(2), ..Filter::default() };
-    assert_eq!(store.faces(CHANNEL, &theirs).await.unwrap().unwrap().draws(), 1);
+    assert_eq!(store.faces(LOG, &theirs).await.unwrap().unwrap().draws(), 1);
 }
 
 #[tokio::test]
@@ -79,7 +79,7 @@ async fn no_row_names_an_erased_user() {
     assert_eq!(store.erase_user(USER).await.unwrap(), Erased { rolls: 102, macros: 2 });
     let left = format!("{:?}", store.dump().await);
     assert!(!left.contains(&USER.to_string()) && !left.contains("secret"), "{left}");
-    assert!(store.interaction(CHANNEL, 13).await.unwrap().is_some());
+    assert!(store.interaction(LOG, 13).await.unwrap().is_some());
     assert_eq!(store.macros(USER, Some(1)).await.unwrap().len(), 1);
 }
 
@@ -117,12 +117,12 @@ async fn erasing_a_channel_leaves_nothing_of_it_and_all_of_the_others() {
     store.stash(origin(200, 1), "1").await.unwrap();
 
     let open = store.start(201, 1, "last").await;
-    assert_eq!(store.erase_channel(CHANNEL).await.unwrap(), Err(SessionOpen));
+    assert_eq!(store.erase_channel(LOG).await.unwrap(), Err(SessionOpen));
     assert_eq!(store.numbers(&Filter::default()).await.len(), log.len());
     store.end_session(&open, 202).await.unwrap();
 
-    assert_eq!(store.erase_channel(CHANNEL).await.unwrap(), Ok(log.len() as u64));
-    store.erase_channel(8).await.unwrap().unwrap();
+    assert_eq!(store.erase_channel(LOG).await.unwrap(), Ok(log.len() as u64));
+    store.erase_channel(LogId::begun_in(8)).await.unwrap().unwrap();
     assert_eq!(store.dump().await, before);
     assert_eq!(store.put(d20(300, 1, 1)).await.first_number, Some(1));
 }
@@ -144,17 +144,17 @@ async fn rolls_expire_by_their_servers_setting_and_move_no_verdict() {
         assert_holds(&store, &log).await;
         assert_eq!(face_counts(&store).await, before);
 
-        let session = store.sessions(CHANNEL, 1).await.unwrap().remove(0);
+        let session = store.sessions(LOG, 1).await.unwrap().remove(0);
         assert_eq!(replayed_head(&store, &session).await, session.head);
-        let named = store.log_summary(CHANNEL, Some(SESSION)).await.unwrap().cells[0].player;
+        let named = store.log_summary(LOG, Some(SESSION)).await.unwrap().cells[0].player;
         assert_eq!(
             [session.gm.is_some(), session.name.is_some(), named.is_some()],
             [cutoff < 90; 3]
         );
     }
-    let summary = store.log_summary(CHANNEL, None).await.unwrap();
+    let summary = store.log_summary(LOG, None).await.unwrap();
     assert!(summary.players.is_empty() && summary.cells.iter().all(|cell| cell.player.is_none()));
-    assert!(store.interaction(99, 200).await.unwrap().is_some());
+    assert!(store.interaction(LogId::begun_in(99), 200).await.unwrap().is_some());
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ async fn one_bad_record_does_not_fail_its_group() {
     let failed = (2..).zip(&results).filter(|(_, result)| result.is_err()).map(|(id, _)| id);
     assert_eq!(Vec::from_iter(failed), [6]);
     assert_eq!(store.numbers(&Filter::default()).await, Vec::from_iter(1..=10));
-    assert_eq!(store.log_summary(CHANNEL, None).await.unwrap().cells[0].face_counts.draws(), 10);
+    assert_eq!(store.log_summary(LOG, None).await.unwrap().cells[0].face_counts.draws(), 10);
 }
 
 #[tokio::test]

@@ -144,7 +144,7 @@ async fn only_a_restored_backup_retires_its_open_seeds_and_only_once() {
     backup(&url(&live), &copy).await.unwrap();
     let open = async |url: &str| {
         let store = Store::open(url).await.unwrap();
-        let session = store.open_session(CHANNEL).await.unwrap().unwrap();
+        let session = store.open_session(LOG).await.unwrap().unwrap();
         (store, session)
     };
     for (file, is_used) in [(&live, true), (&copy, false)] {

@@ -40,6 +40,7 @@ async fn shared() -> (String, TempDir) {
 }
 
 const CHANNEL: u64 = 7;
+const LOG: LogId = LogId::begun_in(CHANNEL);
 
 fn d20(id: u64, user: u64, face: u32) -> Interaction {
     Interaction::of(id, user, CHANNEL, vec![Roll::of(20, &[face])])
@@ -76,7 +77,7 @@ impl Store {
 
     /// Records `new` in whichever game session is open.
     async fn put(&self, new: Interaction) -> Receipt {
-        let session = self.open_session(new.origin.channel).await.unwrap();
+        let session = self.open_session(new.log).await.unwrap();
         match self.record(new, session.as_ref()).await.unwrap() {
             RecordOutcome::Stored(receipt) => receipt,
             refused => panic!("{refused:?}"),
@@ -85,7 +86,10 @@ impl Store {
 
     async fn start(&self, id: u64, gm: u64, name: &str) -> Session {
         let seed = Seed::fresh().unwrap();
-        match self.start_session(origin(id, gm), Some(name), &seed, id.cast_signed()).await.unwrap()
+        match self
+            .start_session(LOG, origin(id, gm), Some(name), &seed, id.cast_signed())
+            .await
+            .unwrap()
         {
             Started::New(session) => session,
             refused => panic!("{refused:?}"),
@@ -97,7 +101,7 @@ impl Store {
         let mut log: Vec<Logged> = Vec::new();
         loop {
             let after = log.last().map_or(0, |last| last.number);
-            match self.rolls_after(CHANNEL, filter, after).await.unwrap() {
+            match self.rolls_after(LOG, filter, after).await.unwrap() {
                 more if more.is_empty() => return log,
                 more => log.extend(more),
             }
@@ -109,16 +113,16 @@ impl Store {
     }
 
     /// From the counters if they can tell, and otherwise from the latest rolls.
-    async fn faces(&self, channel: u64, filter: &Filter) -> Result<Option<Bins>> {
-        match self.counted_faces(channel, filter).await? {
-            None => self.latest_faces(channel, filter).await,
+    async fn faces(&self, log: LogId, filter: &Filter) -> Result<Option<Bins>> {
+        match self.counted_faces(log, filter).await? {
+            None => self.latest_faces(log, filter).await,
             counted => Ok(counted),
         }
     }
 
-    async fn totals(&self, channel: u64, filter: &Filter) -> Result<Vec<(i64, u64)>> {
-        match self.counted_totals(channel, filter).await? {
-            None => self.latest_totals(channel, filter).await,
+    async fn totals(&self, log: LogId, filter: &Filter) -> Result<Vec<(i64, u64)>> {
+        match self.counted_totals(log, filter).await? {
+            None => self.latest_totals(log, filter).await,
             Some(counted) => Ok(counted),
         }
     }
@@ -176,6 +180,7 @@ impl Interaction {
         let parts: Vec<_> = rolls.iter().map(|roll| roll.expression.as_str()).collect();
         Self {
             origin: Origin { interaction: id, server: Some(1), channel, user },
+            log: LogId::begun_in(channel),
             time: id.cast_signed(),
             visibility: Visibility::Public,
             script: parts.join("; "),

@@ -90,12 +90,12 @@ async fn every_filter_gives_the_rolls_faces_and_totals_of_plain_counting() {
         let rolls = passing(&log, &filter);
         let numbers: Vec<_> = rolls.iter().map(|logged| logged.number).collect();
         assert_eq!(store.numbers(&filter).await, numbers, "{filter:?}");
-        assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), totals(&rolls), "{filter:?}");
+        assert_eq!(store.totals(LOG, &filter).await.unwrap(), totals(&rolls), "{filter:?}");
 
         let draws = || rolls.iter().flat_map(|logged| &logged.roll.draws);
         let of = |sides| draws().filter(move |draw| draw.sides == sides);
         let most = draws().map(|draw| draw.sides).max_by_key(|&sides| (of(sides).count(), sides));
-        let bins = store.faces(CHANNEL, &filter).await.unwrap();
+        let bins = store.faces(LOG, &filter).await.unwrap();
         assert_eq!(bins.as_ref().map(|bins| bins.sides), most, "{filter:?}");
         let Some(bins) = bins else { continue };
         assert_eq!(bins.draws(), of(bins.sides).count() as u64);
@@ -115,7 +115,7 @@ async fn a_label_is_summed_over_its_latest_rolls_only() {
         store.put(labelled("attack", Interaction::of(id, 1, CHANNEL, rolls))).await;
     }
     let filter = Filter { label: Some("attack".into()), ..Filter::default() };
-    assert_eq!(store.totals(CHANNEL, &filter).await.unwrap(), [(7, MOST_ROLLS_SUMMED as u64)]);
+    assert_eq!(store.totals(LOG, &filter).await.unwrap(), [(7, MOST_ROLLS_SUMMED as u64)]);
 }
 
 #[tokio::test]
@@ -123,7 +123,7 @@ async fn a_summary_agrees_with_plain_counting() {
     let store = Store::temporary().await;
     let log = campaign(&store).await;
     for session in [None, Some(SESSION)] {
-        let summary = store.log_summary(CHANNEL, session).await.unwrap();
+        let summary = store.log_summary(LOG, session).await.unwrap();
         assert_eq!((summary.players.len(), summary.cells.len()), (3, 6));
         for player in &summary.players {
             let filter = Filter { player: Some(player.user), session, ..Filter::default() };
@@ -153,9 +153,9 @@ async fn pages_hold_whole_interactions_and_turn_both_ways() {
     let store = Store::temporary().await;
     let log = campaign(&store).await;
     for filter in [Filter::default(), Filter { dice: Some(Dice::Die(20)), ..Filter::default() }] {
-        let mut pages = vec![store.page(CHANNEL, &filter, Cursor::Latest, 7).await.unwrap()];
+        let mut pages = vec![store.page(LOG, &filter, Cursor::Latest, 7).await.unwrap()];
         while let Some(older) = pages.last().unwrap().older {
-            pages.push(store.page(CHANNEL, &filter, older, 7).await.unwrap());
+            pages.push(store.page(LOG, &filter, older, 7).await.unwrap());
         }
         let rolls = passing(&log, &filter);
         let expected = rolls.chunk_by(|a, b| a.interaction == b.interaction).rev();
@@ -166,7 +166,7 @@ async fn pages_hold_whole_interactions_and_turn_both_ways() {
 
         assert_eq!(pages[0].newer, None);
         for pair in pages.windows(2) {
-            let back = store.page(CHANNEL, &filter, pair[1].newer.unwrap(), 7).await.unwrap();
+            let back = store.page(LOG, &filter, pair[1].newer.unwrap(), 7).await.unwrap();
             assert_eq!((back.entries.len(), &back), (7, &pair[0]));
         }
     }
@@ -178,7 +178,7 @@ async fn a_page_whose_rolls_are_gone_leads_back_to_those_that_remain() {
     store.put(d20(1, 1, 5)).await;
     store.put(d20(2, 2, 5)).await;
     store.erase_user(1).await.unwrap();
-    let page = store.page(CHANNEL, &Filter::default(), Cursor::Before(2), 5).await.unwrap();
+    let page = store.page(LOG, &Filter::default(), Cursor::Before(2), 5).await.unwrap();
     assert_eq!(page, Page { entries: vec![], older: None, newer: Some(Cursor::After(1)) });
 }
 
@@ -190,12 +190,12 @@ async fn bins_cover_a_die_of_any_size_exactly() {
             .put(Interaction::of(sides.into(), 1, CHANNEL, vec![Roll::of(sides, &[1, sides])]))
             .await;
         let filter = Filter { dice: Some(Dice::Die(sides)), ..Filter::default() };
-        let bins = Vec::from_iter(store.faces(CHANNEL, &filter).await.unwrap().unwrap().iter());
+        let bins = Vec::from_iter(store.faces(LOG, &filter).await.unwrap().unwrap().iter());
         assert!(bins.len() <= 100 && bins[0].1 > 0 && bins[bins.len() - 1].1 > 0);
         assert_eq!((*bins[0].0.start(), *bins[bins.len() - 1].0.end()), (1, sides));
         assert!(bins.windows(2).all(|pair| pair[0].0.end() + 1 == *pair[1].0.start()));
     }
-    let cells = store.log_summary(CHANNEL, None).await.unwrap().cells;
+    let cells = store.log_summary(LOG, None).await.unwrap().cells;
     assert_eq!(Vec::from_iter(cells.iter().map(|cell| cell.face_counts.sides())), [2, 100]);
 }
 
@@ -214,16 +214,15 @@ async fn recent_scripts_are_the_callers_own_public_ones_in_this_channel() {
     ] {
         store.put(new).await;
     }
-    assert_eq!(store.recent(CHANNEL, 1, 5).await.unwrap(), ["1d4", "1d6"]);
-    assert_eq!(store.recent(CHANNEL, 1, 1).await.unwrap(), ["1d4"]);
+    assert_eq!(store.recent(LOG, 1, 5).await.unwrap(), ["1d4", "1d6"]);
+    assert_eq!(store.recent(LOG, 1, 1).await.unwrap(), ["1d4"]);
 }
 
 #[tokio::test]
 async fn sqlite_reads_every_filter_in_order_from_an_index_that_narrows_it() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for filter in filters() {
-        let plan =
-            store.plan(log::select(&log::columns(), CHANNEL, &filter, Cursor::Latest, 10)).await;
+        let plan = store.plan(log::select(&log::columns(), LOG, &filter, Cursor::Latest, 10)).await;
         assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{filter:?}\n{plan}");
         let whole_log = plan.contains("(channel_id=? AND number<?)");
         assert_eq!(whole_log, filter == Filter::default(), "{filter:?}\n{plan}");

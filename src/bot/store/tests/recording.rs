@@ -39,8 +39,11 @@ async fn an_interaction_comes_back_as_it_went_in() {
     let new = Interaction::of(u64::MAX, u64::MAX - 1, 1 << 63, vec![rich, Roll::of(6, &[])]);
     store.put(new.clone()).await;
     let expected = Stored { interaction: new, first_number: Some(1), gm: None, revealed: false };
-    assert_eq!(store.interaction(1 << 63, u64::MAX).await.unwrap(), Some(expected));
-    assert_eq!(store.interaction(CHANNEL, u64::MAX).await.unwrap(), None);
+    assert_eq!(
+        store.interaction(LogId::begun_in(1 << 63), u64::MAX).await.unwrap(),
+        Some(expected)
+    );
+    assert_eq!(store.interaction(LOG, u64::MAX).await.unwrap(), None);
 }
 
 #[tokio::test]
@@ -86,7 +89,7 @@ async fn two_processes_leave_no_gap_in_the_numbers_or_the_chain() {
     assert_eq!(stores[0].numbers(&Filter::default()).await, Vec::from_iter(1..=300));
     assert_eq!((ended.covered, ended.rolls), (300, 300));
     assert_eq!(replayed_head(&stores[0], &ended).await, ended.head);
-    let summary = stores[0].log_summary(CHANNEL, None).await.unwrap();
+    let summary = stores[0].log_summary(LOG, None).await.unwrap();
     assert_eq!(Vec::from_iter(summary.cells.iter().map(|cell| cell.face_counts.draws())), [100; 3]);
 }
 
@@ -112,7 +115,7 @@ async fn sqlite_finds_what_a_group_needs_by_its_keys() {
         (pending_writes::select_existing(), 5, "(id=?)"),
         (pending_writes::select_existing(), 5, "(channel_id=? AND session_id=? AND user_id=?)"),
         (pending_writes::select_existing(), 5, "(claim_id=? AND claim_place=?)"),
-        (channels::UPDATE_SESSIONS.into(), 5, "(id=?)"),
+        (logs::UPDATE_SESSIONS.into(), 5, "(id=?)"),
         (counters::select_seats(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (counters::DELETE_SEATS.into(), 3, "(channel_id=? AND session_id=? AND user_id=?)"),
         (erase::DELETE_DICE.into(), 3, "(channel_id=? AND sides=? AND number=?)"),
@@ -172,7 +175,7 @@ async fn a_chain_holds_only_public_rolls_with_later_ids() {
 async fn a_seed_is_out_of_reach_until_its_session_ends() {
     let store = Store::temporary().await;
     let session = store.start(1, 9, "one").await;
-    assert!(store.sessions(CHANNEL, 5).await.unwrap()[0].seed().is_none());
+    assert!(store.sessions(LOG, 5).await.unwrap()[0].seed().is_none());
     let ended = store.end_session(&session, 2).await.unwrap().unwrap();
     assert_eq!(ended.seed().unwrap().commit(CHANNEL), session.commit());
     assert!(store.end_session(&session, 3).await.unwrap().is_none());
@@ -182,7 +185,7 @@ async fn a_seed_is_out_of_reach_until_its_session_ends() {
 async fn a_channel_has_one_open_session_and_an_interaction_starts_only_one() {
     let store = Store::temporary().await;
     let seed = Seed::fresh().unwrap();
-    let start = |id| store.start_session(origin(id, 9), None, &seed, 0);
+    let start = |id| store.start_session(LOG, origin(id, 9), None, &seed, 0);
     let Started::New(first) = start(1).await.unwrap() else { panic!() };
     assert!(matches!(start(1).await.unwrap(), Started::Duplicate));
     assert!(matches!(start(2).await.unwrap(), Started::AlreadyOpen(open) if open.id == 1));
@@ -205,10 +208,10 @@ async fn a_session_is_found_by_name_in_any_case_or_by_number() {
         ("4", None),
         ("x", None),
     ] {
-        let found = store.find_session(CHANNEL, text).await.unwrap();
+        let found = store.find_session(LOG, text).await.unwrap();
         assert_eq!(found.map(|session| session.number), number, "{text}");
     }
-    assert!(store.find_session(8, "été").await.unwrap().is_none());
+    assert!(store.find_session(LogId::begun_in(8), "été").await.unwrap().is_none());
 }
 
 #[tokio::test]
@@ -220,7 +223,7 @@ async fn a_hidden_roll_keeps_its_gm_and_is_revealed_once() {
     store.start(4, 8, "two").await;
     assert!(store.reveal(2).await.unwrap());
     assert!(!store.reveal(2).await.unwrap());
-    let stored = store.interaction(CHANNEL, 2).await.unwrap().unwrap();
+    let stored = store.interaction(LOG, 2).await.unwrap().unwrap();
     assert_eq!((stored.gm, stored.revealed, stored.first_number), (Some(9), true, None));
     assert!(store.log(&Filter::default()).await.is_empty());
 }

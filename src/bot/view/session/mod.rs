@@ -79,7 +79,8 @@ pub fn recap(session: &Session, Recap { log_summary, proof }: Recap) -> (Reply, 
         ProofAttachment::TooLarge => {
             let command = format!(
                 "oddsmith proof --channel {} --session \"#{}\"",
-                session.channel, session.number
+                session.log.first_channel(),
+                session.number
             );
             let note = Text::from("The proof is too large for Discord. My host can write it with ");
             return (reply.footer(note.code(command).plain(".")), Vec::new());
