@@ -28,7 +28,7 @@ pub async fn campaign(store: &Store) -> Vec<(Logged, bool)> {
         let rolls = (0..repeats).map(&mut roll).collect();
         let mut new = Interaction::of(id, dice.draw(3).into(), CHANNEL, rolls);
         match dice.draw(9) {
-            1 => new.origin.channel = 8,
+            1 => (new.origin.channel, new.log) = (8, LogId::begun_in(8)),
             2 => new.visibility = Visibility::Blind,
             3 => new.visibility = Visibility::Private,
             4 => new = labelled("Attack", new),
