@@ -1,4 +1,4 @@
-//! One channel's log at 100,000 and 1,000,000 rolls, through the real binary and the stand-in
+//! A campaign of 200 threads at 100,000 and 1,000,000 rolls, through the real binary and the stand-in
 //! Discord of the tests: how long reading it takes, and how much memory exporting it needs.
 //!
 //! `cargo bench --bench log`. A time runs from sending a command until its whole reply, chart
@@ -14,20 +14,24 @@ mod support;
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use memory::megabytes;
-use support::{Bot, CHANNEL, Pending, User};
+use support::{Bot, CHANNEL, Database, Pending, User};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const PLAYERS: usize = 6;
+const THREADS: usize = 200;
 const DICE: [&str; 7] =
     ["d20+5 # attack", "2d20kh1+7 >=15", "8d6 # fireball", "2d6", "d8+d4", "4d10!", "d100"];
+
+/// What `/history` promises for every filter.
+const PROMISE: Duration = Duration::from_millis(100);
 
 /// A command and its options.
 type Reading = (&'static str, &'static [(&'static str, &'static str)]);
 
-const READINGS: [Reading; 8] = [
+const READINGS: [Reading; 17] = [
     ("history", &[]),
     ("fairness", &[]),
     ("history", &[("dice", "d20")]),
@@ -36,6 +40,15 @@ const READINGS: [Reading; 8] = [
     ("history", &[("session", "#50")]),
     ("fairness", &[("player", "3")]),
     ("history", &[("label", "attack")]),
+    ("history", &[("text", "FIRE")]),
+    ("history", &[("text", "matches nothing")]),
+    ("history", &[("text", "door 50 at")]),
+    ("history", &[("text", "the door")]),
+    ("history", &[("text", "fire"), ("player", "99")]),
+    ("history", &[("text", "attack"), ("player", "3"), ("dice", "d20"), ("since", "7d")]),
+    ("history", &[("since", "7d")]),
+    ("history", &[("since", "3w"), ("until", "2w")]),
+    ("history", &[("until", "2001-01-01")]),
 ];
 
 fn main() {
@@ -46,40 +59,54 @@ fn main() {
     let database = std::env::var("DATABASE_URL").unwrap_or_default();
     let mut bot = Bot::start_with(&[("DATABASE_URL", &database)]);
     let players: Vec<User> = (1..=PLAYERS as u64).map(|id| bot.user(id)).collect();
+    assert!(!players[0].manager().run("campaign start", &[("name", "Long")]).private);
     let (mut logged, mut medians) = (0, Vec::new());
     for size in SIZES {
         let start = Instant::now();
         while logged < size {
-            logged += play_session(&bot, &players);
+            logged += play_session(&bot, &players, logged);
         }
         println!("{logged} rolls, after {:.0?} of rolling", start.elapsed());
         if let Ok(file) = bot.database_path().metadata() {
             println!("  database: {:.0} MB", file.len() as f64 / 1e6);
         }
+        // A session a day.
+        let days_ago = format!("({logged} - first_number) / 1000 * 86400");
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
+        let url = Some(database.as_str()).filter(|url| !url.is_empty());
+        url.map_or_else(|| bot.database(), Database::open)
+            .execute(&format!("UPDATE interactions SET rolled_at = {now} - {days_ago}"));
         bot.restart();
         medians.push(READINGS.map(|reading| time(&players[0], reading)));
         for format in ["csv", "json"] {
             export_on_command_line(&bot, format, logged);
         }
         bot.restart();
-        export_in_discord(&bot, &players[0]);
+        export_in_discord(&bot, &players[0], "html");
+        export_in_discord(&bot, &players[0], "csv");
     }
     println!("ten times the log, times the median:");
     for (index, reading) in READINGS.into_iter().enumerate() {
         println!(
-            "  {:28}{:.2}",
+            "  {:56}{:.2}",
             name(reading),
             medians[1][index].div_duration_f64(medians[0][index])
         );
     }
+    assert!(medians.as_flattened().iter().all(|&median| median < PROMISE), "a reading is too slow");
 }
 
 /// Plays a game session, mostly in repeats since that fills a log sooner. Gives its number of rolls.
-fn play_session(bot: &Bot, players: &[User]) -> usize {
+fn play_session(bot: &Bot, players: &[User], logged: usize) -> usize {
     let repeats = [[25; 39].as_slice(), &[1; 25]].concat();
     let roll = |(turn, repeats): (usize, &usize)| {
-        let dice = format!("{repeats}x{}", DICE[turn % DICE.len()]);
-        players[turn % PLAYERS].send("roll", &[("dice", &dice)])
+        let dice = match repeats {
+            // No two of these labels are the same, which is the worst case for a search.
+            1 => format!("d20 # opening the door {} at last", logged / 1000 * 64 + turn),
+            _ => format!("{repeats}x{}", DICE[turn % DICE.len()]),
+        };
+        let thread = 10_000 + (logged / 1000 * 7 + turn) % THREADS;
+        players[turn % PLAYERS].in_thread(thread as u64).send("roll", &[("dice", &dice)])
     };
     assert!(!players[0].run("session start", &[]).private);
     let sent: Vec<_> = repeats.iter().enumerate().map(roll).collect();
@@ -100,7 +127,7 @@ fn time(user: &User, reading: Reading) -> Duration {
     }
     times.sort_unstable();
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    println!("  {:28}median {median:.1?}, slowest {slowest:.1?}", name(reading));
+    println!("  {:56}median {median:.1?}, slowest {slowest:.1?}", name(reading));
     median
 }
 
@@ -120,12 +147,12 @@ fn export_on_command_line(bot: &Bot, format: &str, logged: usize) {
     println!("  oddsmith export, {format}: {:.1?}, peak memory {peak:.1} MB", start.elapsed());
 }
 
-fn export_in_discord(bot: &Bot, user: &User) {
+fn export_in_discord(bot: &Bot, user: &User, format: &str) {
     let (start, before) = (Instant::now(), megabytes(bot.process.id(), "VmHWM"));
-    let answer = user.run("export", &[]);
+    let answer = user.run("export", &[("format", format)]);
     let bytes: usize = answer.messages.iter().map(|message| message.files[0].bytes.len()).sum();
     println!(
-        "  /export: {:.1?}, {:.1} MB in {} files, peak memory from {before:.1} to {:.1} MB",
+        "  /export, {format}: {:.1?}, {:.1} MB in {} files, peak memory from {before:.1} to {:.1} MB",
         start.elapsed(),
         bytes as f64 / 1e6,
         answer.messages.len(),

@@ -29,6 +29,8 @@ impl Cost {
     pub const ODDS: Self = Self::millis(1100.0);
     /// The trials of a simulation and the odds beside them, together. The promise is 3 s.
     pub const SIMULATION: Self = Self::millis(2400.0);
+    /// Replaying a proof that a user sent. The promise is 3 s.
+    pub const VERIFYING: Self = Self::millis(2000.0);
     /// Drawing one picture.
     pub const CHART: Self = Self::millis(15.0);
     /// Reading a page of a log or its counters.

@@ -1,5 +1,6 @@
 //! Tests of the real binary and the public library.
 
+mod campaign;
 mod data;
 mod evenings;
 mod fairness;

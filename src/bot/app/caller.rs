@@ -11,6 +11,10 @@ pub struct Caller {
     pub user: u64,
     /// A thread has its own id.
     pub channel: u64,
+    /// For a public thread or a forum post, the channel that it is in.
+    pub parent: Option<u64>,
+    /// As they are shown here.
+    pub name: String,
     /// `None` in a direct message or a group.
     pub server: Option<u64>,
     /// The caller's roles in the server, with the `@everyone` role.
@@ -29,11 +33,11 @@ pub struct Caller {
 impl Caller {
     /// The ids under which the store keeps what this interaction does.
     pub fn origin(&self) -> Origin {
-        let &Self { interaction, server, channel, user, .. } = self;
-        Origin { interaction, server, channel, user }
+        let &Self { interaction, server, channel, parent, user, .. } = self;
+        Origin { interaction, server, channel, parent, user }
     }
 
-    /// The log that began in this channel.
+    /// The log that began in this channel. In a campaign, its rolls may go to another.
     pub fn own_log(&self) -> LogId {
         LogId::begun_in(self.channel)
     }
@@ -45,6 +49,8 @@ impl Caller {
             interaction,
             user,
             channel,
+            parent: None,
+            name: format!("user{user}"),
             server: Some(1),
             roles: vec![1],
             manager: false,

@@ -12,7 +12,7 @@ impl App {
         let name = checked(typed)?;
         // The character, and the row that says where it is played.
         self.limits.settle(caller.user, store::kept(name.len()) * 2.0)?;
-        match self.store.play_character(caller.own_log(), caller.origin(), &name).await? {
+        match self.store.play_character(self.log_of(caller).await?, caller.origin(), &name).await? {
             Chosen::New(character) => Ok(view::created(&character).into()),
             Chosen::Known(character) => Ok(view::resumed(&character).into()),
             Chosen::Full => Err(view::full().into()),
@@ -20,14 +20,15 @@ impl App {
     }
 
     pub async fn list_characters(&self, caller: &Caller) -> Result<Answer, Error> {
-        Ok(view::list(&self.store.characters(caller.own_log(), caller.user).await?).into())
+        Ok(view::list(&self.store.characters(self.log_of(caller).await?, caller.user).await?)
+            .into())
     }
 
     /// Stops playing a character here. It keeps its macros.
     pub async fn leave_character(&self, caller: &Caller) -> Result<Answer, Error> {
         let character = self.store.usable(caller.origin()).await?.character;
         let character = character.ok_or_else(view::none_in_use)?;
-        self.store.leave_character(caller.own_log(), caller.user).await?;
+        self.store.leave_character(self.log_of(caller).await?, caller.user).await?;
         Ok(view::left(&character).into())
     }
 
@@ -41,6 +42,7 @@ impl App {
 
     /// The caller's characters whose names hold `typed`.
     pub async fn complete_character(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
+        // Which of them is in use does not matter here.
         let (store, (log, user)) = (self.store.clone(), (caller.own_log(), caller.user));
         let wanted = typed.trim().to_lowercase();
         self.keystroke(caller, async move {

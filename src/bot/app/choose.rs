@@ -1,6 +1,5 @@
 //! The buttons under a question: each runs the waiting command with one reading of its dice.
 
-use super::history::HistoryRequest;
 use super::macros::SaveRequest;
 use super::odds::OddsRequest;
 use super::question::{PendingCommand, Question};
@@ -26,10 +25,7 @@ impl App {
             PendingCommand::Roll { label, visibility } => {
                 self.roll(caller, RollRequest { dice, label, visibility }).await
             }
-            PendingCommand::History { player, session, label } => {
-                self.history(caller, HistoryRequest { dice: Some(dice), player, session, label })
-                    .await
-            }
+            PendingCommand::History(options) => self.history(caller, Some(dice), options).await,
             PendingCommand::Save { name, scope } => {
                 self.save_macro(caller, SaveRequest { name, dice: Some(dice), scope: Some(scope) })
                     .await

@@ -69,10 +69,10 @@ impl App {
         command: DiceOption,
     ) -> Result<Vec<Choice>, Error> {
         let vocabulary = self.vocabulary(&caller).await?;
+        let log = self.log_of(&caller).await?;
         let most = if caller.can_read_history { 50 } else { 0 };
-        let recent =
-            self.store.recent(caller.own_log(), caller.user, most).await.unwrap_or_default();
-        let here = self.store.recent_in_log(caller.own_log(), most).await.unwrap_or_default();
+        let recent = self.store.recent(log, caller.user, most).await.unwrap_or_default();
+        let here = self.store.recent_in_log(log, most).await.unwrap_or_default();
 
         let purpose = if let DiceOption::For(purpose) = command { purpose } else { Purpose::Roll };
         let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));

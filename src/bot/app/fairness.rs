@@ -44,7 +44,7 @@ impl App {
                 if options == SheetOptions::default() =>
             {
                 may_read(caller)?;
-                let (app, log) = (self.clone(), caller.own_log());
+                let (app, log) = (self.clone(), self.log_of(caller).await?);
                 let work = async move {
                     let report = app.report(log, player, session.as_deref()).await?;
                     Ok(view::reply(&report, Medium::Message).into())
@@ -97,7 +97,8 @@ impl App {
         if let Some(session) = &session {
             summary = self.store.log_summary(log, Some(session.id)).await?;
         }
-        Ok(Report { finding, summary, session, player })
+        let campaign = self.store.log(log).await?.campaign.map(|it| it.name);
+        Ok(Report { finding, summary, campaign, session, player })
     }
 }
 

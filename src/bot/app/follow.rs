@@ -7,7 +7,7 @@
 use super::record::{Occasion, Parent, Recording, RollReply};
 use super::{Answer, App, Caller, Error, Lane, replay};
 use crate::bot::reply::{Audience, FollowAction, Panel, Reply};
-use crate::bot::store::{Claim, Session, Stored, Ties, Visibility};
+use crate::bot::store::{Claim, Log, Stored, Ties, Visibility};
 use crate::bot::view::roll::{Deed, Follows};
 use crate::bot::view::{error, failure, follow as view};
 use crate::dice::cost::{Allowance, Cost};
@@ -44,9 +44,9 @@ impl App {
                 let stored = self.own_roll(caller, id).await?;
                 let first = first_of(&stored, position);
                 let claim = Claim { id: first.interaction, place: first.position as u64 };
-                let session = self.store.open_session(caller.own_log()).await?;
+                let log = self.store.log_at(caller.origin()).await?;
                 return Ok(self
-                    .follow(session, caller, (stored, position), Change::Push, Some(claim))
+                    .follow(log, caller, (stored, position), Change::Push, Some(claim))
                     .await?
                     .into());
             }
@@ -84,12 +84,12 @@ impl App {
     /// Adds to the caller's latest roll here, whose visibility stays whatever was `asked` for.
     pub(super) async fn add_to_last(
         &self,
-        session: Option<Session>,
+        log: Log,
         caller: &Caller,
         addition: Addition,
         asked: Visibility,
     ) -> Result<Answer, Error> {
-        let latest = self.store.latest_interaction(caller.own_log(), caller.user).await?;
+        let latest = self.store.latest_interaction(log.id, caller.user).await?;
         let stored = self.own_roll(caller, latest.ok_or_else(view::no_last_roll)?).await?;
         let is_hiding = asked != Visibility::Public || addition.0.style.is_private;
         let asked = if asked == Visibility::Public { Visibility::Private } else { asked };
@@ -97,10 +97,7 @@ impl App {
             return Err(view::keeps_visibility().into());
         }
         let position = stored.interaction.rolls.len() - 1;
-        Ok(self
-            .follow(session, caller, (stored, position), Change::Add(addition), None)
-            .await?
-            .into())
+        Ok(self.follow(log, caller, (stored, position), Change::Add(addition), None).await?.into())
     }
 
     /// A roll that the caller may follow up.
@@ -136,10 +133,10 @@ impl App {
         Panel(id, position, own_id): Panel,
         change: Change,
     ) -> Result<Answer, Error> {
-        let (stored, session) =
-            tokio::join!(self.own_roll(caller, id), self.store.open_session(caller.own_log()));
+        let (stored, log) =
+            tokio::join!(self.own_roll(caller, id), self.store.log_at(caller.origin()));
         let claim = Some(Claim { id: own_id, place: 0 });
-        Ok(match self.follow(session?, caller, (stored?, position), change, claim).await? {
+        Ok(match self.follow(log?, caller, (stored?, position), change, claim).await? {
             None => Answer::Nothing,
             Some(RollReply { reply, follow_ups, .. }) if reply.audience == Audience::Caller => {
                 Answer::Update(reply, follow_ups)
@@ -151,17 +148,20 @@ impl App {
     /// Rolls the follow-up that makes `change` to the roll at `position`.
     async fn follow(
         &self,
-        session: Option<Session>,
+        log: Log,
         caller: &Caller,
         (stored, position): (Stored, usize),
         change: Change,
         claim: Option<Claim>,
     ) -> Result<Option<RollReply>, Error> {
+        if stored.interaction.log != log.id {
+            return Err(view::other_log().into());
+        }
         let is_push = matches!(change, Change::Push);
         let prepare = move || follow_up(&stored, position, &change, claim);
         let (script, occasion) =
             self.queue.run(Lane::Dice, caller.user, CHANGING, prepare).await??;
-        match self.record(session, caller, script, occasion).await? {
+        match self.record(log, caller, script, occasion).await? {
             Recording::Made(made) => self.show(caller, made).await.map(Some),
             Recording::Repeated => Ok(None),
             Recording::Claimed if is_push => Err(view::already_pushed().into()),

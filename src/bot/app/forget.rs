@@ -3,7 +3,8 @@
 use super::{Answer, App, Caller, Error, Place};
 use crate::bot::reply::ForgetAction;
 use crate::bot::store::{self, LogId, SessionOpen};
-use crate::bot::view::forget as view;
+use crate::bot::view::campaign::in_none;
+use crate::bot::view::forget::{self as view, Gone};
 use crate::dice::cost::Cost;
 
 /// What to erase.
@@ -11,6 +12,7 @@ use crate::dice::cost::Cost;
 pub enum ForgetScope {
     Me,
     Channel,
+    Campaign,
 }
 
 impl App {
@@ -18,9 +20,12 @@ impl App {
     pub async fn forget(&self, caller: &Caller, scope: ForgetScope) -> Result<Answer, Error> {
         Ok(Answer::from(match scope {
             ForgetScope::Me => view::confirm_me(caller.user),
-            ForgetScope::Channel => {
-                self.may_erase_channel(caller).await?;
-                view::confirm_channel(caller.channel)
+            ForgetScope::Channel => match self.may_erase(caller).await? {
+                Some(_) => view::confirm_campaign_channel(caller.channel),
+                None => view::confirm_channel(caller.channel),
+            },
+            ForgetScope::Campaign => {
+                view::confirm_campaign(self.may_erase(caller).await?.ok_or_else(in_none)?)
             }
         }))
     }
@@ -44,34 +49,44 @@ impl App {
                     Ok(Answer::update(view::erased_me(erased)))
                 }))
             }
-            ForgetAction::Channel(channel) if channel == caller.channel => {
-                self.may_erase_channel(caller).await?;
+            ForgetAction::Channel(channel) | ForgetAction::Campaign(channel) => {
+                let (log, campaign) = (LogId::begun_in(channel), self.may_erase(caller).await?);
+                let gone = match action {
+                    ForgetAction::Campaign(_) if campaign == Some(log) => Gone::Campaign,
+                    ForgetAction::Channel(_) if channel == caller.channel => {
+                        campaign.map_or(Gone::Channel, |_| Gone::CampaignChannel)
+                    }
+                    _ => return Err(view::not_yours().into()),
+                };
                 let job = admit()?;
                 Ok(Answer::slow(Place::Pressed, async move {
                     let _job = job;
-                    let erased =
-                        store.erase_channel(LogId::begun_in(channel)).await.map_err(interrupted)?;
-                    let rolls = erased.map_err(|SessionOpen| view::session_open())?;
-                    Ok(Answer::Update(
-                        view::erased_channel(),
-                        vec![view::announcement(user, rolls)],
-                    ))
+                    let erased = match gone {
+                        Gone::Campaign => store.erase_campaign(log).await,
+                        Gone::Channel | Gone::CampaignChannel => store.erase_channel(channel).await,
+                    };
+                    let rolls =
+                        erased.map_err(interrupted)?.map_err(|SessionOpen| view::session_open())?;
+                    let (done, announcement) = view::erased(gone, user, rolls);
+                    Ok(Answer::Update(done, vec![announcement]))
                 }))
             }
-            ForgetAction::Me(_) | ForgetAction::Channel(_) => Err(view::not_yours().into()),
+            ForgetAction::Me(_) => Err(view::not_yours().into()),
         }
     }
 
-    async fn may_erase_channel(&self, caller: &Caller) -> Result<(), Error> {
+    /// The log of the channel's campaign, if it has one, provided that the caller may erase here.
+    async fn may_erase(&self, caller: &Caller) -> Result<Option<LogId>, Error> {
         if !caller.manager {
             return Err(view::managers_only().into());
         }
         if caller.forced_private {
             return Err(view::cannot_announce().into());
         }
-        match self.store.open_session(caller.own_log()).await? {
+        let log = self.store.log_at(caller.origin()).await?;
+        match log.session {
             Some(_) => Err(view::session_open().into()),
-            None => Ok(()),
+            None => Ok(log.campaign.map(|campaign| campaign.log)),
         }
     }
 }

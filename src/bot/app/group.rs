@@ -188,9 +188,8 @@ impl App {
             .await?;
         let place = if entrant == Entrant::Player { caller.user } else { caller.interaction };
         let ties = Ties { claim: Some(Claim { id, place }), ..Ties::default() };
-        let session = self.store.open_session(caller.own_log()).await?;
-        match self.record(session, caller, script, Occasion { ties, ..Occasion::default() }).await?
-        {
+        let log = self.store.log_at(caller.origin()).await?;
+        match self.record(log, caller, script, Occasion { ties, ..Occasion::default() }).await? {
             Recording::Made(_) => self.live_list(caller, id).await,
             Recording::Repeated => Ok(Answer::Nothing),
             Recording::Claimed => Err(view::already_rolled(None).into()),
@@ -202,7 +201,8 @@ impl App {
     async fn live_list(&self, caller: &Caller, id: u64) -> Result<Answer, Error> {
         let (app, caller) = (self.clone(), caller.clone());
         let refresh: Refresh = Box::new(move || app.clone().list(caller.clone(), id).boxed());
-        Ok(Answer::Live(refresh().await.map_err(|_| view::not_listed())?, refresh))
+        let list = refresh().await.map_err(|_| view::not_listed())?;
+        Ok(Answer::Live(Reply { is_logged: true, ..list }, refresh))
     }
 
     async fn list(self, caller: Caller, id: u64) -> Result<Reply, Error> {

@@ -1,19 +1,20 @@
-//! `/history` and `oddsmith history`: pages of a channel's public rolls.
+//! `/history` and `oddsmith history`: pages of a log's public rolls.
 //!
 //! A page comes from an index, and its chart and verdict from counters, so none of them slows as
-//! the log grows. Labels and rare dice have no counters, so their charts read the latest rolls.
+//! the log grows. Labels, texts, dates and rare dice have no counters, so their charts read the latest rolls.
 //! That is heavy work, as is finding costly odds.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::question::HistoryOptions;
 use super::question::PendingCommand;
-use super::{Answer, App, Caller, Error, Lane, Place};
+use super::{Answer, App, Caller, Error, Lane, Place, period};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;
 use crate::bot::reply::{Audience, PageTurn, Reply};
-use crate::bot::store::{Cursor, Dice, Filter, LogId, Session};
+use crate::bot::store::{self, Cursor, Dice, Filter, LogId, Session};
 use crate::bot::view::history::{self as view, History};
 use crate::dice::analysis::Analysis;
 use crate::dice::cost::Cost;
@@ -22,23 +23,19 @@ use crate::dice::script::{self, Script};
 /// The interactions on a page.
 const PAGE: usize = 10;
 
-/// The options of `/history`.
-pub struct HistoryRequest {
-    pub dice: Option<String>,
-    pub player: Option<u64>,
-    /// A game session's name or number.
-    pub session: Option<String>,
-    pub label: Option<String>,
-}
-
 /// The filters that do not fit a button. They are stored, so their spelling can never change.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Filters {
     /// One canonical expression.
     dice: Option<String>,
     /// A game session's number.
     session: Option<u64>,
     label: Option<String>,
+    text: Option<String>,
+    since: Option<i64>,
+    until: Option<i64>,
+    earlier: bool,
 }
 
 /// A chart that takes heavy work.
@@ -53,18 +50,35 @@ impl Filters {
     pub fn new(
         dice: Option<&Script>,
         session: Option<&Session>,
-        label: Option<&str>,
+        options: &HistoryOptions,
     ) -> Result<Self, Error> {
         let part = match dice.map(|script| &script.parts[..]) {
             None => None,
             Some([only]) => Some(only),
             Some(_) => return Err(view::one_at_a_time().into()),
         };
-        let label = label.map(str::trim).filter(|label| !label.is_empty());
+        let given = |typed: &Option<String>| {
+            typed.as_deref().map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned)
+        };
+        let seconds = |option: &str, typed: &Option<String>| {
+            let read = |typed: String| {
+                period::read(&typed, store::now()).ok_or_else(|| view::bad_date(option, &typed))
+            };
+            given(typed).map(read).transpose()
+        };
+        let since = seconds("since", &options.since)?.map(|(first, _)| first);
+        let until = seconds("until", &options.until)?.map(|(_, last)| last);
+        if since.zip(until).is_some_and(|(since, until)| since > until) {
+            return Err(view::backwards().into());
+        }
         Ok(Self {
             dice: part.map(|part| part.formula.to_string()),
             session: session.map(|session| session.number),
-            label: label.map(str::to_owned).or_else(|| dice?.label().map(str::to_owned)),
+            label: given(&options.label).or_else(|| dice?.label().map(str::to_owned)),
+            text: given(&options.text),
+            since,
+            until,
+            earlier: options.earlier,
         })
     }
 }
@@ -76,30 +90,33 @@ pub fn may_read(caller: &Caller) -> Result<(), Error> {
 
 impl App {
     /// Shows the latest page.
-    pub async fn history(&self, caller: &Caller, request: HistoryRequest) -> Result<Answer, Error> {
+    pub async fn history(
+        &self,
+        caller: &Caller,
+        dice: Option<String>,
+        options: HistoryOptions,
+    ) -> Result<Answer, Error> {
         may_read(caller)?;
-        let HistoryRequest { dice, player, session, label } = request;
-        let pending =
-            PendingCommand::History { player, session: session.clone(), label: label.clone() };
         let dice = match dice {
-            Some(text) => Some(self.read(caller, &text, pending).await?),
+            Some(text) => {
+                Some(self.read(caller, &text, PendingCommand::History(options.clone())).await?)
+            }
             None => None,
         };
-        let session = self.session_filter(caller.own_log(), session.as_deref()).await?;
-        let filters = Filters::new(dice.as_ref(), session.as_ref(), label.as_deref())?;
+        let log = self.log_to_read(caller, options.earlier).await?;
+        let session = self.session_filter(log, options.session.as_deref()).await?;
+        let filters = Filters::new(dice.as_ref(), session.as_ref(), &options)?;
 
-        let (app, caller) = (self.clone(), caller.clone());
+        let (app, caller, cursor) = (self.clone(), caller.clone(), Cursor::Latest);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let history =
-                app.page(caller.own_log(), caller.user, &filters, player, Cursor::Latest).await?;
+                app.page(log, caller.user, &filters, options.player, cursor).await?.fitted(cursor);
             let must_save = history.page.older.is_some() && filters != Filters::default();
             if must_save {
                 app.stash(&caller, &filters).await?;
             }
-            Ok(app
-                .draw(caller.user, history, must_save.then_some(caller.interaction))
-                .await?
-                .into())
+            let saved = must_save.then_some(caller.interaction);
+            Ok(app.draw(caller.user, history, saved).await?.into())
         }))
     }
 
@@ -111,13 +128,14 @@ impl App {
         cursor: Cursor,
     ) -> Result<Answer, Error> {
         may_read(caller)?;
-        let (app, &Caller { channel, user, .. }, log) = (self.clone(), caller, caller.own_log());
-        let filters = match turn.saved {
+        let (app, &Caller { channel, user, .. }) = (self.clone(), caller);
+        let filters: Filters = match turn.saved {
             Some(saved) => self.store.stashed(channel, saved).await?.ok_or_else(view::expired)?,
             None => Filters::default(),
         };
+        let log = self.log_to_read(caller, filters.earlier).await?;
         Ok(Answer::slow(Place::Pressed, async move {
-            let history = app.page(log, user, &filters, turn.player, cursor).await?;
+            let history = app.page(log, user, &filters, turn.player, cursor).await?.fitted(cursor);
             Ok(Answer::update(app.draw(user, history, turn.saved).await?))
         }))
     }
@@ -159,6 +177,9 @@ impl App {
             player,
             session: session.as_ref().map(|session| session.id),
             label: filters.label,
+            text: filters.text,
+            since: filters.since,
+            until: filters.until,
             dice: filters.dice.as_deref().map(subject),
         };
         let page = self.store.page(log, &filter, cursor, PAGE).await?;
@@ -183,7 +204,8 @@ impl App {
         };
         let is_unfinished = chart.is_none() && !page.entries.is_empty();
         let rest = is_unfinished.then_some(PendingChart { script, cost: Cost::WALK + odds });
-        Ok((History { filter, session, page, chart, finding }, rest))
+        let campaign = self.store.log(log).await?.campaign.map(|it| it.name);
+        Ok((History { campaign, filter, session, page, chart, finding }, rest))
     }
 
     /// Charts the totals of `script` or, without one, the faces of a die.

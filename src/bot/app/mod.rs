@@ -9,12 +9,14 @@ mod choose;
 mod error;
 mod limit;
 mod metrics;
+mod period;
 mod question;
 mod queue;
 mod read;
 mod record;
 mod replay;
 
+pub mod campaign;
 pub mod character;
 pub mod complete;
 pub mod export;
@@ -33,6 +35,7 @@ pub mod settings;
 pub mod simulate;
 pub mod stats;
 pub mod upkeep;
+pub mod verify;
 
 use std::sync::Arc;
 
@@ -48,7 +51,7 @@ pub use metrics::{Ending, Metrics};
 pub use queue::{Lane, WorkQueue};
 
 use crate::bot::reply::{Action, FormAction, LogAction, RollAction};
-use crate::bot::store::{self, Cursor, Store};
+use crate::bot::store::{self, Cursor, LogId, Store};
 use crate::bot::view::failure;
 use crate::dice::analysis::Cache;
 use group::Entrant;
@@ -107,7 +110,8 @@ impl App {
                 self.turn_page(caller, turn, Cursor::After(turn.than)).boxed()
             }
             Action::Forget(action) => self.press_forget(caller, action).boxed(),
-            Action::Export(position) => return self.press_export(caller, position),
+            Action::Export(position) => self.press_export(caller, position).boxed(),
+            Action::Campaign(action) => self.press_campaign(caller, action).boxed(),
             Action::Macro(action) => self.press_macro(caller, action).boxed(),
             Action::Follow(action) => self.press_follow(caller, action, picked).boxed(),
             Action::Group(action) => self.press_group(caller, action).boxed(),
@@ -138,6 +142,16 @@ impl App {
             _ => return Err(failure::unknown().into()),
         };
         handler.await
+    }
+
+    /// The log that the caller's channel rolls into and reads.
+    async fn log_of(&self, caller: &Caller) -> Result<LogId, Error> {
+        Ok(self.store.log_at(caller.origin()).await?.id)
+    }
+
+    /// As [`Self::log_of`], or the channel's own if they asked for the `earlier` one.
+    async fn log_to_read(&self, caller: &Caller, earlier: bool) -> Result<LogId, Error> {
+        if earlier { Ok(caller.own_log()) } else { self.log_of(caller).await }
     }
 
     /// Keeps `state` for the buttons under the reply to `caller`, who pays for its room.

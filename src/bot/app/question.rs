@@ -9,6 +9,21 @@ use crate::bot::view::error as view;
 use crate::dice::notation;
 use crate::dice::script::Purpose;
 
+/// The options of `/history` apart from its dice, as they were typed. They can wait in the store, so
+/// their spelling can never change.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HistoryOptions {
+    pub player: Option<u64>,
+    /// A game session's name or number.
+    pub session: Option<String>,
+    pub label: Option<String>,
+    pub text: Option<String>,
+    pub since: Option<String>,
+    pub until: Option<String>,
+    pub earlier: bool,
+}
+
 /// A command without its dice: what is run again once a question has been answered.
 ///
 /// It waits in the store, so its spelling can never change.
@@ -17,7 +32,7 @@ use crate::dice::script::Purpose;
 pub enum PendingCommand {
     Roll { label: Option<String>, visibility: Visibility },
     Save { name: String, scope: Scope },
-    History { player: Option<u64>, session: Option<String>, label: Option<String> },
+    History(HistoryOptions),
     Odds { tries: Option<i64> },
     Stats,
     Group { label: Option<String> },
@@ -28,7 +43,7 @@ impl PendingCommand {
     /// What the command reads its dice for.
     pub(super) fn purpose(&self) -> Purpose {
         match self {
-            Self::Roll { .. } | Self::Save { .. } | Self::History { .. } | Self::Group { .. } => {
+            Self::Roll { .. } | Self::Save { .. } | Self::History(_) | Self::Group { .. } => {
                 Purpose::Roll
             }
             Self::Odds { .. } => Purpose::Odds,

@@ -6,7 +6,7 @@ use super::{Answer, App, Caller, Error, Lane};
 use crate::bot::fairness::luck;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{
-    self, Interaction, LogId, Origin, Receipt, RecordOutcome, Session, Ties, Visibility,
+    self, Interaction, Log, LogId, Origin, Receipt, RecordOutcome, Session, Ties, Visibility,
 };
 use crate::bot::view::error;
 use crate::bot::view::hidden::{self, Hidden, Secrecy};
@@ -70,22 +70,24 @@ impl From<Option<RollReply>> for Answer {
 }
 
 impl App {
-    /// Rolls `script` and stores it, given the channel's open game `session` as it was a moment ago.
+    /// Rolls `script` and stores it in the caller's log, which was read a moment ago.
     pub(super) async fn record(
         &self,
-        mut session: Option<Session>,
+        Log { id: log, mut session, .. }: Log,
         caller: &Caller,
         script: Script,
         occasion: Occasion,
     ) -> Result<Recording, Error> {
         let (script, origin) = (Arc::new(script), caller.origin());
+        let name = Some(caller.name.clone());
         for _ in 0..ATTEMPTS {
             let hidden = secrecy(caller, &occasion, session.as_ref())?;
             let (app, dice, open, how) =
                 (self.clone(), Arc::clone(&script), session.clone(), occasion.clone());
-            let draw = move || app.draw_dice(origin, &dice, &how, open.as_ref());
+            let draw = move || app.draw_dice(origin, log, &dice, &how, open.as_ref());
             let (interaction, rolls, rarity) =
                 self.queue.run(Lane::Dice, origin.user, Cost::ROLLING, draw).await??;
+            let interaction = Interaction { name: name.clone(), ..interaction };
             match self.store.record(interaction, session.as_ref()).await? {
                 RecordOutcome::Stored(receipt) => {
                     let is_in_restored_session = session.is_some_and(|session| session.restored);
@@ -102,9 +104,7 @@ impl App {
                 }
                 RecordOutcome::Duplicate => return Ok(Recording::Repeated),
                 RecordOutcome::Claimed => return Ok(Recording::Claimed),
-                RecordOutcome::SessionChanged => {
-                    session = self.store.open_session(caller.own_log()).await?
-                }
+                RecordOutcome::SessionChanged => session = self.store.open_session(log).await?,
             }
         }
         Err(store::Error::TimedOut.into())
@@ -135,7 +135,7 @@ impl App {
                 None => (reply(), Vec::new()),
                 Some(roll) => (hidden::acknowledge(&roll, reply), vec![hidden::stub(&roll)]),
             };
-            RollReply { rolls, reply, follow_ups }
+            RollReply { rolls, reply: Reply { is_logged: public, ..reply }, follow_ups }
         };
         self.queue.run(Lane::Dice, caller.user, Cost::FREE, show).await
     }
@@ -144,6 +144,7 @@ impl App {
     fn draw_dice(
         &self,
         origin: Origin,
+        log: LogId,
         script: &Script,
         Occasion { visibility, ties, parent }: &Occasion,
         session: Option<&Session>,
@@ -180,15 +181,8 @@ impl App {
         let offer = if may_be_pushed { Cost::READING + Cost::INSTANT_ODDS } else { Cost::FREE };
         let (time, script, visibility, ties) =
             (store::now(), script.to_string(), *visibility, *ties);
-        let interaction = Interaction {
-            origin,
-            log: LogId::begun_in(origin.channel),
-            time,
-            visibility,
-            script,
-            rolls: records,
-            ties,
-        };
+        let interaction =
+            Interaction { origin, log, name: None, time, visibility, script, rolls: records, ties };
         self.limits.settle(origin.user, interaction.cost(session.is_some()) + offer)?;
         Ok((interaction, rolls, rarity))
     }

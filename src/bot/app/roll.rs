@@ -3,7 +3,7 @@
 use super::question::PendingCommand;
 use super::record::{Occasion, Recording, RollReply};
 use super::{Answer, App, Caller, Error, Lane, replay};
-use crate::bot::store::{Session, Stored, Visibility};
+use crate::bot::store::{Log, Stored, Visibility};
 use crate::bot::view::{error, hidden, roll as view};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{self, clean_label};
@@ -45,18 +45,18 @@ impl App {
             clean_label(&label.unwrap_or_default(), None).map_err(|e| error::reply(&e, ""))?;
         let pending = PendingCommand::Roll { label: label.clone(), visibility };
         // Side by side, these two take one trip to the database.
-        let (typed, session) = tokio::join!(
+        let (typed, log) = tokio::join!(
             self.read_with(caller, &dice, pending, Typed::read),
-            self.store.open_session(caller.own_log())
+            self.store.log_at(caller.origin())
         );
         match typed? {
             Typed::Dice(script) => {
                 let script = script.titled(label.as_deref());
-                Ok(self.roll_in_session(session?, caller, script, visibility).await?.into())
+                Ok(self.roll_into(log?, caller, script, visibility).await?.into())
             }
             Typed::Addition(Addition(terms)) => {
                 let addition = Addition(terms.titled(label.as_deref()));
-                self.add_to_last(session?, caller, addition, visibility).await
+                self.add_to_last(log?, caller, addition, visibility).await
             }
         }
     }
@@ -67,15 +67,12 @@ impl App {
         caller: &Caller,
         interaction: u64,
     ) -> Result<Answer, Error> {
-        let (pressed, session) = tokio::join!(
+        let (pressed, log) = tokio::join!(
             self.pressed_roll(caller, interaction),
-            self.store.open_session(caller.own_log())
+            self.store.log_at(caller.origin())
         );
         let (stored, script) = pressed?;
-        Ok(self
-            .roll_in_session(session?, caller, script, stored.interaction.visibility)
-            .await?
-            .into())
+        Ok(self.roll_into(log?, caller, script, stored.interaction.visibility).await?.into())
     }
 
     /// The roll that a button stands under and its script, provided that the presser may use its
@@ -105,9 +102,9 @@ impl App {
         Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await??)
     }
 
-    /// An interaction of the caller's channel, whatever its visibility.
+    /// An interaction of the caller's channel or log, whatever its visibility.
     pub(super) async fn stored(&self, caller: &Caller, interaction: u64) -> Result<Stored, Error> {
-        Ok(self.store.interaction(caller.own_log(), interaction).await?.ok_or_else(hidden::gone)?)
+        Ok(self.store.interaction(caller.origin(), interaction).await?.ok_or_else(hidden::gone)?)
     }
 
     /// Rolls `script` and stores it. `None` if this interaction was delivered and rolled before.
@@ -117,14 +114,14 @@ impl App {
         script: Script,
         visibility: Visibility,
     ) -> Result<Option<RollReply>, Error> {
-        let session = self.store.open_session(caller.own_log()).await?;
-        self.roll_in_session(session, caller, script, visibility).await
+        let log = self.store.log_at(caller.origin()).await?;
+        self.roll_into(log, caller, script, visibility).await
     }
 
-    /// As [`Self::roll_and_record`], given the channel's open game `session` as it was a moment ago.
-    async fn roll_in_session(
+    /// As [`Self::roll_and_record`], given the caller's `log` as it was a moment ago.
+    async fn roll_into(
         &self,
-        session: Option<Session>,
+        log: Log,
         caller: &Caller,
         script: Script,
         visibility: Visibility,
@@ -140,7 +137,7 @@ impl App {
             asked => asked,
         };
         let occasion = Occasion { visibility, ..Occasion::default() };
-        match self.record(session, caller, script, occasion).await? {
+        match self.record(log, caller, script, occasion).await? {
             Recording::Made(made) => self.show(caller, made).await.map(Some),
             Recording::Repeated | Recording::Claimed => Ok(None),
         }

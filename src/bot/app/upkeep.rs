@@ -64,7 +64,12 @@ impl App {
     }
 
     /// Removes whatever is due: now, whenever a shard becomes ready, and every hour. Never returns.
+    /// It also keeps the index of texts up to date.
     pub async fn run_upkeep(self) {
+        tokio::join!(self.keep_removing(), self.store.keep_listing_texts());
+    }
+
+    async fn keep_removing(&self) {
         let mut shards = self.ready_shards.subscribe();
         loop {
             self.limits.forget_rested();

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::progress::{counter, spinner};
 use super::{Context, Failure, Format};
-use crate::bot::app::export::{Export, ExportRequest};
+use crate::bot::app::export::Export;
 use crate::bot::reply::ExportFormat;
 use crate::bot::store::{self, LogId};
 use crate::bot::view::export::{self as view, file::Frame};
@@ -18,7 +18,7 @@ use crate::bot::view::export::{self as view, file::Frame};
 pub enum Command {
     /// Print a channel's public rolls, oldest first
     Export {
-        /// The Discord id of the channel or thread
+        /// The Discord id of the channel or thread; for a campaign, of its first channel
         #[arg(long, value_name = "ID")]
         channel: u64,
         /// [default: csv, or json under --json]
@@ -44,23 +44,32 @@ pub enum Command {
 pub enum FormatFlag {
     Csv,
     Json,
+    Html,
 }
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         match self {
             Self::Export { channel, format, session } => {
+                let log = LogId::begun_in(channel);
                 let format = match (format, context.format) {
                     (Some(FormatFlag::Csv), Format::Json) => {
                         return Err(Failure::invalid("--json cannot be used with --format csv"));
+                    }
+                    (Some(FormatFlag::Html), Format::Json) => {
+                        return Err(Failure::invalid("--json cannot be used with --format html"));
+                    }
+                    (Some(FormatFlag::Html), Format::Text) => {
+                        let page = context.with_app(async |app| {
+                            Ok(app.clone().published(log, session).await?)
+                        })?;
+                        return Ok(io::stdout().write_all(page.as_bytes())?);
                     }
                     (Some(FormatFlag::Json), _) | (None, Format::Json) => ExportFormat::Json,
                     (Some(FormatFlag::Csv) | None, Format::Text) => ExportFormat::Csv,
                 };
                 context.with_app(async |app| {
-                    let export = app
-                        .start_export(LogId::begun_in(channel), ExportRequest { format, session })
-                        .await?;
+                    let export = app.start_export(log, format, session.as_deref()).await?;
                     print(export, view::file::frame(format)).await
                 })
             }

@@ -2,10 +2,9 @@
 
 use std::io::IsTerminal;
 
-use time::OffsetDateTime;
-
 use crate::bot::reply::{Block, Piece, Reply, Text};
 use crate::bot::view::clean;
+use crate::bot::view::phrases::in_utc;
 
 /// Whether text may carry ANSI styles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,17 +46,15 @@ pub fn render(reply: &Reply, styling: Styling) -> String {
 
 fn pieces(text: &Text, styling: Styling) -> String {
     let piece = |piece: &Piece| match piece {
-        Piece::Plain(text) | Piece::Code(text) => clean::lines(text),
+        Piece::Plain(text) | Piece::Code(text) | Piece::Link(text, _) => clean::lines(text),
         Piece::Strong(text) => styling.apply(BOLD, clean::lines(text)),
         // Many terminals cannot strike text out, and a dropped die must never look kept.
         Piece::Struck(text) => styling.apply(DIM, format!("~{}~", clean::lines(text))),
         Piece::Quoted(text) => clean::one_line(text),
         Piece::User(id) => format!("user {id}"),
         Piece::Role(id) => format!("role {id}"),
-        Piece::Time(seconds) => match OffsetDateTime::from_unix_timestamp(*seconds) {
-            Ok(time) => format!("{} {:02}:{:02} UTC", time.date(), time.hour(), time.minute()),
-            Err(_) => seconds.to_string(),
-        },
+        Piece::Channel(id) => format!("channel {id}"),
+        Piece::Time(seconds) => in_utc(*seconds),
     };
     text.0.iter().map(piece).collect()
 }

@@ -62,7 +62,7 @@ impl Application {
         let mut all = listed.unwrap_or_default();
         all.retain(|command| command["type"] == ENTRY_POINT);
         all.extend(commands::definitions(&self.installs()).iter().map(|command| json!(command)));
-        rest.send(Method::PUT, &path, &all, &[], Repeat::Freely).await
+        rest.send(Method::PUT, &path, &all, &[], Repeat::Freely).await.map(drop)
     }
 
     /// The ways of installing that are ticked. An application that names none is for servers.

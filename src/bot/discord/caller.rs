@@ -1,9 +1,9 @@
 //! Reads who is asking, and what they may do, from an interaction.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandInteraction,
     ComponentInteraction, InteractionContext, Member, Message, MessageFlags, ModalInteraction,
-    Permissions,
+    PartialChannel, Permissions,
 };
 
 use crate::bot::app::Caller;
@@ -19,7 +19,12 @@ macro_rules! caller {
             interaction: $interaction.id.get(),
             user: $interaction.user.id.get(),
             channel: $interaction.channel_id.get(),
+            parent: $interaction.channel.as_ref().and_then(parent_if_public),
             server,
+            name: member
+                .and_then(|it| it.nick.as_deref())
+                .unwrap_or($interaction.user.display_name())
+                .into(),
             // Discord leaves out `@everyone`, which has the server's id.
             roles: roles.chain(server).collect(),
             manager: has(member, Permissions::MANAGE_GUILD),
@@ -49,6 +54,13 @@ pub fn of_button(button: &ComponentInteraction) -> Caller {
 pub fn of_form(form: &ModalInteraction) -> Caller {
     let pressed = form.message.as_deref().map(seen_by);
     Caller { pressed, forced_private: false, ..caller!(form, form.member.as_ref()) }
+}
+
+/// Anyone who can read the parent of a public thread can read the thread. For any other channel, the
+/// parent is a category or says nothing about its readers.
+fn parent_if_public(channel: &PartialChannel) -> Option<u64> {
+    let is_public = matches!(channel.kind, ChannelType::PublicThread | ChannelType::NewsThread);
+    channel.parent_id.filter(|_| is_public).map(u64::from)
 }
 
 fn seen_by(message: &Message) -> Audience {

@@ -94,6 +94,11 @@ impl<'a> Exchange<'a> {
             ending = Ending::Undelivered;
         }
         self.bot.metrics.count_interaction(ending, self.arrived.elapsed());
+        if let Some(message) = self.responder.logged_message
+            && let Err(error) = self.bot.store.keep_message(interaction, message).await
+        {
+            tracing::warn!(interaction, %error, "a roll will have no link to its message");
+        }
     }
 
     /// Runs `work`, and the slow work that it hands back.
@@ -155,7 +160,7 @@ impl<'a> Exchange<'a> {
             return Err(self.report_loss(error, shown).await?);
         }
         while let Ok(current) = refresh().await
-            && current != shown
+            && current.blocks != shown.blocks
         {
             self.responder.edit(&current).await?;
             shown = current;

@@ -91,7 +91,11 @@ impl Room {
                 Piece::Struck(text) => Piece::Struck(self.take(text, ' ')),
                 Piece::Code(text) => Piece::Code(self.take(text, ' ')),
                 Piece::Quoted(text) => Piece::Quoted(self.take(text, ' ')),
-                Piece::User(_) | Piece::Role(_) | Piece::Time(_) => {
+                Piece::User(_)
+                | Piece::Role(_)
+                | Piece::Channel(_)
+                | Piece::Link(..)
+                | Piece::Time(_) => {
                     self.0 -= 1;
                     piece.clone()
                 }

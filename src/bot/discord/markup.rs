@@ -50,6 +50,11 @@ fn styled(text: &Text) -> String {
             }
             Piece::User(id) => write!(out, "<@{id}>"),
             Piece::Role(id) => write!(out, "<@&{id}>"),
+            Piece::Channel(id) => write!(out, "<#{id}>"),
+            Piece::Link(text, address) => {
+                out.push('[');
+                escape(&mut out, text).and_then(|()| write!(out, "]({address})"))
+            }
             Piece::Time(seconds) => write!(out, "<t:{seconds}:f>"),
         };
     }

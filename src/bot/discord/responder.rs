@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 
 use reqwest::Method;
+use serde_json::Value;
 use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
 
 use super::message::Message;
@@ -24,6 +25,8 @@ pub struct Responder<'a> {
     webhook: String,
     file_limit: usize,
     stage: Stage,
+    /// The id of the message that shows this interaction's public rolls, once Discord has told it.
+    pub logged_message: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +50,7 @@ impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, application: u64, id: u64, token: &str, file_limit: usize) -> Self {
         let callback = format!("interactions/{id}/{token}/callback");
         let webhook = format!("webhooks/{application}/{token}");
-        Self { rest, callback, webhook, file_limit, stage: Stage::Unanswered }
+        Self { rest, callback, webhook, file_limit, stage: Stage::Unanswered, logged_message: None }
     }
 
     /// Meets the deadline with a placeholder at `place`, unless that has been met already.
@@ -82,7 +85,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Changes the first message, which has been sent.
-    pub async fn edit(&self, reply: &Reply) -> Result<(), Error> {
+    pub async fn edit(&mut self, reply: &Reply) -> Result<(), Error> {
         self.post(Route::Edit, reply).await
     }
 
@@ -114,7 +117,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends `reply`, or as much of it as Discord will take.
-    async fn post(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+    async fn post(&mut self, route: Route, reply: &Reply) -> Result<(), Error> {
         let mut reply = Cow::Borrowed(reply);
         loop {
             let Err(error) = self.request(route, &reply).await else { return Ok(()) };
@@ -124,13 +127,14 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn request(&self, route: Route, reply: &Reply) -> Result<(), Error> {
+    async fn request(&mut self, route: Route, reply: &Reply) -> Result<(), Error> {
         let (rest, message) = (self.rest, Message::new(reply, self.file_limit));
         let files = &message.files;
-        match route {
+        let answer = match route {
             Route::Response(place) => {
-                let body = message.response(place);
-                rest.send(Method::POST, &self.callback, &body, files, Repeat::Freely).await
+                let asked = if reply.is_logged { "?with_response=true" } else { "" };
+                let (path, body) = (format!("{}{asked}", self.callback), message.response(place));
+                rest.send(Method::POST, &path, &body, files, Repeat::Freely).await
             }
             Route::Edit => {
                 let path = self.original();
@@ -140,10 +144,21 @@ impl<'a> Responder<'a> {
                 let body = message.follow_up();
                 rest.send(Method::POST, &self.webhook, &body, files, Repeat::IfUndone).await
             }
+        }?;
+        if reply.is_logged {
+            self.logged_message = message_id(&answer);
         }
+        Ok(())
     }
 
     fn original(&self) -> String {
         format!("{}/messages/@original", self.webhook)
     }
+}
+
+/// The message that Discord's `answer` is, or that it names if it answers a first response.
+fn message_id(answer: &[u8]) -> Option<u64> {
+    let answer: Value = serde_json::from_slice(answer).ok()?;
+    let id = answer.pointer("/interaction/response_message_id").or(answer.get("id"))?;
+    id.as_str()?.parse().ok()
 }

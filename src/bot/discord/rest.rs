@@ -115,7 +115,7 @@ impl Rest {
         })
     }
 
-    /// Sends `body` to `path`, with the `files` that it describes.
+    /// Sends `body` to `path`, with the `files` that it describes, and gives Discord's answer.
     pub async fn send(
         &self,
         method: Method,
@@ -123,7 +123,7 @@ impl Rest {
         body: &(impl Serialize + Sync),
         files: &[&File],
         repeat: Repeat,
-    ) -> Result<(), Error> {
+    ) -> Result<Vec<u8>, Error> {
         let mut body = serde_json::json!(body);
         // serenity numbers a builder's attachments only when it sends them itself.
         for list in ["/attachments", "/data/attachments"] {
@@ -146,7 +146,7 @@ impl Rest {
             let form = Form::new().percent_encode_noop().text("payload_json", body.to_string());
             request.multipart(files.iter().enumerate().fold(form, attach)).timeout(UPLOAD_TIMEOUT)
         };
-        self.with_retries(repeat, build).await.map(drop)
+        self.with_retries(repeat, build).await
     }
 
     /// Deletes the object at `path`.

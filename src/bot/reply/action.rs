@@ -19,6 +19,18 @@ pub enum Action {
     Macro(MacroAction),
     Follow(FollowAction),
     Group(GroupAction),
+    Campaign(CampaignAction),
+}
+
+/// A button under a question of `/campaign`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CampaignAction {
+    /// Starts the campaign whose name waits in the store under this interaction.
+    Start(u64),
+    /// Ends the campaign that began in this channel.
+    End(u64),
+    Cancel,
 }
 
 /// A button under a roll or a question.
@@ -95,6 +107,8 @@ pub enum ForgetAction {
     Me(u64),
     /// Erases this channel's log, if one of its managers presses.
     Channel(u64),
+    /// Erases the campaign that began in this channel, likewise.
+    Campaign(u64),
 }
 
 /// A button under `/macro`. Each number is the interaction under which its text waits in the store.
@@ -127,6 +141,9 @@ pub struct ExportAction {
     pub session: Option<u64>,
     /// The number of the last roll already sent.
     pub after: u64,
+    /// Whether it is of the channel's own log, from before it joined a campaign.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub earlier: bool,
 }
 
 /// How an export is written.

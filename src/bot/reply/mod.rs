@@ -23,6 +23,8 @@ pub struct Reply {
     pub files: Vec<File>,
     pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
+    /// Whether it shows the public rolls of its own interaction, so that the log should link to it.
+    pub is_logged: bool,
 }
 
 /// Who sees a reply.
@@ -74,8 +76,8 @@ pub enum Style {
 impl Reply {
     /// An empty reply for `audience`.
     pub fn to(audience: Audience) -> Self {
-        let (blocks, files, menus, buttons) = Default::default();
-        Self { audience, blocks, files, menus, buttons }
+        let (blocks, files, menus, buttons, is_logged) = Default::default();
+        Self { audience, blocks, files, menus, buttons, is_logged }
     }
 
     /// A line that only the caller sees.

@@ -17,6 +17,10 @@ pub enum Piece {
     User(u64),
     /// A role's id, shown likewise.
     Role(u64),
+    /// A channel's id, shown likewise.
+    Channel(u64),
+    /// The program's own words, which lead to the address after them where that is possible.
+    Link(String, String),
     /// Seconds since 1970, shown in the reader's time zone where possible.
     Time(i64),
 }
@@ -28,8 +32,9 @@ impl Piece {
             | Self::Strong(text)
             | Self::Struck(text)
             | Self::Code(text)
-            | Self::Quoted(text) => Some(text),
-            Self::User(_) | Self::Role(_) | Self::Time(_) => None,
+            | Self::Quoted(text)
+            | Self::Link(text, _) => Some(text),
+            Self::User(_) | Self::Role(_) | Self::Channel(_) | Self::Time(_) => None,
         }
     }
 }
@@ -83,7 +88,7 @@ impl Text {
         items.into_iter().reduce(|all, item| all.plain(separator).then(item)).unwrap_or_default()
     }
 
-    /// The words without their styles. Users, roles and times have none of their own.
+    /// The words without their styles. Users, roles, channels and times have none of their own.
     pub fn bare(&self) -> String {
         self.0.iter().filter_map(Piece::words).collect()
     }
@@ -102,7 +107,10 @@ impl Text {
                 text.chars().map(escaped).sum::<usize>() + 5
             }
             Piece::Code(text) => text.encode_utf16().count() + 3,
-            Piece::User(_) | Piece::Role(_) | Piece::Time(_) => 26,
+            Piece::Link(text, address) => {
+                text.chars().map(escaped).sum::<usize>() + address.len() + 4
+            }
+            Piece::User(_) | Piece::Role(_) | Piece::Channel(_) | Piece::Time(_) => 26,
         };
         self.0.iter().map(weight).sum()
     }

@@ -16,7 +16,7 @@ use super::sql::{self, Cells, Value, sql};
 use super::{Backend, Db, Error, Result, Store, restore};
 
 /// Every table of data, each after those that it refers to.
-pub(super) const TABLES: [&str; 14] = [
+pub(super) const TABLES: [&str; 18] = [
     "servers",
     "channels",
     "sessions",
@@ -31,6 +31,10 @@ pub(super) const TABLES: [&str; 14] = [
     "button_state",
     "characters",
     "playing",
+    "campaigns",
+    "campaign_channels",
+    "names",
+    "roll_texts",
 ];
 
 /// Copies the SQLite database at `url` to the new file `to`, which appears whole or not at all.

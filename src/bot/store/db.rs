@@ -61,6 +61,14 @@ impl Connections {
         .await
     }
 
+    /// For one statement over a list. On PostgreSQL that needs no transaction, nor its two round trips.
+    pub async fn write_one_list(&self) -> Result<Db> {
+        match self.backend {
+            Backend::Sqlite => self.write().await,
+            Backend::Postgres => Ok(Db::Plain(in_time(self.writers.acquire()).await?)),
+        }
+    }
+
     async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
         // A deferred SQLite transaction that has read cannot wait for the write lock.
         let begin = match self.backend {

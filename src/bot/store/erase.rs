@@ -1,16 +1,16 @@
-//! Erases the data of a user, a channel or a server that removed the bot.
+//! Erases the data of a user, a channel, a campaign or a server that removed the bot.
 //!
 //! The work is done in short transactions that take turns with the rolls. Each leaves the counters
 //! true, so an erasure that was cut short can simply be run again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::FromRow;
 
 use super::columns::Int;
 use super::counters::Counters;
 use super::sql::{Changes, Sql, sql, values};
-use super::{Db, LogId, Result, Roll, Store, logs, sessions};
+use super::{Db, LogId, Result, Roll, Store, logs, names, sessions, texts};
 
 /// About how many rows of one table a transaction removes.
 pub(super) const BATCH: u64 = 200;
@@ -27,6 +27,7 @@ pub(super) const DELETE_DICE: &str = "DELETE FROM roll_dice WHERE (channel_id, s
 /// What one batch removed.
 pub(super) struct Removed {
     pub rolls: u64,
+    pub public: u64,
     /// Whether it left none of its candidates.
     pub is_last: bool,
 }
@@ -51,7 +52,7 @@ pub struct Erased {
     pub macros: u64,
 }
 
-/// A channel's log cannot be erased during a game session.
+/// A log cannot be erased during a game session.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SessionOpen;
 
@@ -64,6 +65,9 @@ impl Store {
         let viewer = "UPDATE interactions SET gm_id = NULL
             WHERE id IN (SELECT id FROM interactions WHERE gm_id = $1 LIMIT $2)";
         while self.change(sql!(viewer, user, BATCH)).await? == BATCH {}
+
+        let starter = sql!("UPDATE campaigns SET starter_id = NULL WHERE starter_id = $1", user);
+        self.change(starter).await?;
 
         let mut rolls = 0;
         loop {
@@ -87,9 +91,47 @@ impl Store {
         Ok(Erased { rolls, macros })
     }
 
-    /// Erases all that is known of `log`, and returns how many public rolls that was.
-    /// Its numbers start from 1 again.
-    pub async fn erase_channel(&self, log: LogId) -> Result<std::result::Result<u64, SessionOpen>> {
+    /// Erases what was rolled in `channel`, and returns how many public rolls that was. Its own log
+    /// goes whole, unless that is a campaign's. From any other, its rolls go as a user's do.
+    pub async fn erase_channel(
+        &self,
+        channel: u64,
+    ) -> Result<std::result::Result<u64, SessionOpen>> {
+        let (own, mut public) = (LogId::begun_in(channel), 0);
+        let is_shared = self.log(own).await?.campaign.is_some();
+        if !is_shared {
+            match self.erase_log(own).await? {
+                Ok(rolls) => public += rolls,
+                refused => return Ok(refused),
+            }
+        }
+        loop {
+            let mut db = self.write().await?;
+            let any =
+                sql!("SELECT channel_id FROM interactions WHERE rolled_in = $1 LIMIT 1", channel);
+            let Some(log) = any.logs(&mut db).await?.pop() else { break };
+            logs::lock(&mut db, None, log).await?;
+            let here = candidates(log).and("AND rolled_in = ?", channel);
+            public += remove_batch(&mut db, log, here).await?.public;
+            db.commit().await?;
+        }
+        self.drop_buttons("channel_id = ?", channel.cast_signed()).await?;
+        self.scrub().await;
+        Ok(Ok(public))
+    }
+
+    /// Erases the log of a campaign, which ends it, and returns how many public rolls that was.
+    pub async fn erase_campaign(
+        &self,
+        log: LogId,
+    ) -> Result<std::result::Result<u64, SessionOpen>> {
+        let erased = self.erase_log(log).await?;
+        self.scrub().await;
+        Ok(erased)
+    }
+
+    /// Erases all that is known of `log`. Its numbers start from 1 again.
+    async fn erase_log(&self, log: LogId) -> Result<std::result::Result<u64, SessionOpen>> {
         let public = "SELECT CAST(COALESCE(SUM(rolls), 0) AS BIGINT) FROM players
             WHERE channel_id = $1 AND session_id = 0";
         let public = sql!(public, log).number(&mut self.read()).await?.unwrap_or(0);
@@ -102,12 +144,9 @@ impl Store {
             let done = clear_some(&mut db, log).await?;
             db.commit().await?;
             if done {
-                break;
+                return Ok(Ok(public));
             }
         }
-        self.drop_buttons("channel_id = ?", log.first_channel().cast_signed()).await?;
-        self.scrub().await;
-        Ok(Ok(public))
     }
 
     /// Erases `server` if the bot left it before `cutoff`, and says whether it did. It stops as
@@ -123,6 +162,8 @@ impl Store {
             let Some(log) = any.logs(&mut db).await?.pop() else {
                 let macros = "DELETE FROM macros WHERE scope = 'server' AND owner_id = $1";
                 sql!(macros, server).run(&mut db).await?;
+                let stayed_out = sql!("DELETE FROM campaign_channels WHERE server_id = $1", server);
+                stayed_out.run(&mut db).await?;
                 sql!("DELETE FROM servers WHERE id = $1", server).run(&mut db).await?;
                 db.commit().await?;
                 self.drop_buttons("server_id = ?", server.cast_signed()).await?;
@@ -156,7 +197,7 @@ pub(super) fn anonymise(sessions: Sql) -> Sql {
     sessions.and("LIMIT ?", BATCH).inside(update)
 }
 
-/// Removes the first of `candidates` from a locked channel.
+/// Removes the first of `candidates` from a locked log.
 pub(super) async fn remove_batch(db: &mut Db, log: LogId, candidates: Sql) -> Result<Removed> {
     let (ids, removed) = choose_batch(db, candidates).await?;
     if ids.is_empty() {
@@ -168,6 +209,8 @@ pub(super) async fn remove_batch(db: &mut Db, log: LogId, candidates: Sql) -> Re
         Roll::COLUMNS
     );
     let public: Vec<Counted> = sql!(public).among(&ids).all(db).await?;
+    let numbers = Vec::from_iter(public.iter().map(|counted| counted.number));
+    let users = BTreeSet::from_iter(public.iter().map(|counted| counted.user_id));
     let players = public.iter().map(|counted| (log, counted.session_id, counted.user_id));
     let mut counters = Counters::read(db, players.collect()).await?;
     let (mut changes, mut dice) = (Changes::default(), Vec::new());
@@ -182,7 +225,9 @@ pub(super) async fn remove_batch(db: &mut Db, log: LogId, candidates: Sql) -> Re
     let withhold = "UPDATE links SET interaction_id = NULL, salt = NULL WHERE interaction_id";
     sql!(withhold).among(&ids).run(db).await?;
     sql!("DELETE FROM interactions WHERE id").among(&ids).run(db).await?;
-    Ok(removed)
+    texts::unlist(db, log, &numbers).await?;
+    names::drop_unused(db, log, &Vec::from_iter(users)).await?;
+    Ok(Removed { public: numbers.len() as u64, ..removed })
 }
 
 /// As many of `candidates` as fit a batch, by the number of their rolls and then by their bytes.
@@ -201,7 +246,7 @@ async fn choose_batch(db: &mut Db, candidates: Sql) -> Result<(Vec<u64>, Removed
     }
     let rolls = chosen.iter().map(|&(_, rolls)| rolls.cast_unsigned()).sum();
     let is_last = chosen.len() == found && (found as u64) < BATCH;
-    Ok((ids(&chosen), Removed { rolls, is_last }))
+    Ok((ids(&chosen), Removed { rolls, public: 0, is_last }))
 }
 
 /// How many of `amounts` it takes to reach `goal`, or all of them.
@@ -214,7 +259,7 @@ fn until(goal: i64, amounts: impl Iterator<Item = i64>) -> usize {
     amounts.take_while(is_needed).count()
 }
 
-/// Takes the next step in erasing a locked channel, and says whether it was the last.
+/// Takes the next step in erasing a locked log, and says whether it was the last.
 pub(super) async fn clear_some(db: &mut Db, log: LogId) -> Result<bool> {
     if !remove_batch(db, log, candidates(log).then("ORDER BY rolled_at")).await?.is_last {
         return Ok(false);

@@ -7,7 +7,8 @@ use super::{Interaction, LogId, Origin, Result, Roll, Store, Visibility};
 use crate::dice::roll::Draw;
 
 /// Discord has no id 0.
-const TEST_ORIGIN: Origin = Origin { interaction: 0, server: None, channel: 0, user: 0 };
+const TEST_ORIGIN: Origin =
+    Origin { interaction: 0, server: None, channel: 0, parent: None, user: 0 };
 
 impl Store {
     /// Records a roll, takes it back, and commits. It leaves nothing behind.
@@ -37,6 +38,7 @@ fn test_roll() -> Interaction {
     Interaction {
         origin: TEST_ORIGIN,
         log: LogId::begun_in(TEST_ORIGIN.channel),
+        name: None,
         time: 0,
         visibility,
         script,

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
+use super::campaigns::{LOG_HERE, at};
 use super::columns::{EncodedText, Int};
 use super::sql::sql;
 use super::{Error, LogId, Result, Store};
@@ -25,8 +26,11 @@ pub struct Origin {
     pub interaction: u64,
     #[sqlx(rename = "server_id", try_from = "Int")]
     pub server: Option<u64>,
-    #[sqlx(rename = "channel_id", try_from = "Int")]
+    #[sqlx(rename = "rolled_in", try_from = "Int")]
     pub channel: u64,
+    /// For a public thread or a forum post, the channel that it is in. It is not stored.
+    #[sqlx(skip)]
+    pub parent: Option<u64>,
     #[sqlx(rename = "user_id", try_from = "Int")]
     pub user: u64,
 }
@@ -52,6 +56,9 @@ pub struct Interaction {
     pub origin: Origin,
     #[sqlx(rename = "channel_id", try_from = "Int")]
     pub log: LogId,
+    /// The roller's display name, which is stored apart.
+    #[sqlx(skip)]
+    pub name: Option<String>,
     /// Seconds since 1970.
     #[sqlx(rename = "rolled_at")]
     pub time: i64,
@@ -212,16 +219,16 @@ impl From<StoredLuck> for Option<Score> {
 }
 
 impl Store {
-    /// The interaction `id` in `log`, whatever its visibility: the caller decides who sees it.
-    pub async fn interaction(&self, log: LogId, id: u64) -> Result<Option<Stored>> {
+    /// The interaction `id`, if it is of the channel of `asker` or of the log there. Whatever its
+    /// visibility: the caller decides who sees it.
+    pub async fn interaction(&self, asker: Origin, id: u64) -> Result<Option<Stored>> {
         let db = &mut self.read();
-        let stored = sql!(
-            "SELECT id, server_id, channel_id, user_id, rolled_at, visibility, script, first_number,
-                gm_id, revealed, first_id, first_position, claim_id, claim_place
-            FROM interactions WHERE id = $1 AND channel_id = $2",
-            id,
-            log,
+        let select = format!(
+            "SELECT id, server_id, channel_id, rolled_in, user_id, rolled_at, visibility, script,
+                first_number, gm_id, revealed, first_id, first_position, claim_id, claim_place
+            FROM interactions WHERE (rolled_in = $1 OR channel_id = {LOG_HERE})"
         );
+        let stored = at(asker, select).and("AND id = ?", id);
         let Some(mut stored) = stored.optional::<Stored>(db).await? else { return Ok(None) };
         let rolls = sql!(format!("SELECT {} FROM rolls r", Roll::COLUMNS));
         stored.interaction.rolls =

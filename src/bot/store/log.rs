@@ -1,49 +1,19 @@
-//! Reads a log's public rolls by number. Every filter has an index, and no page counts rows.
+//! Reads a log's public rolls whole: a page of them, the next few, or those at the ends of their odds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::FromRow;
 
 use super::columns::Int;
-use super::sql::{self, sql};
-use super::{LogId, Result, Roll, Store};
+use super::selection::{Columns, Numbered, STEP};
+use super::sql::sql;
+use super::{Cursor, Filter, LogId, Result, Roll, Session, Store};
 
-/// How many rolls one step of a walk through the log reads. It is more than one interaction holds.
-pub(super) const STEP: usize = 256;
-
-/// The most text that one step reads, unless a single roll or link has more.
-const STEP_BYTES: i64 = 512 << 10;
-
-/// Which of a log's public rolls to read. The default is all of them.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Filter {
-    pub player: Option<u64>,
-    /// A game session's id.
-    pub session: Option<u64>,
-    /// A whole label, in any case.
-    pub label: Option<String>,
-    pub dice: Option<Dice>,
-}
-
-/// A filter on what was rolled.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Dice {
-    /// Rolls that drew a die with this many sides.
-    Die(u32),
-    /// Rolls of exactly this canonical expression.
-    Expression(String),
-}
-
-/// Where to read from. The numbers are those of rolls, and are themselves left out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cursor {
-    Latest,
-    Before(u64),
-    After(u64),
-}
+/// The most steps for one page. Only a text that mostly fails the other filters can use them up.
+const PAGE_STEPS: usize = 40;
 
 /// A public roll.
-#[derive(Debug, Clone, PartialEq, FromRow)]
+#[derive(Debug, Clone, Default, PartialEq, FromRow)]
 pub struct Logged {
     #[sqlx(try_from = "Int")]
     pub number: u64,
@@ -51,8 +21,20 @@ pub struct Logged {
     pub interaction: u64,
     #[sqlx(rename = "user_id", try_from = "Int")]
     pub user: u64,
+    /// The user's latest display name, if one is known.
+    pub name: Option<String>,
     #[sqlx(rename = "rolled_at")]
     pub time: i64,
+    /// The id of its game session.
+    #[sqlx(rename = "session_id", try_from = "Int")]
+    pub session: Option<u64>,
+    #[sqlx(rename = "server_id", try_from = "Int")]
+    pub server: Option<u64>,
+    #[sqlx(rename = "rolled_in", try_from = "Int")]
+    pub channel: u64,
+    /// The message that shows it, if that is known.
+    #[sqlx(rename = "message_id", try_from = "Int")]
+    pub message: Option<u64>,
     #[sqlx(flatten)]
     pub roll: Roll,
 }
@@ -65,23 +47,22 @@ pub type Entry = Vec<Logged>;
 pub struct Page {
     /// The newest first.
     pub entries: Vec<Entry>,
-    /// Where the page of older rolls starts, if there are any.
+    /// Where the page of older rolls starts, if there may be any.
     pub older: Option<Cursor>,
     pub newer: Option<Cursor>,
+    /// The search stopped before the page was full, and goes on at the next.
+    pub is_cut_short: bool,
 }
 
-/// Where a roll is, without its contents.
-#[derive(FromRow)]
-struct Key {
-    #[sqlx(try_from = "Int")]
-    number: u64,
-    interaction_id: i64,
-}
-
-/// What [`Logged`] reads of the table `rolls r`.
-pub(super) fn columns() -> String {
-    let time = "(SELECT rolled_at FROM interactions WHERE id = r.interaction_id) AS rolled_at";
-    format!("r.number, r.interaction_id, r.user_id, {time}, {}", Roll::COLUMNS)
+/// The statement for [`Logged`], given rows of `rolls` at its `?`.
+pub(super) fn select_logged() -> String {
+    format!(
+        "SELECT r.number, r.interaction_id, r.user_id, r.session_id, n.name, i.rolled_at,
+            i.server_id, i.rolled_in, i.message_id, {}
+        FROM (?) AS r JOIN interactions i ON i.id = r.interaction_id
+        LEFT JOIN names n ON n.user_id = r.user_id AND n.place_id = COALESCE(i.server_id, i.rolled_in)",
+        Roll::COLUMNS
+    )
 }
 
 impl Store {
@@ -94,65 +75,54 @@ impl Store {
         limit: usize,
     ) -> Result<Page> {
         let (numbers, beyond) = self.on_page(log, filter, cursor, limit).await?;
-        let mut entries: Vec<Entry> = Vec::new();
-        if !numbers.is_empty() {
-            let wanted =
-                format!("SELECT {} FROM rolls r WHERE channel_id = $1 AND number", columns());
-            let wanted = sql!(wanted, log).among(&numbers).then("ORDER BY number");
-            for roll in wanted.all::<Logged>(&mut self.read()).await? {
-                match entries.last_mut() {
-                    Some(entry) if entry[0].interaction == roll.interaction => entry.push(roll),
-                    _ => entries.push(vec![roll]),
-                }
-            }
-            entries.reverse();
-        }
+        let rolls = self.numbered(log, &numbers).await?;
+        let entries = rolls.chunk_by(|a, b| a.interaction == b.interaction);
+        let entries = Vec::from_iter(entries.rev().map(<[_]>::to_vec));
 
-        let numbers = || entries.iter().flatten().map(|roll| roll.number);
-        let (older, newer) = match (numbers().min(), numbers().max(), cursor) {
-            (Some(low), Some(high), _) => (Some(Cursor::Before(low)), Some(Cursor::After(high))),
-            // The rolls that were here have been erased, but the way back is still open.
-            (_, _, Cursor::Before(number)) => (None, Some(Cursor::After(number.saturating_sub(1)))),
-            (_, _, Cursor::After(number)) => (Some(Cursor::Before(number.saturating_add(1))), None),
-            (_, _, Cursor::Latest) => (None, None),
+        // Even if the rolls that were here have been erased, the way back is still open.
+        let back = match cursor {
+            Cursor::Latest => None,
+            Cursor::Before(at) => {
+                Some(Cursor::After(rolls.last().map_or(at.saturating_sub(1), |it| it.number)))
+            }
+            Cursor::After(at) => {
+                Some(Cursor::Before(rolls.first().map_or(at.saturating_add(1), |it| it.number)))
+            }
         };
-        let (older, newer) = match cursor {
-            Cursor::Latest => (older.filter(|_| beyond), None),
-            Cursor::Before(_) => (older.filter(|_| beyond), self.if_any(log, filter, newer).await?),
-            Cursor::After(_) => (self.if_any(log, filter, older).await?, newer.filter(|_| beyond)),
-        };
-        Ok(Page { entries, older, newer })
+        let back = self.if_any(log, filter, back).await?;
+        let (older, newer) =
+            if matches!(cursor, Cursor::After(_)) { (back, beyond) } else { (beyond, back) };
+        let is_cut_short = beyond.is_some() && entries.len() < limit;
+        Ok(Page { entries, older, newer, is_cut_short })
     }
 
-    /// The numbers of the rolls on a page, and whether more lie beyond it. No roll is read whole.
+    /// The numbers of the rolls on a page, and where the next page starts. No roll is read whole.
     async fn on_page(
         &self,
         log: LogId,
         filter: &Filter,
-        mut cursor: Cursor,
+        cursor: Cursor,
         limit: usize,
-    ) -> Result<(Vec<u64>, bool)> {
-        let onwards =
-            if matches!(cursor, Cursor::After(_)) { Cursor::After } else { Cursor::Before };
-        let (mut numbers, mut interactions) = (Vec::new(), BTreeSet::new());
-        loop {
-            let keys = select("r.number, r.interaction_id", log, filter, cursor, STEP);
-            let keys: Vec<Key> = keys.all(&mut self.read()).await?;
-            for key in &keys {
-                interactions.insert(key.interaction_id);
-                if interactions.len() > limit {
-                    return Ok((numbers, true));
+    ) -> Result<(Vec<u64>, Option<Cursor>)> {
+        let mut walk = self.walk(log, filter, cursor).await?;
+        let (mut numbers, mut interactions) = (Vec::<u64>::new(), BTreeSet::new());
+        for _ in 0..PAGE_STEPS {
+            let keys = walk.step::<(i64,)>(Columns::Small("r.interaction_id"), STEP).await?;
+            for Numbered(number, (interaction,)) in keys {
+                interactions.insert(interaction);
+                if let Some(&last) = numbers.last().filter(|_| interactions.len() > limit) {
+                    return Ok((numbers, Some(walk.rest.beyond(last..last + 1).cursor())));
                 }
-                numbers.push(key.number);
-                cursor = onwards(key.number);
+                numbers.push(number);
             }
-            if keys.len() < STEP {
-                return Ok((numbers, false));
+            if walk.is_finished() {
+                return Ok((numbers, None));
             }
         }
+        Ok((numbers, Some(walk.rest.cursor())))
     }
 
-    /// `cursor`, if any roll lies that way.
+    /// `cursor`, unless it is plain that no roll lies that way.
     async fn if_any(
         &self,
         log: LogId,
@@ -160,97 +130,48 @@ impl Store {
         cursor: Option<Cursor>,
     ) -> Result<Option<Cursor>> {
         let Some(cursor) = cursor else { return Ok(None) };
-        let first = select("r.number", log, filter, cursor, 1).number(&mut self.read()).await?;
-        Ok(first.map(|_| cursor))
+        let (numbers, beyond) = self.on_page(log, filter, cursor, 1).await?;
+        Ok((!numbers.is_empty() || beyond.is_some()).then_some(cursor))
     }
 
-    /// The next rolls after number `after`, the oldest first. Empty at the end.
-    ///
-    /// Each call is short and holds nothing afterwards, so a walk of any length runs in constant
-    /// memory and keeps nobody waiting.
-    pub async fn rolls_after(
-        &self,
-        log: LogId,
-        filter: &Filter,
-        after: u64,
-    ) -> Result<Vec<Logged>> {
-        self.rolls(log, filter, Cursor::After(after), STEP).await
+    /// The rolls with these `numbers`, the oldest first.
+    async fn numbered(&self, log: LogId, numbers: &[u64]) -> Result<Vec<Logged>> {
+        let rolls = sql!("SELECT * FROM rolls WHERE channel_id = $1 AND number", log);
+        let rolls = rolls.among(numbers).inside(&select_logged());
+        rolls.then("ORDER BY r.number").all(&mut self.read()).await
     }
 
-    /// Up to `limit` rolls, the nearest to `cursor` first. They are fewer if they are large.
-    pub(super) async fn rolls(
+    /// The next few rolls from `cursor`, the nearest first, of the whole log or of the game `session`
+    /// with this id. Empty at the end.
+    pub async fn rolls(
         &self,
         log: LogId,
-        filter: &Filter,
+        session: Option<u64>,
         cursor: Cursor,
-        limit: usize,
     ) -> Result<Vec<Logged>> {
-        let sizes = |limit| select(&format!("{} AS size", Roll::SIZE), log, filter, cursor, limit);
-        let limit = self.within_a_step(limit, sizes).await?;
-        select(&columns(), log, filter, cursor, limit).all(&mut self.read()).await
+        let filter = Filter { session, ..Filter::default() };
+        let mut walk = self.walk(log, &filter, cursor).await?;
+        let rolls = walk.step(Columns::Inside(&select_logged()), STEP).await?;
+        Ok(rolls.into_iter().map(|Numbered(_, roll)| roll).collect())
     }
 
-    /// `limit`, or a smaller one under which the column `size` of `sizes` fits [`STEP_BYTES`].
-    pub(super) async fn within_a_step(
-        &self,
-        mut limit: usize,
-        sizes: impl Fn(usize) -> sql::Sql,
-    ) -> Result<usize> {
-        while limit > 1 {
-            let sum = "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM (?) AS sizes";
-            let (bytes,): (i64,) = sizes(limit).inside(sum).one(&mut self.read()).await?;
-            if bytes <= STEP_BYTES {
-                break;
+    /// The first roll of `session` at each of its `most` lowest ranks of luck, and its `most` highest.
+    pub async fn extremes(&self, session: &Session, most: usize) -> Result<Vec<Logged>> {
+        let filter = Filter { session: Some(session.id), ..Filter::default() };
+        let mut walk = self.walk(session.log, &filter, Cursor::After(0)).await?;
+        let (mut lowest, mut highest) = (BTreeMap::new(), BTreeMap::new());
+        while !walk.is_finished() {
+            let ranks = walk.step::<(Option<i64>,)>(Columns::Small("r.luck_rank"), STEP).await?;
+            for (number, rank) in ranks.into_iter().filter_map(|it| Some((it.0, it.1.0?))) {
+                for (kept, key) in [(&mut lowest, rank), (&mut highest, -rank)] {
+                    kept.entry(key).or_insert(number);
+                    if kept.len() > most {
+                        kept.pop_last();
+                    }
+                }
             }
-            limit = limit.div_ceil(4);
         }
-        Ok(limit)
+        let numbers = Vec::from_iter(lowest.into_values().chain(highest.into_values()));
+        self.numbered(session.log, &numbers).await
     }
-}
-
-/// These `columns` of the rolls that pass `filter`, as the table `rolls r`.
-pub(super) fn select(
-    columns: &str,
-    log: LogId,
-    filter: &Filter,
-    cursor: Cursor,
-    limit: usize,
-) -> sql::Sql {
-    // The table whose index gives the order. Any other filter is likely to be narrower than a die.
-    let by_die = matches!(filter, Filter { player: None, session: None, label: None, .. });
-    let (from, lead) = match filter.dice {
-        Some(Dice::Die(_)) if by_die => {
-            ("roll_dice d JOIN rolls r ON r.channel_id = d.channel_id AND r.number = d.number", "d")
-        }
-        _ => ("rolls r", "r"),
-    };
-    let mut query = sql!(format!("SELECT {columns} FROM {from} WHERE {lead}.channel_id = $1"), log);
-    if let Some(player) = filter.player {
-        query = query.and("AND r.user_id = ?", player);
-    }
-    if let Some(session) = filter.session {
-        query = query.and("AND r.session_id = ?", session);
-    }
-    if let Some(label) = &filter.label {
-        query = query.and("AND r.label_key = ?", sql::name_key(label));
-    }
-    query = match &filter.dice {
-        Some(Dice::Die(sides)) if by_die => query.and("AND d.sides = ?", *sides),
-        Some(Dice::Die(sides)) => query.and(
-            "AND EXISTS (
-                SELECT 1 FROM roll_dice WHERE channel_id = $1 AND sides = ? AND number = r.number
-            )",
-            *sides,
-        ),
-        Some(Dice::Expression(text)) => query.and("AND r.expression_key = ?", sql::key(text)),
-        None => query,
-    };
-    // A hidden roll has no number, so it fails either comparison.
-    let (comparison, order, number) = match cursor {
-        Cursor::Latest => ("<", "DESC", u64::MAX),
-        Cursor::Before(number) => ("<", "DESC", number),
-        Cursor::After(number) => (">", "ASC", number),
-    };
-    let bound = format!("AND {lead}.number {comparison} ? ORDER BY {lead}.number {order}");
-    query.and(&bound, i64::try_from(number).unwrap_or(i64::MAX)).then(&format!("LIMIT {limit}"))
 }

@@ -2,12 +2,12 @@
 //!
 //! A log goes by the id of the channel that it began in, so the tables call it `channel_id`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::FromRow;
 
 use super::columns::{BadInt, Int};
-use super::sql::{self, Changes, Value, values};
+use super::sql::{self, Changes, Value, sql, values};
 use super::{Db, Result, Session};
 
 /// One numbering of rolls, with its game sessions and its fairness verdict.
@@ -57,6 +57,14 @@ pub(super) struct Locked {
 /// Keeps every other writer out of `log` until the transaction ends.
 pub(super) async fn lock(db: &mut Db, server: Option<u64>, log: LogId) -> Result<()> {
     lock_all(db, [(log, server)].into()).await.map(drop)
+}
+
+/// As [`lock`], for those of `logs` that have not been erased.
+pub(super) async fn hold(db: &mut Db, logs: impl Iterator<Item = LogId>) -> Result<()> {
+    for log in BTreeSet::from_iter(logs) {
+        sql!("UPDATE channels SET last_seat = last_seat WHERE id = $1", log).run(db).await?;
+    }
+    Ok(())
 }
 
 /// Locks each log, given with its server. Taking them in order rules out a deadlock.

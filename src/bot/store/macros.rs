@@ -3,6 +3,7 @@
 use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
+use super::campaigns::{LOG_HERE, at};
 use super::columns::{EncodedText, Int, joined};
 use super::sql::{self, sql, values};
 use super::{Character, Db, Error, Origin, Result, Settings, Store};
@@ -110,21 +111,21 @@ pub(super) async fn lock_owner(db: &mut Db, id: u64) -> Result<()> {
 
 impl Store {
     /// Every roll needs all of this, so it is one statement.
-    pub async fn usable(&self, Origin { user, server, channel, .. }: Origin) -> Result<Usable> {
+    pub async fn usable(&self, origin: Origin) -> Result<Usable> {
         let select = format!(
             "SELECT s.gm_role, s.dialect, s.keep_days, {},
                 m.scope, m.owner_id, m.name, m.parameters, m.script, m.dialect AS typed_in,
                 m.edition
-            FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $2
-            LEFT JOIN playing g ON g.channel_id = $3 AND g.user_id = $1
+            FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $3
+            LEFT JOIN playing g ON g.channel_id = {LOG_HERE} AND g.user_id = $4
             LEFT JOIN characters c ON c.id = g.character_id
-            LEFT JOIN macros m ON (scope = 'user' AND owner_id = $1)
-                OR (scope = 'server' AND owner_id = $2) OR (scope = 'character' AND owner_id = c.id)",
+            LEFT JOIN macros m ON (scope = 'user' AND owner_id = $4)
+                OR (scope = 'server' AND owner_id = $3) OR (scope = 'character' AND owner_id = c.id)",
             Character::COLUMNS
         );
         let mut usable = Usable::default();
         for UsableRow(settings, character, saved) in
-            sql!(select, user, server, channel).all(&mut self.read()).await?
+            at(origin, select).bind(origin.user).all(&mut self.read()).await?
         {
             (usable.settings, usable.character) = (settings.unwrap_or_default(), character);
             usable.macros.extend(saved);

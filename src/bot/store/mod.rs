@@ -5,6 +5,7 @@
 //! sees only that log's public rolls.
 
 mod buttons;
+mod campaigns;
 mod characters;
 mod columns;
 mod copy;
@@ -20,6 +21,8 @@ mod links;
 mod log;
 mod logs;
 mod macros;
+mod messages;
+mod names;
 mod open;
 mod pending_writes;
 mod pooler;
@@ -27,6 +30,7 @@ mod price;
 mod recorder;
 mod restore;
 mod scrub;
+mod selection;
 mod servers;
 mod session_row;
 mod sessions;
@@ -34,23 +38,26 @@ mod sql;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod texts;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
+pub use campaigns::{Campaign, Joined, Log};
 pub use characters::{CHARACTER_LIMIT, Character, Chosen, Listed, NAME_LIMIT};
 pub use copy::{backup, copy};
 pub use erase::{Erased, SessionOpen};
 pub use error::{Error, Result};
 pub use group::GroupEntry;
 pub use interaction::{Claim, Interaction, Origin, Roll, Stored, Ties, Visibility};
-pub use log::{Cursor, Dice, Filter, Logged, Page};
+pub use log::{Logged, Page};
 pub use logs::LogId;
 pub use macros::{MACRO_LIMIT, Macro, Owner, Saved, Usable};
 pub use pending_writes::{Receipt, RecordOutcome};
 pub use price::kept;
+pub use selection::{Cursor, Dice, Filter};
 pub use servers::Settings;
 pub use session_row::Session;
 pub use sessions::Started;
@@ -66,6 +73,9 @@ pub const DAY: i64 = 24 * 60 * 60;
 pub struct Store {
     connections: Connections,
     recorder: recorder::Recorder,
+    keeper: messages::Keeper,
+    /// Wakes [`Self::keep_listing_texts`].
+    unlisted: Arc<tokio::sync::Notify>,
     /// Held while the health is checked, so that such checks cannot crowd out other writes.
     checking: Arc<tokio::sync::Mutex<()>>,
     /// Holds the file of a database that is not meant to outlive the process.

@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
 use super::db::{Connections, Db, LONGEST_WAIT, READERS};
+use super::messages::Keeper;
 use super::recorder::Recorder;
 use super::sql::sql;
 use super::{Backend, Error, Result, Store, pooler, restore};
@@ -70,7 +71,8 @@ impl Store {
         // SQLite has one writer. Queueing for it here is fair; its own busy handler is not.
         let (writers, other_writes) = match backend {
             Backend::Sqlite => (1, 1),
-            Backend::Postgres => (3, 2),
+            // One for the rolls, one for their messages' ids, and two for all else.
+            Backend::Postgres => (4, 2),
         };
         let connections = Connections {
             backend,
@@ -78,8 +80,17 @@ impl Store {
             writers: pool(backend, writers).connect_lazy_with(options),
             other_writes: Arc::new(Semaphore::new(other_writes)),
         };
-        let recorder = Recorder::start(connections.clone());
-        Ok(Self { recorder, connections, checking: Arc::default(), _scratch: scratch })
+        let unlisted = Arc::default();
+        let recorder = Recorder::start(connections.clone(), Arc::clone(&unlisted));
+        let keeper = Keeper::start(connections.clone());
+        Ok(Self {
+            recorder,
+            keeper,
+            unlisted,
+            connections,
+            checking: Arc::default(),
+            _scratch: scratch,
+        })
     }
 }
 

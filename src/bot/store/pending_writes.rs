@@ -4,6 +4,7 @@
 //! written in another. So a group costs the round trips of one roll, and a backlog drains quickly.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use sqlx::any::AnyRow;
@@ -14,9 +15,10 @@ use super::columns::joined;
 use super::counters::{Counters, PlayerRow, WHOLE_LOG};
 use super::interaction::RULES;
 use super::logs::{self, Locked};
+use super::names::{self, Names};
 use super::sql::{self, Changes, Rows, Value, values};
 use super::{
-    Character, Claim, Error, Interaction, LogId, Origin, Result, Session, Ties, Visibility,
+    Character, Claim, Error, Interaction, LogId, Origin, Result, Session, Ties, Visibility, texts,
 };
 use crate::bot::fairness::proof::{self, Hash, Record};
 use crate::dice::roll::entropy;
@@ -98,6 +100,9 @@ pub(super) struct PendingWrites {
     claimed: BTreeSet<Claim>,
     /// By interaction, the character that its user is playing.
     characters: BTreeMap<u64, String>,
+    /// The numbers that each public interaction takes its log from and to.
+    moved: Vec<(LogId, Range<u64>)>,
+    names: Names,
     counters: Counters,
     interactions: Rows,
     rolls: Rows,
@@ -134,7 +139,7 @@ impl PendingWrites {
 
     /// Takes in `new`, one of the group, whose roller saw `seen` as the open game session.
     pub fn add(&mut self, new: &Interaction, seen: Option<u64>) -> Result<RecordOutcome> {
-        let Origin { interaction, server, user, .. } = new.origin;
+        let Origin { interaction, server, channel, user, .. } = new.origin;
         if self.known.contains(&interaction) {
             return Ok(RecordOutcome::Duplicate);
         }
@@ -163,6 +168,7 @@ impl PendingWrites {
             interaction,
             server,
             new.log,
+            channel,
             user,
             new.time,
             session_id,
@@ -189,6 +195,9 @@ impl PendingWrites {
             None => {}
         }
         if public {
+            self.moved.push((new.log, log.last_number..log.last_number + count));
+            self.names
+                .extend(new.name.clone().map(|name| ((user, server.unwrap_or(channel)), name)));
             log.last_number += count;
             self.counters.add(new, session_id, &mut log.last_seat);
         }
@@ -240,11 +249,11 @@ impl PendingWrites {
         Ok(())
     }
 
-    /// Writes all that was taken in.
-    pub async fn write(self, db: &mut Db) -> Result<()> {
+    /// Writes all that was taken in, and says whether that leaves a block of texts to be listed.
+    pub async fn write(self, db: &mut Db) -> Result<bool> {
         let mut changes = Changes::default();
         let interactions =
-            "interactions (id, server_id, channel_id, user_id, rolled_at, session_id,
+            "interactions (id, server_id, channel_id, rolled_in, user_id, rolled_at, session_id,
             visibility, gm_id, rules, script, first_number, rolls, first_id, first_position, claim_id,
             claim_place)";
         changes.insert(interactions, self.interactions, "");
@@ -257,7 +266,9 @@ impl PendingWrites {
         changes.insert(links, self.links, "");
         logs::write(&mut changes, self.logs);
         self.counters.write(&mut changes);
-        changes.run(db).await
+        names::write(&mut changes, &self.names);
+        let has_closed_a_block = texts::close_blocks(&mut changes, &self.moved);
+        changes.run(db).await.map(|()| has_closed_a_block)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::dice::cost::Cost;
 
 /// Any row with a few indexes, apart from its texts.
 const ROW: usize = 400;
-/// The rows of a channel, a player and a link in a chain, which an interaction may add.
-const RELATED_ROWS: usize = 500;
+/// The rows of a log, a player, their name and a link in a chain, which an interaction may add.
+const RELATED_ROWS: usize = 700;
 const FACE: usize = 90;
 const TOTAL: usize = 130;
 const DIE_SIZE: usize = 70;
@@ -39,8 +39,10 @@ impl Interaction {
                 *draws.entry(draw.sides).or_insert(0) += 1;
             }
             sizes += roll.die_sizes().len();
-            // The store adds the name of any character, in letters of up to four bytes.
-            cost = cost + kept(text) + Cost::stored(4 * NAME_LIMIT);
+            // The store adds the name of any character, in letters of up to four bytes. The index of
+            // texts has that again, with the label and the call.
+            let searched = [&roll.label, &roll.call].into_iter().flatten().map(String::len);
+            cost = cost + kept(text) + Cost::stored(2 * 4 * NAME_LIMIT + searched.sum::<usize>());
         }
         if self.visibility != Visibility::Public {
             return cost;

@@ -5,9 +5,10 @@
 //! failed cannot turn up later.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::db::{Connections, Db, LONGEST_WAIT};
@@ -51,7 +52,7 @@ impl Job {
 pub(super) struct Recorder(mpsc::Sender<Job>);
 
 impl Recorder {
-    pub(super) fn start(connections: Connections) -> Self {
+    pub(super) fn start(connections: Connections, unlisted: Arc<Notify>) -> Self {
         let (sender, mut queue) = mpsc::channel::<Job>(QUEUE);
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
@@ -64,7 +65,8 @@ impl Recorder {
                     group.push(job);
                 }
                 // In a task of its own, a panic costs one group and not every later roll.
-                let _ = tokio::spawn(commit_group(connections.clone(), group)).await;
+                let commit = commit_group(connections.clone(), group, Arc::clone(&unlisted));
+                let _ = tokio::spawn(commit).await;
             }
         });
         Self(sender)
@@ -72,7 +74,7 @@ impl Recorder {
 }
 
 impl Store {
-    /// Stores `interaction` for good, provided that `session` is still the channel's open game
+    /// Stores `interaction` for good, provided that `session` is still its log's open game
     /// session. The same transaction numbers its rolls, extends the chain and updates the counters.
     pub async fn record(
         &self,
@@ -88,7 +90,7 @@ impl Store {
 }
 
 /// Answers every job of `group`.
-async fn commit_group(connections: Connections, group: Vec<Job>) {
+async fn commit_group(connections: Connections, group: Vec<Job>, unlisted: Arc<Notify>) {
     let mut groups = VecDeque::from([group]);
     while let Some(mut group) = groups.pop_front() {
         let cutoff = Instant::now() + HEADROOM;
@@ -98,9 +100,13 @@ async fn commit_group(connections: Connections, group: Vec<Job>) {
         let Some(deadline) = group.iter().map(|job| job.deadline).min() else { continue };
 
         let failure = match timeout_at(deadline, write(&connections, &group)).await {
-            Ok(Ok((db, results))) => match db.commit_by(deadline + GRACE).await {
+            Ok(Ok((db, results, has_closed_a_block))) => match db.commit_by(deadline + GRACE).await
+            {
                 Ok(()) => {
                     group.into_iter().zip(results).for_each(|(job, done)| job.answer(Ok(done)));
+                    if has_closed_a_block {
+                        unlisted.notify_one();
+                    }
                     continue;
                 }
                 Err(error) => error,
@@ -121,13 +127,13 @@ async fn commit_group(connections: Connections, group: Vec<Job>) {
     }
 }
 
-/// Does everything but commit.
-async fn write(connections: &Connections, group: &[Job]) -> Result<(Db, Vec<RecordOutcome>)> {
+/// Does everything but commit. The flag is that of [`PendingWrites::write`].
+async fn write(connections: &Connections, group: &[Job]) -> Result<(Db, Vec<RecordOutcome>, bool)> {
     let mut db = connections.write_rolls().await?;
     let interactions: Vec<_> = group.iter().map(|job| &job.interaction).collect();
     let mut writes = PendingWrites::open(&mut db, &interactions).await?;
     let results = group.iter().map(|job| writes.add(&job.interaction, job.session));
     let results = results.collect::<Result<_>>()?;
-    writes.write(&mut db).await?;
-    Ok((db, results))
+    let has_closed_a_block = writes.write(&mut db).await?;
+    Ok((db, results, has_closed_a_block))
 }

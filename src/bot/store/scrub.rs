@@ -11,6 +11,8 @@ impl Store {
     ///
     /// A long reader such as a backup can prevent that for now, and the next call makes up for it.
     pub async fn scrub(&self) {
+        // The erasure also left blocks of texts without their lists.
+        self.unlisted.notify_one();
         if self.connections.backend != Backend::Sqlite {
             return;
         }

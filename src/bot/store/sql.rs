@@ -107,6 +107,12 @@ impl Sql {
         self.then(&text)
     }
 
+    /// Binds the next of the values that its text has a place for.
+    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
     /// Appends `text`.
     pub fn then(mut self, text: &str) -> Self {
         self.text.to_mut().extend([" ", text]);
@@ -118,9 +124,11 @@ impl Sql {
         Self { text: outer.replace('?', &self.text).into(), ..self }
     }
 
-    /// Appends `IN` and a list, which must not be empty.
+    /// Appends `IN` and a list.
     pub fn among(mut self, list: &[u64]) -> Self {
-        let list = self.tuple(list.iter().map(|&item| item.into()));
+        // SQL has no empty list, and nothing equals NULL.
+        let nothing = list.is_empty().then_some(Value::Integer(None));
+        let list = self.tuple(list.iter().map(|&item| item.into()).chain(nothing));
         self.recurs = false;
         self.then("IN").then(&list)
     }
@@ -185,9 +193,9 @@ impl Sql {
 pub type Rows = Vec<Vec<Value>>;
 
 /// SQLite finds a parameter by a linear search, so a longer list costs more a row.
-const ROWS_A_STATEMENT: usize = 32;
+pub const ROWS_A_STATEMENT: usize = 32;
 
-/// PostgreSQL takes 65,535 parameters, and no row has more than 19.
+/// PostgreSQL takes 65,535 parameters, and no row has more than 20.
 const ROWS_A_TRIP: usize = 2_000;
 
 /// A connection keeps 100 statements prepared: enough for full lists, and for lists this short.

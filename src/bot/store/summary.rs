@@ -5,13 +5,16 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::columns::Int;
+use sqlx::FromRow;
+
+use super::columns::{EncodedText, Int};
 use super::counters::{LARGE_DICE, PlayerRow, WHOLE_LOG, bin_width, bins, is_counted};
 use super::interaction::LUCK_SCALE;
-use super::log::STEP;
+use super::selection::{Columns, Numbered, STEP};
 use super::sql::{self, Sql, sql};
-use super::{Cursor, Dice, Error, Filter, LogId, Result, Roll, Store};
+use super::{Cursor, Dice, Error, Filter, LogId, Result, Store};
 use crate::bot::fairness::{Cell, FaceCounts, Luck, Streaks};
+use crate::dice::roll::Draw;
 
 /// How many rolls a sum reads at most, where no counter can give it.
 pub const MOST_ROLLS_SUMMED: usize = 2000;
@@ -21,6 +24,17 @@ const MOST_DRAWS_SUMMED: usize = 500_000;
 
 /// The most counters of totals that are summed. Only rolls with very many totals have more.
 const TOTALS: u64 = 20_000;
+
+/// The most steps of a sum. Only a search for a rare text uses them up first.
+const SUM_STEPS: usize = 40;
+
+/// What a sum reads of a roll.
+#[derive(FromRow)]
+struct Summed {
+    total: i64,
+    #[sqlx(try_from = "EncodedText")]
+    draws: Vec<Draw>,
+}
 
 /// All that the counters say about a log or a game session.
 #[derive(Debug, Clone, PartialEq)]
@@ -126,11 +140,12 @@ impl Store {
                 (SELECT seat FROM players WHERE channel_id = $1 AND session_id = $2 AND user_id = ?)";
             query.and(seat, player)
         };
-        let sides = match (&filter.label, &filter.dice) {
-            (Some(_), _) | (_, Some(Dice::Expression(_))) => None,
+        let sides = match filter.dice {
+            _ if !filter.is_counted() => None,
+            Some(Dice::Expression(_)) => None,
             // Format 1 counted every size, and those counts are now incomplete.
-            (None, &Some(Dice::Die(sides))) => is_counted(sides).then_some(sides),
-            (None, None) => {
+            Some(Dice::Die(sides)) => is_counted(sides).then_some(sides),
+            None => {
                 let sizes: Vec<_> = (2..=100).chain(LARGE_DICE).map(|it| it.to_string()).collect();
                 let most = select("sides").then(&format!("AND sides IN ({})", sizes.join(",")));
                 let most = most.then("GROUP BY sides ORDER BY SUM(times) DESC, sides DESC LIMIT 1");
@@ -152,12 +167,12 @@ impl Store {
         let named = if let Some(Dice::Die(sides)) = filter.dice { Some(sides) } else { None };
         let mut dice = BTreeMap::<u32, Vec<u32>>::new();
         let wanted = |sides| named.map_or(sides > 1, |named| named == sides);
-        let count = |roll: &Roll| {
+        let count = |roll: &Summed| {
             for draw in roll.draws.iter().filter(|draw| wanted(draw.sides)) {
                 dice.entry(draw.sides).or_default().push(draw.face);
             }
         };
-        self.walk(log, filter, count).await?;
+        self.visit_latest(log, filter, count).await?;
         let Some((sides, faces)) = dice.into_iter().max_by_key(|(_, faces)| faces.len()) else {
             return Ok(None);
         };
@@ -175,7 +190,7 @@ impl Store {
         log: LogId,
         filter: &Filter,
     ) -> Result<Option<Vec<(i64, u64)>>> {
-        let (Some(Dice::Expression(expression)), None) = (&filter.dice, &filter.label) else {
+        let (Some(Dice::Expression(expression)), true) = (&filter.dice, filter.is_counted()) else {
             return Ok(None);
         };
         let mut rows = counted("SELECT total, times FROM totals", log, filter)
@@ -196,19 +211,26 @@ impl Store {
     /// As [`Self::counted_totals`], for any filter, from the latest rolls.
     pub async fn latest_totals(&self, log: LogId, filter: &Filter) -> Result<Vec<(i64, u64)>> {
         let mut totals = BTreeMap::new();
-        self.walk(log, filter, |roll| *totals.entry(roll.total).or_default() += 1).await?;
+        self.visit_latest(log, filter, |roll| *totals.entry(roll.total).or_default() += 1).await?;
         Ok(totals.into_iter().collect())
     }
 
-    async fn walk(&self, log: LogId, filter: &Filter, mut visit: impl FnMut(&Roll)) -> Result<()> {
-        let (mut cursor, mut left, mut draws) = (Cursor::Latest, MOST_ROLLS_SUMMED, 0);
-        while left > 0 && draws < MOST_DRAWS_SUMMED {
-            let rolls = self.rolls(log, filter, cursor, left.min(STEP)).await?;
-            let Some(last) = rolls.last() else { break };
-            (cursor, left) = (Cursor::Before(last.number), left - rolls.len());
-            for logged in &rolls {
-                draws += logged.roll.draws.len();
-                visit(&logged.roll);
+    async fn visit_latest(
+        &self,
+        log: LogId,
+        filter: &Filter,
+        mut visit: impl FnMut(&Summed),
+    ) -> Result<()> {
+        let mut walk = self.walk(log, filter, Cursor::Latest).await?;
+        let (mut left, mut draws) = (MOST_ROLLS_SUMMED, 0);
+        for _ in 0..SUM_STEPS {
+            if left == 0 || draws >= MOST_DRAWS_SUMMED {
+                break;
+            }
+            let columns = Columns::Large("r.total, r.draws");
+            for Numbered(_, roll) in walk.step::<Summed>(columns, left.min(STEP)).await? {
+                (left, draws) = (left - 1, draws + roll.draws.len());
+                visit(&roll);
             }
         }
         Ok(())

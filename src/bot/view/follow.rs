@@ -143,3 +143,9 @@ pub fn panel_used() -> Reply {
         "That change has been made already. For another, press Change under the new roll.",
     )
 }
+
+pub fn other_log() -> Reply {
+    Reply::private(
+        "That roll is in another log, from before this channel joined or left a campaign. Nothing was rolled.",
+    )
+}

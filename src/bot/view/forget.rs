@@ -2,7 +2,7 @@
 
 use super::number::count;
 use crate::bot::reply::{Action, Audience, ForgetAction, Piece, Reply, Style, Text};
-use crate::bot::store::Erased;
+use crate::bot::store::{Erased, LogId};
 
 fn question(title: &str, effect: &str, note: &str, confirm: ForgetAction) -> Reply {
     Reply::private(Text::new().strong(title))
@@ -16,7 +16,7 @@ fn question(title: &str, effect: &str, note: &str, confirm: ForgetAction) -> Rep
 pub fn confirm_me(user: u64) -> Reply {
     question(
         "Erase your data everywhere?",
-        "This erases your rolls, luck, streaks, characters and personal macros in every server and chat.",
+        "This erases your rolls, luck, streaks, display names, characters and personal macros in every server and chat.",
         "Counts of faces stay without your name, so that no fairness verdict changes. Messages \
          already posted in Discord stay too.",
         ForgetAction::Me(user),
@@ -34,6 +34,29 @@ pub fn confirm_channel(channel: u64) -> Reply {
     )
 }
 
+/// As [`confirm_channel`], where that is one of a campaign's.
+pub fn confirm_campaign_channel(channel: u64) -> Reply {
+    question(
+        "Erase what was rolled in this channel?",
+        "This erases everyone's rolls from here, also in the campaign's log, and the channel will \
+         be told that you did.",
+        "The campaign keeps the rolls of its other channels and threads, its game sessions and its \
+         fairness counts.",
+        ForgetAction::Channel(channel),
+    )
+}
+
+/// Asks a manager whether to erase the campaign of `log`.
+pub fn confirm_campaign(log: LogId) -> Reply {
+    question(
+        "Erase this campaign?",
+        "This erases the rolls, game sessions and fairness counts of all its channels, and ends it. \
+         This channel will be told that you did.",
+        "To keep a copy, use /export first. Messages already posted in Discord stay.",
+        ForgetAction::Campaign(log.first_channel()),
+    )
+}
+
 /// The caller thought better of it.
 pub fn cancelled() -> Reply {
     Reply::private("Nothing was erased.")
@@ -45,17 +68,36 @@ pub fn erased_me(erased: Erased) -> Reply {
     Reply::private(format!("Your data is erased: {rolls} and {macros}."))
 }
 
-/// The channel's log is gone.
-pub fn erased_channel() -> Reply {
-    Reply::private("This channel's log is erased.")
+/// What a manager has erased.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gone {
+    Channel,
+    CampaignChannel,
+    Campaign,
 }
 
-/// Tells the channel who erased its log of `rolls` public rolls.
-pub fn announcement(manager: u64, rolls: u64) -> Reply {
-    let deed = format!(" erased this channel's log of {}.", count(rolls, "roll"));
-    Reply::to(Audience::Everyone)
-        .line(Text::new().with(Piece::User(manager)).plain(deed))
-        .footer("Roll numbers and fairness counts start again.")
+/// What the `manager` who erased this many public `rolls` is told, and what the channel is.
+pub fn erased(gone: Gone, manager: u64, rolls: u64) -> (Reply, Reply) {
+    let rolls = count(rolls, "roll");
+    let (done, deed, note) = match gone {
+        Gone::Channel => (
+            "This channel's log is erased.",
+            format!(" erased this channel's log of {rolls}."),
+            "Roll numbers and fairness counts start again.",
+        ),
+        Gone::CampaignChannel => (
+            "This channel's rolls are erased.",
+            format!(" erased this channel's {rolls}."),
+            "The campaign goes on, and its numbers and fairness counts stay.",
+        ),
+        Gone::Campaign => (
+            "The campaign is erased.",
+            format!(" erased this campaign and its log of {rolls}."),
+            "Each of its channels and threads has its own log again.",
+        ),
+    };
+    let deed = Text::new().with(Piece::User(manager)).plain(deed);
+    (Reply::private(done), Reply::to(Audience::Everyone).line(deed).footer(note))
 }
 
 /// The store failed after the erasure may have begun.

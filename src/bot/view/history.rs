@@ -5,10 +5,12 @@ use super::clip::clip;
 use super::fairness;
 use super::number::{count, thousands};
 use super::odds::picture;
-use super::phrases::session_title;
+use super::phrases::{linked_number, session_title, whole};
 use crate::bot::chart::{Chart, Plot};
 use crate::bot::fairness::Finding;
-use crate::bot::reply::{Action, Audience, Block, LogAction, PageTurn, Piece, Reply, Style, Text};
+use crate::bot::reply::{
+    Action, Audience, Block, LogAction, MESSAGE, PageTurn, Piece, Reply, Style, Text,
+};
 use crate::bot::store::{
     Bins, Cursor, Dice, Filter, Logged, MOST_ROLLS_SUMMED, Page, Roll, Session,
 };
@@ -19,16 +21,20 @@ use crate::dice::script::spelled_roll;
 /// A pause of this many seconds between two rolls starts a new group, under its own time.
 const PAUSE: i64 = 60 * 60;
 
-/// The room for each part of a line, chosen so that a page of the longest lines fits a message.
+/// The room for each part of a line.
 const RESULTS: usize = 28;
 const EXPRESSION: usize = 28;
 const LABEL: usize = 26;
 const NAME: usize = 12;
 const FACES: usize = 14;
 
+const CUT_SHORT: &str = "The search goes on with the next page.";
+
 /// One page and all that is shown with it.
 #[derive(Debug, Clone)]
 pub struct History {
+    /// Its name, if the log is a campaign's.
+    pub campaign: Option<String>,
     pub filter: Filter,
     /// The game session that `filter` names.
     pub session: Option<Session>,
@@ -37,6 +43,23 @@ pub struct History {
     pub chart: Option<Chart>,
     /// Of the whole log, whatever the filter.
     pub finding: Finding,
+}
+
+impl History {
+    /// Leaves the rolls that a message has no room for to the next page on from `cursor`.
+    pub fn fitted(mut self, cursor: Cursor) -> Self {
+        while self.page.entries.len() > 1 && verdict(rolls(&self), &self).weight() > MESSAGE {
+            let Page { entries, older, newer, .. } = &mut self.page;
+            if let Cursor::After(_) = cursor {
+                entries.remove(0);
+                *newer = entries[0].last().map(|last| Cursor::After(last.number));
+            } else {
+                entries.pop();
+                *older = entries.last().map(|entry| Cursor::Before(entry[0].number));
+            }
+        }
+        self
+    }
 }
 
 /// The page as a message. `saved` is the interaction under which its filter waits in the store.
@@ -65,7 +88,13 @@ pub fn rolls(history: &History) -> Reply {
     let mut reply = Reply::to(Audience::Everyone);
     if history.page.entries.is_empty() {
         return reply.line(match history.page.newer.or(history.page.older) {
+            _ if history.page.is_cut_short => {
+                Text::from("No rolls").then(scope).plain(format!(" so far. {CUT_SHORT}"))
+            }
             Some(_) => "The log has no rolls this far back any more.".into(),
+            None if history.filter.until.is_some() => {
+                Text::from("No public rolls").then(scope).plain(".")
+            }
             None => Text::from("No public rolls").then(scope).plain(" yet."),
         });
     }
@@ -78,7 +107,7 @@ pub fn rolls(history: &History) -> Reply {
         }
         reply = reply.line(line(entry, history.filter.dice.as_ref()));
     }
-    reply
+    if history.page.is_cut_short { reply.footer(CUT_SHORT) } else { reply }
 }
 
 /// What a terminal shows in place of the Older button.
@@ -91,19 +120,35 @@ pub fn verdict(reply: Reply, history: &History) -> Reply {
     if history.finding.draws() == 0 {
         return reply;
     }
-    reply.line(Text::from("Whole channel: ").then(fairness::verdict(&history.finding)))
+    let whole = whole(history.campaign.as_deref());
+    reply.line(Text::from(format!("Whole {whole}: ")).then(fairness::verdict(&history.finding)))
 }
 
-fn scope(History { filter, session, .. }: &History) -> Text {
+fn scope(History { campaign, filter, session, .. }: &History) -> Text {
     let dice = filter.dice.as_ref().map(|dice| match dice {
         Dice::Die(sides) => Text::from(" with a ").code(format!("d{sides}")),
         Dice::Expression(expression) => Text::from(" of ").code(clip(expression, EXPRESSION)),
     });
     let label = |label: &str| Text::from(" labelled “").quoted(clip(label, LABEL)).plain("”");
     let player = filter.player.map(|id| Text::from(" by ").with(Piece::User(id)));
-    let place = session.as_ref().map_or_else(|| "this channel".into(), session_title);
-    let parts = [dice, filter.label.as_deref().map(label), player];
-    Text::join(parts.into_iter().flatten(), "").plain(" in ").then(place)
+    let text = |text: &str| Text::from(" matching “").quoted(clip(text, LABEL)).plain("”");
+    let place = match (session, campaign) {
+        (Some(session), _) => session_title(session),
+        (None, Some(name)) => Text::from("the campaign “").quoted(name).plain("”"),
+        (None, None) => "this channel".into(),
+    };
+    let time =
+        |word: &str, time: Option<i64>| time.map(|it| Text::from(word).with(Piece::Time(it)));
+    let parts = [
+        dice,
+        filter.label.as_deref().map(label),
+        filter.text.as_deref().map(text),
+        player,
+        Some(Text::from(" in ").then(place)),
+        time(" since ", filter.since),
+        time(" until ", filter.until),
+    ];
+    Text::join(parts.into_iter().flatten(), "")
 }
 
 /// All that one interaction rolled: its first number, who, the results, the dice and a label.
@@ -126,7 +171,9 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
     let parent = rolls[0].parent.map_or(String::new(), |parent| format!("from #{parent} "));
     let character =
         rolls[0].character.as_ref().map(|name| Text::from(" as ").quoted(clip(name, NAME)));
-    let mut text = Text::from(format!("#{} {parent}", entry[0].number))
+    let mut text = Text::new()
+        .with(linked_number(&entry[0]))
+        .plain(format!(" {parent}"))
         .with(Piece::User(entry[0].user))
         .then(character.unwrap_or_default())
         .plain(": ")
@@ -193,6 +240,25 @@ pub fn needs_permission() -> Reply {
 pub fn one_at_a_time() -> Reply {
     Reply::private(Text::with_code(
         "The history shows one kind of roll at a time. Name a die such as `d20`, or a roll such as `2d6`.",
+    ))
+}
+
+/// The value `typed` for the `option` `since` or `until` names no time.
+pub fn bad_date(option: &str, typed: &str) -> Reply {
+    let line = Text::from("I cannot read “")
+        .quoted(clip(typed, 40))
+        .plain("” as a time for ")
+        .code(option);
+    Reply::private(line.then(Text::with_code(
+        ". Write a day as `2026-12-22`, `yesterday` or `tuesday`, a time as `2026-12-22 18:30`, \
+         or how long ago as `90min`, `12h`, `7d` or `2w`. Days and times are UTC.",
+    )))
+}
+
+/// The period ends before it starts.
+pub fn backwards() -> Reply {
+    Reply::private(Text::with_code(
+        "`since` is later than `until`, so no roll can match. Swap them.",
     ))
 }
 

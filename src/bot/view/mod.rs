@@ -1,5 +1,6 @@
 //! Results and errors become replies. All wording lives here.
 
+pub mod campaign;
 pub mod character;
 pub mod clean;
 mod clip;
@@ -17,7 +18,7 @@ pub mod history;
 pub mod macros;
 pub mod number;
 pub mod odds;
-mod phrases;
+pub mod phrases;
 pub mod roll;
 pub mod session;
 pub mod settings;

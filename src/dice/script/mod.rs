@@ -25,6 +25,7 @@ pub use reader::{
 };
 pub use rolled::{Rolled, Sample};
 
+use crate::dice::cost::{Allowance, Cost, Overdrawn};
 use crate::dice::notation::{
     CHANGED, Edition, Error, LABEL_JOINT, Limit, Note, Style, join_labels,
 };
@@ -115,6 +116,16 @@ impl Script {
             let mut roller = Roller::new(faces, Limit::Drawn);
             self.rolls().map(|part| part.formula.roll(&mut roller)).collect()
         })
+    }
+
+    /// Pays for rolling it once, in proportion to the limits that keep a roll within [`Cost::ROLLING`].
+    pub(crate) fn pay_for_rolling(&self, allowance: &Allowance) -> Result<(), Overdrawn> {
+        let share = |part: &Part| {
+            let effort = part.formula.effort();
+            (effort.draws + 10.0) / Limit::Drawn.max() as f64
+                + effort.steps / Limit::Steps.max() as f64
+        };
+        allowance.spend(Cost::ROLLING * self.rolls().map(share).sum::<f64>(), 1)
     }
 
     /// Runs `work` with enough stack to walk any of its parts.

@@ -5,7 +5,7 @@ use std::io::Read;
 use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
-use super::{assert_told, column, log, rolls};
+use super::{assert_told, column, link, log, rolls};
 use crate::support::{Bot, CHANNEL, Cli, Message, Permission};
 
 const ALICE: u64 = 300_000_000_000_000_007;
@@ -51,7 +51,8 @@ fn json_holds_each_roll_exactly() {
     let expected = json!({
         "number": 1, "id": rolled.id.to_string(), "user": ALICE.to_string(), "expression": "2d1+3",
         "label": "=to hit", "total": 5, "success": null, "outcome": null, "draws": [[1, 1], [1, 1]],
-        "call": null, "parent": null, "character": null,
+        "call": null, "parent": null, "character": null, "channel": CHANNEL.to_string(),
+        "link": link(&alice, &rolled), "name": format!("user{ALICE}"),
     });
     assert_eq!(exported, [expected]);
 }

@@ -8,7 +8,7 @@ mod settings;
 
 use serde_json::Value;
 
-use crate::support::{CHANNEL, Cli, Response, User};
+use crate::support::{CHANNEL, Cli, Message, Response, SERVER, User};
 
 /// The rolls of the usual channel, as `oddsmith export` gives them.
 #[track_caller]
@@ -25,6 +25,11 @@ pub fn log_of(cli: &Cli, channel: u64) -> Vec<Value> {
 #[track_caller]
 pub fn rolls(file: &[u8]) -> Vec<Value> {
     serde_json::from_slice::<Value>(file).unwrap()["rolls"].as_array().unwrap().clone()
+}
+
+/// The address of a message that answered `user` in the usual server.
+pub fn link(user: &User, message: &Message) -> String {
+    format!("https://discord.com/channels/{SERVER}/{}/{}", user.channel, message.id)
 }
 
 /// One field of every roll.

@@ -10,7 +10,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{assert_told, column, end_and_verify, evidence, forget, log, log_of};
-use crate::support::{Bot, CHANNEL, Database, Message, Response, SERVER, User};
+use crate::support::{
+    Bot, CHANNEL, Cli, Database, Message, Response, SERVER, Scratch, User, eventually,
+};
+
+/// The first channel of a sample's campaign.
+const FORUM: u64 = CHANNEL + 10;
 
 /// What the release that wrote a sample said of it.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +31,9 @@ struct Expected {
     /// From format 5.
     push: Option<String>,
     group_roll: Option<String>,
+    /// From format 6: the rolls of a campaign.
+    #[serde(default)]
+    campaign: Vec<Value>,
     /// The interaction id of the last thing in it.
     last_interaction: u64,
 }
@@ -41,31 +49,67 @@ fn latest_format(bot: &Bot) -> usize {
 }
 
 #[test]
-fn the_sample_of_every_format_opens_and_its_campaign_goes_on() {
+fn the_sample_of_every_format_opens_and_its_game_goes_on() {
     for format in 1..=latest_format(&Bot::start()) {
-        let expected = fs::read(sample(format, "json")).expect("a new format needs a sample");
-        let expected: Expected = serde_json::from_slice(&expected).unwrap();
         let folder = tempfile::TempDir::new().unwrap();
-        let file = folder.path().join("sample.db");
-        fs::copy(sample(format, "db"), &file).unwrap();
-        let url = format!("sqlite://{}", file.display());
-        // Or it would have expired by now.
-        Database::open(&url).execute("UPDATE button_state SET saved_at = unixepoch()");
-        // The sample is a backup. This makes it the database in use that an upgrade would meet.
-        Database::open(&url).execute("PRAGMA journal_mode = WAL");
-        let bot = Bot::start_with(&[("DATABASE_URL", &url)]);
-        while bot.discord.state().next_id() < expected.last_interaction {}
-        check_reading(&bot, &expected);
-        check_playing_on(&bot, &expected);
+        check(format, &format!("sqlite://{}", in_use(format, folder.path()).display()));
     }
+}
+
+#[test]
+fn the_sample_of_every_format_is_copied_whole_into_postgres() {
+    for format in 1..=latest_format(&Bot::start()) {
+        let Some(target) = Scratch::create(&format!("sample{format}")) else { return };
+        let cli = Cli::new().env("DATABASE_URL", target.url.as_str());
+        cli.run(&["copy", in_use(format, cli.folder()).to_str().unwrap()]).ok();
+        check(format, target.url.as_str());
+    }
+}
+
+/// Puts a sample into `folder`, as the database in use that an upgrade would meet.
+fn in_use(format: usize, folder: &Path) -> PathBuf {
+    let file = folder.join("sample.db");
+    fs::copy(sample(format, "db"), &file).expect("a new format needs a sample");
+    let mut database = Database::open(&format!("sqlite://{}", file.display()));
+    // Or it would have expired by now.
+    database.execute("UPDATE button_state SET saved_at = unixepoch()");
+    // Without this it counts as a backup.
+    database.execute("PRAGMA journal_mode = WAL");
+    file
+}
+
+fn check(format: usize, url: &str) {
+    let expected: Expected =
+        serde_json::from_slice(&fs::read(sample(format, "json")).unwrap()).unwrap();
+    let bot = Bot::start_with(&[("DATABASE_URL", url)]);
+    while bot.discord.state().next_id() < expected.last_interaction {}
+    check_reading(&bot, &expected);
+    check_playing_on(&bot, &expected);
+    if !expected.campaign.is_empty() {
+        check_campaign(&bot, &expected.campaign);
+    }
+}
+
+/// Later releases may add fields.
+fn assert_same(found: &[Value], expected: &[Value]) {
+    for field in expected[0].as_object().unwrap().keys() {
+        assert_eq!(column(found, field), column(expected, field), "{field}");
+    }
+}
+
+fn check_campaign(bot: &Bot, expected: &[Value]) {
+    assert_same(&log_of(&bot.cli, FORUM), expected);
+    let forum = bot.user(2).in_channel(FORUM);
+    let (post, left) = (forum.in_thread(FORUM + 3), forum.in_thread(FORUM + 2));
+    assert!(post.run("history", &[("text", "KRAKEN")]).text().contains("#1 <@2>"));
+    assert!(post.roll("d6").text().ends_with(&format!("#{}", expected.len() + 1)));
+    assert!(left.roll("d6").text().ends_with("#1"));
 }
 
 fn check_reading(bot: &Bot, expected: &Expected) {
     let found = log(&bot.cli);
-    // Later releases may add fields.
-    for field in expected.rolls[0].as_object().unwrap().keys() {
-        assert_eq!(column(&found, field), column(&expected.rolls, field), "{field}");
-    }
+    assert_same(&found, &expected.rolls);
+    assert!(column(&found, "channel").iter().all(|channel| *channel == CHANNEL.to_string()));
     let (ln_evidence, draws) = evidence(&bot.cli);
     assert!((ln_evidence - expected.evidence.0).abs() < 1e-9 && draws == expected.evidence.1);
 
@@ -76,7 +120,9 @@ fn check_reading(bot: &Bot, expected: &Expected) {
     }
     let sessions = alice.run("session list", &[]).text();
     assert!(sessions.contains("The Heist") && sessions.contains("Épilogue"), "{sessions}");
-    for (option, value) in [("dice", "2d6"), ("label", "ATTACK"), ("session", "the heist")] {
+    for (option, value) in
+        [("dice", "2d6"), ("label", "ATTACK"), ("session", "the heist"), ("text", "力")]
+    {
         assert_eq!(alice.run("history", &[(option, value)]).files.len(), 1, "{option}");
     }
     assert!(press(&alice, &expected.odds_table).text().contains("16.67%"));
@@ -193,12 +239,21 @@ fn write_a_sample() {
     let odds = alice.run("odds", &[("dice", "2d6 >=10")]);
     let history = alice.run("history", &[("session", "#2")]);
     let question = alice.roll("1d6 1d20");
+    let [post, left] = [1, 2].map(|post| gm.in_channel(FORUM).in_thread(FORUM + post));
+    post.run("campaign start", &[("name", "The Deep")]);
+    left.run("campaign leave", &[]);
+    let diver = alice.called("Zoë").in_channel(FORUM).in_thread(post.channel);
+    for dice in ["d20 # the kraken", "100xd1", "100xd1", "60xd1"] {
+        diver.roll(dice);
+    }
+    let listed = || bot.database().numbers("SELECT block FROM roll_texts WHERE words <> ''").pop();
+    eventually("a block of texts to be listed", listed);
     let last_interaction = forget(&leaver, "me").id;
 
     let mut database = bot.database();
     assert_eq!(database.numbers("SELECT SUM(revealed) FROM interactions"), [1]);
     let tables = "servers channels sessions interactions rolls roll_dice links players faces \
-                  totals macros button_state characters playing";
+                  totals macros button_state characters playing campaigns campaign_channels names";
     for table in tables.split_whitespace() {
         assert_ne!(database.numbers(&format!("SELECT COUNT(*) FROM {table}")), [0], "{table}");
     }
@@ -212,6 +267,7 @@ fn write_a_sample() {
         first_reading: question.buttons[0].id.clone(),
         push: Some(push),
         group_roll: Some(group.button("Roll").id.clone()),
+        campaign: log_of(&bot.cli, FORUM),
         last_interaction,
     };
     let format = latest_format(&bot);

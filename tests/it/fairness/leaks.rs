@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::roll_hidden;
 use crate::support::{Bot, Message, Response, User};
 
-type Options<'a> = Vec<(&'a str, &'a str)>;
+pub type Options<'a> = Vec<(&'a str, &'a str)>;
 
 /// All the text in `response`: words, button ids, alt text, and every file but the pictures.
 pub fn everything(response: &Response) -> String {
@@ -25,26 +25,33 @@ fn holds(text: &str, number: u64) -> bool {
 }
 
 /// Every reading of the log that could bring up `dice`, rolled by `player` under `label`.
-fn readings<'a>(dice: &'a str, player: &'a str, label: &'a str) -> Vec<(&'a str, Options<'a>)> {
+pub fn readings<'a>(dice: &'a str, player: &'a str, label: &'a str) -> Vec<(&'a str, Options<'a>)> {
     let mut all = Vec::new();
     for session in [vec![], vec![("session", "1")]] {
         let with = |more: &[(&'a str, &'a str)]| [&session[..], more].concat();
         let (by, labelled) = (("player", player), ("label", label));
-        for filter in [&[][..], &[by], &[labelled], &[("dice", dice)], &[("dice", "d100000"), by]] {
+        for filter in [
+            &[][..],
+            &[by],
+            &[labelled],
+            &[("text", label)],
+            &[("dice", dice)],
+            &[("dice", "d100000"), by],
+        ] {
             all.push(("history", with(filter)));
         }
         all.extend([with(&[]), with(&[by])].map(|options| ("fairness", options)));
-        all.extend(["csv", "json"].map(|format| ("export", with(&[("format", format)]))));
+        all.extend(["csv", "json", "html"].map(|format| ("export", with(&[("format", format)]))));
     }
     all
 }
 
-fn read_all(user: &User, readings: &[(&str, Options)]) -> Vec<Response> {
+pub fn read_all(user: &User, readings: &[(&str, Options)]) -> Vec<Response> {
     readings.iter().map(|(command, options)| user.run(command, options)).collect()
 }
 
 /// What `user` is offered for every option that completes dice or game sessions.
-fn completions(user: &User) -> String {
+pub fn completions(user: &User) -> String {
     let options = [("roll", "dice"), ("odds", "dice"), ("history", "dice"), ("history", "session")];
     let offered =
         options.map(|(command, option)| ["", "1"].map(|t| user.complete(command, option, t)));
@@ -52,7 +59,7 @@ fn completions(user: &User) -> String {
 }
 
 /// Presses every button under `responses`, and every button that this brings up, two deep.
-fn press_all(user: &User, responses: Vec<Response>) -> Vec<Response> {
+pub fn press_all(user: &User, responses: Vec<Response>) -> Vec<Response> {
     let mut waiting: VecDeque<_> = responses.into_iter().map(|response| (0, response)).collect();
     let (mut pressed, mut all) = (BTreeSet::new(), Vec::new());
     while let Some((depth, response)) = waiting.pop_front() {

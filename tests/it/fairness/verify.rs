@@ -1,8 +1,13 @@
-//! `oddsmith verify`: its words, its JSON and its exit status.
+//! `oddsmith verify`, with its words, its JSON and its exit status, and `/verify`.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Cli, Output};
+use super::{refuses, says};
+use crate::support::{Bot, Cli, Output, Response};
 
 const VECTOR: &str = include_str!("../../cases/verify-vector.json");
 
@@ -79,4 +84,39 @@ fn what_is_not_a_proof_is_refused_with_the_cause() {
         let output = verify(file, &[]);
         assert!(output.status == 2 && output.stderr.contains(cause), "{file}: {output:?}");
     }
+}
+
+fn attached(bot: &Bot, file: impl Into<Vec<u8>>, more: &[(&str, &str)]) -> Response {
+    let file = bot.discord.attach(file).to_string();
+    bot.user(2).run("verify", &[&[("file", file.as_str())], more].concat())
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn the_bot_checks_an_attached_proof_and_owns_up_that_another_host_is_the_stronger_check() {
+    let bot = Bot::start();
+    for file in [VECTOR.into(), gzipped(VECTOR.as_bytes())] {
+        let holds = attached(&bot, file, &[("commit", "016662A96f5a"), ("head", "4e5918ac")]);
+        says(&holds, &["3 records verified", "another host"]);
+    }
+    says(&attached(&bot, VECTOR, &[("head", "0123456789ab")]), &["fails", "another host"]);
+    let mut forged: Value = serde_json::from_str(VECTOR).unwrap();
+    forged["rolls"][0]["user"] = "9".into();
+    says(&attached(&bot, forged.to_string(), &[]), &["fails", "Roll 1"]);
+}
+
+#[test]
+fn the_bot_names_what_is_wrong_with_a_file_and_fetches_none_that_is_too_large() {
+    let bot = Bot::start();
+    refuses(&attached(&bot, vec![b' '; (4 << 20) + 1], &[]), "4 MiB");
+    refuses(&attached(&bot, VECTOR, &[("commit", "4e")]), "“4e” is not a commitment");
+    assert_eq!(bot.discord.state().downloads, 0);
+    refuses(&attached(&bot, "number,id\n1,2", &[]), "not a proof file");
+    refuses(&attached(&bot, r#"{"version": 2}"#, &[]), "version 2");
+    refuses(&attached(&bot, gzipped(&vec![b' '; 5 << 20]), &[]), "more than I can check");
 }

@@ -42,7 +42,7 @@ fn an_activitys_entry_point_is_kept() {
         Some(json!({ "id": "7", "type": 4, "name": "launch", "handler": 2 }));
     let mut bot = Bot::launch(&discord, &[]).connected();
     bot.restart();
-    assert_eq!((discord.commands().all().len(), { discord.state().registrations }), (15, 2));
+    assert_eq!((discord.commands().all().len(), { discord.state().registrations }), (17, 2));
 }
 
 #[test]

@@ -78,7 +78,7 @@ pub struct Response {
 }
 
 impl Message {
-    /// The words that a reader sees: no headings, bold, code or escapes. Struck text keeps its `~~`.
+    /// The words that a reader sees: no headings, bold, code, addresses or escapes. Struck text keeps its `~~`.
     pub fn text(&self) -> String {
         let mut in_block = false;
         let read = |line: &str| {
@@ -89,7 +89,7 @@ impl Message {
             let unmarked = line.strip_prefix("## ").or(line.strip_prefix("-# ")).unwrap_or(line);
             Some(if in_block { line.to_owned() } else { without_styles(unmarked) })
         };
-        self.content.lines().filter_map(read).collect::<Vec<_>>().join("\n")
+        without_links(&self.content).lines().filter_map(read).collect::<Vec<_>>().join("\n")
     }
 
     /// The attachment whose name ends in `ending`.
@@ -115,6 +115,17 @@ impl Message {
     pub fn labels(&self) -> Vec<&str> {
         self.buttons.iter().map(|button| button.label.as_str()).collect()
     }
+}
+
+/// `content` with just the words of each link.
+fn without_links(content: &str) -> String {
+    let mut pieces = content.split("](https://discord.com/channels/");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        text.remove(text.rfind('[').unwrap());
+        text.push_str(piece.split_once(')').unwrap().1);
+    }
+    text
 }
 
 fn without_styles(line: &str) -> String {

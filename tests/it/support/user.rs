@@ -11,6 +11,9 @@ use super::{Discord, Form, Message, Response, eventually};
 pub const SERVER: u64 = 1000;
 pub const CHANNEL: u64 = 2000;
 
+/// Every text channel is in one category.
+const TEXT_CHANNEL: (u8, u64) = (0, 1999);
+
 /// Discord's permission bits. A member starts with the last two.
 #[derive(Clone, Copy)]
 #[repr(u64)]
@@ -26,7 +29,10 @@ pub enum Permission {
 pub struct User {
     pub id: u64,
     pub channel: u64,
+    /// Discord's number for the kind of channel, and the id of its channel or category.
+    place: (u8, u64),
     server: Option<u64>,
+    nickname: Option<String>,
     roles: Vec<u64>,
     permissions: u64,
     user_install: bool,
@@ -50,7 +56,9 @@ impl User {
         Self {
             id,
             channel: CHANNEL,
+            place: TEXT_CHANNEL,
             server: Some(SERVER),
+            nickname: None,
             roles: Vec::new(),
             permissions: Permission::ReadHistory as u64 | Permission::UseExternalApps as u64,
             user_install: false,
@@ -63,11 +71,24 @@ impl User {
     }
 
     pub fn in_channel(&self, channel: u64) -> Self {
-        Self { channel, ..self.clone() }
+        Self { channel, place: TEXT_CHANNEL, ..self.clone() }
+    }
+
+    /// In a public thread, or a forum post, of the channel that they are in.
+    pub fn in_thread(&self, thread: u64) -> Self {
+        Self { channel: thread, place: (11, self.channel), ..self.clone() }
+    }
+
+    pub fn in_private_thread(&self, thread: u64) -> Self {
+        Self { channel: thread, place: (12, self.channel), ..self.clone() }
+    }
+
+    pub fn called(&self, nickname: &str) -> Self {
+        Self { nickname: Some(nickname.into()), ..self.clone() }
     }
 
     pub fn in_server(&self, server: u64, channel: u64) -> Self {
-        Self { server: Some(server), channel, ..self.clone() }
+        Self { server: Some(server), ..self.in_channel(channel) }
     }
 
     /// Alone with the bot; or, after [`User::user_installed`], in a group that the bot is not in.
@@ -251,7 +272,11 @@ impl User {
         match self.server {
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
+                let (kind, parent) = (self.place.0, self.place.1.to_string());
+                event["channel"] =
+                    json!({ "id": self.channel.to_string(), "type": kind, "parent_id": parent });
                 event["member"] = json!({
+                    "nick": self.nickname,
                     "user": person(self.id), "permissions": self.permissions.to_string(),
                     "roles": self.roles.iter().map(u64::to_string).collect::<Value>(),
                     "deaf": false, "mute": false, "flags": 0,

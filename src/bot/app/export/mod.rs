@@ -1,5 +1,6 @@
-//! `/export` and `oddsmith export`: a channel's public rolls, oldest first, in bounded memory.
+//! `/export` and `oddsmith export`: a log's public rolls, oldest first, in bounded memory.
 
+mod page;
 mod parts;
 
 use std::io;
@@ -8,16 +9,26 @@ use super::answer::{LARGEST_FILE, MOST_FILES};
 use super::history::may_read;
 use super::{Answer, App, Caller, Error, Place};
 use crate::bot::reply::{Audience, ExportAction, ExportFormat};
-use crate::bot::store::{Filter, LogId, Store};
+use crate::bot::store::{Cursor, LogId, Store};
 use crate::bot::view::{self, export::file};
 use crate::dice::cost::Cost;
 use parts::Parts;
 
 /// The options of `/export`.
 pub struct ExportRequest {
-    pub format: ExportFormat,
+    pub format: Format,
     /// A game session's name or number.
     pub session: Option<String>,
+    /// The channel's own log, from before it joined a campaign.
+    pub earlier: bool,
+}
+
+/// What an export is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Rolls(ExportFormat),
+    /// One web page.
+    Page,
 }
 
 /// A walk through the rolls of an export.
@@ -30,9 +41,8 @@ pub struct Export {
 impl Export {
     /// The next few rolls, each as its number and its text. Empty at the end.
     pub async fn next(&mut self) -> Result<Vec<(u64, Vec<u8>)>, Error> {
-        let ExportAction { format, session, after } = self.position;
-        let filter = Filter { session, ..Filter::default() };
-        let rolls = self.store.rolls_after(self.log, &filter, after).await?;
+        let ExportAction { format, session, after, .. } = self.position;
+        let rolls = self.store.rolls(self.log, session, Cursor::After(after)).await?;
         self.position.after = rolls.last().map_or(after, |last| last.number);
         let texts = rolls.iter().map(|logged| Ok((logged.number, file::roll(format, logged)?)));
         texts.collect::<io::Result<_>>().map_err(internal)
@@ -48,13 +58,13 @@ impl Export {
             }
             for (number, text) in rolls {
                 if !parts.push(number, &text).map_err(internal)? {
-                    break 'walk Some(ExportAction { format, session, after: number - 1 });
+                    break 'walk Some(ExportAction { after: number - 1, ..self.position });
                 }
             }
         };
         let parts = parts.finish().map_err(internal)?;
         let mut messages = view::export::messages(parts, format, rest).into_iter();
-        let first = messages.next().ok_or_else(|| view::export::empty(session))?;
+        let first = messages.next().ok_or_else(|| view::export::empty(session.is_some()))?;
         Ok(Answer::Reply(first, messages.collect()))
     }
 }
@@ -63,21 +73,40 @@ impl App {
     /// Sends the channel's log to the caller as files.
     pub async fn export(&self, caller: &Caller, request: ExportRequest) -> Result<Answer, Error> {
         may_read(caller)?;
-        self.send_export(caller, self.start_export(caller.own_log(), request).await?)
-    }
-
-    /// Goes on from where an export stopped.
-    pub fn press_export(&self, caller: &Caller, position: ExportAction) -> Result<Answer, Error> {
-        may_read(caller)?;
-        let export = Export { store: self.store.clone(), log: caller.own_log(), position };
+        let ExportRequest { format, session, earlier } = request;
+        let log = self.log_to_read(caller, earlier).await?;
+        let Format::Rolls(format) = format else {
+            let job = self.queue.admit(caller.user, Cost::EXPORT)?;
+            let page = self.clone().published(log, session);
+            return Ok(Answer::slow(Place::New(Audience::Caller), async move {
+                Ok(view::export::published(job.run_async(page).await?).into())
+            }));
+        };
+        let mut export = self.start_export(log, format, session.as_deref()).await?;
+        export.position.earlier = earlier;
         self.send_export(caller, export)
     }
 
-    /// A walk through what `request` asks for. It checks no permission.
-    pub async fn start_export(&self, log: LogId, request: ExportRequest) -> Result<Export, Error> {
-        let session = self.session_filter(log, request.session.as_deref()).await?;
-        let session = session.map(|session| session.id);
-        let position = ExportAction { format: request.format, session, after: 0 };
+    /// Goes on from where an export stopped.
+    pub async fn press_export(
+        &self,
+        caller: &Caller,
+        position: ExportAction,
+    ) -> Result<Answer, Error> {
+        may_read(caller)?;
+        let log = self.log_to_read(caller, position.earlier).await?;
+        self.send_export(caller, Export { store: self.store.clone(), log, position })
+    }
+
+    /// A walk through `log`, or through its game `session` of this name. It checks no permission.
+    pub async fn start_export(
+        &self,
+        log: LogId,
+        format: ExportFormat,
+        session: Option<&str>,
+    ) -> Result<Export, Error> {
+        let session = self.session_filter(log, session).await?.map(|session| session.id);
+        let position = ExportAction { format, session, after: 0, earlier: false };
         Ok(Export { store: self.store.clone(), log, position })
     }
 

@@ -37,7 +37,13 @@ impl App {
         self.limits.pay(caller.user, store::kept(name.map_or(0, str::len)))?;
         match self
             .store
-            .start_session(caller.own_log(), caller.origin(), name, &Seed::fresh()?, store::now())
+            .start_session(
+                self.log_of(caller).await?,
+                caller.origin(),
+                name,
+                &Seed::fresh()?,
+                store::now(),
+            )
             .await?
         {
             Started::New(session) => Ok(view::started(&session).into()),
@@ -48,7 +54,7 @@ impl App {
 
     /// Ends the open game session, and posts its seed, recap and proof.
     pub async fn end_session(&self, caller: &Caller) -> Result<Answer, Error> {
-        let open = self.store.open_session(caller.own_log()).await?;
+        let open = self.store.log_at(caller.origin()).await?.session;
         // A late second delivery must not end the game session after the one that it meant.
         let open = open.filter(|open| open.id < caller.interaction).ok_or_else(view::none_open)?;
         match open.gm {
@@ -80,10 +86,12 @@ impl App {
         &self,
         caller: &Caller,
         name: Option<&str>,
+        earlier: bool,
     ) -> Result<Answer, Error> {
         may_read(caller)?;
-        match self.session_filter(caller.own_log(), name).await? {
-            None => Ok(view::list(&self.store.sessions(caller.own_log(), LISTED).await?).into()),
+        let log = self.log_to_read(caller, earlier).await?;
+        match self.session_filter(log, name).await? {
+            None => Ok(view::list(&self.store.sessions(log, LISTED).await?).into()),
             Some(session) if session.ended.is_none() => Ok(view::still_open(&session).into()),
             Some(session) => {
                 let job = self.queue.admit(caller.user, Cost::EXPORT)?;
@@ -100,14 +108,14 @@ impl App {
         if !caller.can_read_history {
             return Vec::new();
         }
-        let (store, log) = (self.store.clone(), caller.own_log());
+        let (store, origin) = (self.store.clone(), caller.origin());
         let typed = view::chosen(typed).trim().to_lowercase();
         let matches = move |session: &&Session| {
             let name = session.name.as_deref().unwrap_or_default();
             format!("#{} {name}", session.number).to_lowercase().contains(&typed)
         };
         self.keystroke(caller, async move {
-            let sessions = store.sessions(log, SEARCHED).await?;
+            let sessions = store.sessions(store.log_at(origin).await?.id, SEARCHED).await?;
             Ok(sessions.iter().filter(matches).map(view::choice).collect())
         })
         .await
@@ -157,7 +165,8 @@ impl App {
         let written = self.write_proof(&session, &mut packer).await?;
         // Writing to memory fails only when the proof cannot fit.
         let proof = written.and_then(|()| packer.finish()).unwrap_or(ProofAttachment::TooLarge);
-        let (first, rest) = view::recap(&session, Recap { log_summary, proof });
+        let extremes = self.store.extremes(&session, view::highlights::CANDIDATES).await?;
+        let (first, rest) = view::recap(&session, Recap { log_summary, extremes, proof });
         Ok(Answer::Reply(first, rest))
     }
 

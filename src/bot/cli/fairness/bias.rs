@@ -40,7 +40,7 @@ pub struct Arguments {
     /// The numbers are the faces, although they look like a tally
     #[arg(long, conflicts_with = "channel")]
     faces: bool,
-    /// The Discord id of a channel or thread
+    /// The Discord id of a channel or thread; for a campaign, of its first channel
     #[arg(long, value_name = "ID")]
     channel: Option<u64>,
     /// Describe only this player's rolls

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::bias::VerdictFields;
-use crate::bot::app::history::Filters;
+use crate::bot::app::history::{Filters, HistoryOptions};
 use crate::bot::cli::{Context, Failure, roll};
 use crate::bot::reply::{Block, ExportFormat};
 use crate::bot::store::{Cursor, LogId, Logged};
@@ -20,7 +20,7 @@ const HOST: u64 = 0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The Discord id of the channel or thread
+    /// The Discord id of the channel or thread; for a campaign, of its first channel
     #[arg(long, value_name = "ID")]
     channel: u64,
     /// A die such as d20 for its faces, or a roll such as 2d6 for its totals
@@ -38,6 +38,15 @@ pub struct Arguments {
     /// Only rolls with this whole label
     #[arg(long, value_name = "TEXT")]
     label: Option<String>,
+    /// Only rolls with this in their label, macro or character name
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    text: Option<String>,
+    /// From this day (2026-12-22, tuesday) or this long ago (7d)
+    #[arg(long, value_name = "WHEN")]
+    since: Option<String>,
+    /// Up to this day or this long ago
+    #[arg(long, value_name = "WHEN")]
+    until: Option<String>,
     /// Show the page before the roll with this number
     #[arg(long, value_name = "NUMBER")]
     before: Option<u64>,
@@ -59,10 +68,12 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let read = |text| roll::read(text, self.dialect, Purpose::Roll);
         let dice = self.dice.as_deref().map(read).transpose()?;
+        let Self { label, text, since, until, .. } = self;
+        let options = HistoryOptions { label, text, since, until, ..HistoryOptions::default() };
         let history = context.with_app(async |app| {
             let log = LogId::begun_in(self.channel);
             let session = app.session_filter(log, self.session.as_deref()).await?;
-            let filters = Filters::new(dice.as_ref(), session.as_ref(), self.label.as_deref())?;
+            let filters = Filters::new(dice.as_ref(), session.as_ref(), &options)?;
             let cursor = self.before.map_or(Cursor::Latest, Cursor::Before);
             Ok(app.page(log, HOST, &filters, self.player, cursor).await?)
         })?;

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure};
-use crate::bot::fairness::proof::{Fault, Link, Posted, Proof};
+use crate::bot::fairness::proof::{Fault, Link, Posted, Proof, hash_start};
 use crate::bot::store::LogId;
 use crate::bot::view::session::verify as view;
+use crate::dice::cost::Allowance;
 
-/// A shorter start of a hash could match by chance.
-const FEWEST_DIGITS: usize = 8;
+/// Room for about five million rolls. It bounds what a small compressed file can unpack to.
+const LARGEST_PROOF: usize = 1 << 30;
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -51,9 +52,13 @@ impl Verify {
         for path in &self.files {
             joined = Box::new(joined.chain(open(path)?));
         }
-        let proof = Proof::read(joined).map_err(|why| unreadable(&self.files[0], why))?;
+        let proof =
+            Proof::read(joined, LARGEST_PROOF).map_err(|why| unreadable(&self.files[0], why))?;
         let posted = Posted { commit: self.commit, heads: self.head };
-        let fault = proof.verify(&posted).err().map(|fault| (view::reason(&proof, &fault), fault));
+        let fault = proof
+            .verify(&posted, &Allowance::unlimited())
+            .err()
+            .map(|fault| (view::reason(&proof, &fault), fault));
 
         let output = Output {
             verified: fault.is_none(),
@@ -84,19 +89,9 @@ impl<'a> FaultFields<'a> {
     }
 }
 
-fn hash_start(text: &str) -> Result<String, String> {
-    let digits = text.trim().trim_end_matches(['…', '.']).to_ascii_lowercase();
-    let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-    if is_hex && (FEWEST_DIGITS..=64).contains(&digits.len()) {
-        Ok(digits)
-    } else {
-        Err(format!("give {FEWEST_DIGITS} to 64 hex digits"))
-    }
-}
-
 #[derive(clap::Args)]
 pub struct Print {
-    /// The Discord id of the channel or thread
+    /// The Discord id of the channel or thread; for a campaign, of its first channel
     #[arg(long, value_name = "ID")]
     channel: u64,
     /// The game session, by name or number

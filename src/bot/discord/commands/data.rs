@@ -5,7 +5,7 @@ use serenity::all::RoleId;
 
 use super::fairness::complete_session;
 use super::handler::{Command, Context, Outcome, caller, respond};
-use crate::bot::app::export::ExportRequest;
+use crate::bot::app::export::{ExportRequest, Format};
 use crate::bot::app::forget::ForgetScope;
 use crate::bot::app::settings::SettingsRequest;
 use crate::bot::reply::ExportFormat;
@@ -21,25 +21,30 @@ enum FormatChoice {
     Csv,
     #[name = "json"]
     Json,
+    #[name = "html"]
+    Html,
 }
 
 /// Download this channel's public rolls.
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
-    #[description = "csv for spreadsheets (the default), json for programs"] format: Option<
-        FormatChoice,
-    >,
+    #[description = "csv for spreadsheets (the default), json for programs, html for a page to publish"]
+    format: Option<FormatChoice>,
     #[description = "Only this game session, by name or number"]
     #[autocomplete = "complete_session"]
     #[max_length = 100]
     session: Option<String>,
+    #[description = "True for this channel's own log, from before it joined a campaign"]
+    earlier: Option<bool>,
 ) -> Outcome {
     let format = match format {
-        None | Some(FormatChoice::Csv) => ExportFormat::Csv,
-        Some(FormatChoice::Json) => ExportFormat::Json,
+        None | Some(FormatChoice::Csv) => Format::Rolls(ExportFormat::Csv),
+        Some(FormatChoice::Json) => Format::Rolls(ExportFormat::Json),
+        Some(FormatChoice::Html) => Format::Page,
     };
-    respond(ctx, ctx.data().export(&caller(ctx), ExportRequest { format, session })).await
+    let request = ExportRequest { format, session, earlier: earlier.unwrap_or_default() };
+    respond(ctx, ctx.data().export(&caller(ctx), request)).await
 }
 
 struct DialectChoice(Dialect);
@@ -93,19 +98,21 @@ enum ScopeChoice {
     Me,
     #[name = "channel"]
     Channel,
+    #[name = "campaign"]
+    Campaign,
 }
 
 /// Erase your data, or this channel's log. Asks first.
 #[poise::command(slash_command)]
 async fn forget(
     ctx: Context<'_>,
-    #[description = "me: your data everywhere (the default); channel: its whole log"] scope: Option<
-        ScopeChoice,
-    >,
+    #[description = "me: your data everywhere (the default); channel: all rolled here; campaign: its whole log"]
+    scope: Option<ScopeChoice>,
 ) -> Outcome {
     let scope = match scope {
         None | Some(ScopeChoice::Me) => ForgetScope::Me,
         Some(ScopeChoice::Channel) => ForgetScope::Channel,
+        Some(ScopeChoice::Campaign) => ForgetScope::Campaign,
     };
     respond(ctx, ctx.data().forget(&caller(ctx), scope)).await
 }

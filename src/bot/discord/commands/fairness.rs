@@ -1,15 +1,16 @@
-//! `/history`, `/fairness` and `/session`.
+//! `/history`, `/fairness`, `/session` and `/verify`.
 
 use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
 use super::handler::{Command, Context, Outcome, attachment, caller, respond};
 use crate::bot::app::fairness::{FairnessRequest, SheetOptions};
-use crate::bot::app::history::HistoryRequest;
+use crate::bot::app::history::HistoryOptions;
+use crate::bot::app::verify::VerifyRequest;
 use crate::bot::discord::message::choices;
 use crate::bot::view::failure;
 
 pub fn commands() -> Vec<Command> {
-    vec![history(), fairness(), session()]
+    vec![history(), fairness(), session(), verify()]
 }
 
 /// Offers the channel's game sessions.
@@ -19,6 +20,7 @@ pub async fn complete_session(ctx: Context<'_>, typed: &str) -> CreateAutocomple
 
 /// Show this channel's latest rolls, and chart them against chance.
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
 async fn history(
     ctx: Context<'_>,
     #[description = "A die such as d20 for its faces, or a roll such as 2d6 for its totals"]
@@ -32,9 +34,21 @@ async fn history(
     #[description = "Only rolls with this whole label"]
     #[max_length = 100]
     label: Option<String>,
+    #[description = "Only rolls with this in their label, macro or character name"]
+    #[max_length = 100]
+    text: Option<String>,
+    #[description = "From this day (2026-12-22, tuesday) or this long ago (7d)"]
+    #[max_length = 100]
+    since: Option<String>,
+    #[description = "Up to this day (2026-12-22, tuesday) or this long ago (7d)"]
+    #[max_length = 100]
+    until: Option<String>,
+    #[description = "True for this channel's own log, from before it joined a campaign"]
+    earlier: Option<bool>,
 ) -> Outcome {
-    let request = HistoryRequest { dice, player: player.map(UserId::get), session, label };
-    respond(ctx, ctx.data().history(&caller(ctx), request)).await
+    let (player, earlier) = (player.map(UserId::get), earlier.unwrap_or_default());
+    let options = HistoryOptions { player, session, label, text, since, until, earlier };
+    respond(ctx, ctx.data().history(&caller(ctx), dice, options)).await
 }
 
 /// Test this channel's dice for bias, or the faces of a die of your own.
@@ -100,6 +114,25 @@ async fn list(
     #[autocomplete = "complete_session"]
     #[max_length = 100]
     name: Option<String>,
+    #[description = "True for this channel's own log, from before it joined a campaign"]
+    earlier: Option<bool>,
 ) -> Outcome {
-    respond(ctx, ctx.data().list_sessions(&caller(ctx), name.as_deref())).await
+    let earlier = earlier.unwrap_or_default();
+    respond(ctx, ctx.data().list_sessions(&caller(ctx), name.as_deref(), earlier)).await
+}
+
+/// Check the proof file of a game session.
+#[poise::command(slash_command)]
+async fn verify(
+    ctx: Context<'_>,
+    #[description = "The file that /session end posted, of up to 4 MiB"] file: Attachment,
+    #[description = "The commitment that /session start posted, or its first 8 digits"]
+    #[max_length = 100]
+    commit: Option<String>,
+    #[description = "A head from the recap, or the proof digits under any roll"]
+    #[max_length = 100]
+    head: Option<String>,
+) -> Outcome {
+    let request = VerifyRequest { file: attachment(ctx, file), commit, head };
+    respond(ctx, async { ctx.data().verify(&caller(ctx), request) }).await
 }

@@ -1,5 +1,6 @@
 //! The slash commands. Handlers hold no logic.
 
+mod campaign;
 mod data;
 mod fairness;
 mod handler;
@@ -18,9 +19,16 @@ use crate::bot::app::Error;
 use handler::{Command, on_error};
 
 fn all() -> impl Iterator<Item = Command> {
-    [roll::commands(), table::commands(), odds::commands(), fairness::commands(), data::commands()]
-        .into_iter()
-        .flatten()
+    [
+        roll::commands(),
+        table::commands(),
+        odds::commands(),
+        fairness::commands(),
+        data::commands(),
+        campaign::commands(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// The commands as Discord registers them, for an application that can be installed in these ways.

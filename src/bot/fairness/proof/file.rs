@@ -11,9 +11,6 @@ use crate::dice::roll::Draw;
 /// It fixes the hashes and the rules by which a text is replayed.
 const VERSION: u64 = 1;
 
-/// Room for about five million rolls. It bounds what a small compressed file can unpack to.
-const MOST_BYTES: u64 = 1 << 30;
-
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// What a proof file claims. Nothing in it has been checked until [`Proof::verify`] says so.
@@ -31,8 +28,8 @@ pub struct Proof {
 /// Why a file could not be taken as a proof at all.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
-    #[error("it holds more than 1 GiB")]
-    TooLarge,
+    #[error("it holds more than {} MiB", .0 >> 20)]
+    TooLarge(usize),
     #[error("{0}")]
     Io(io::Error),
     #[error("it does not unpack ({0}); if it came in pieces, name them all, in order")]
@@ -44,17 +41,17 @@ pub enum Unreadable {
 }
 
 impl Proof {
-    /// Reads a proof file, compressed with gzip or not.
-    pub fn read(source: impl Read) -> Result<Self, Unreadable> {
+    /// Reads a proof file, compressed with gzip or not, of up to `most` bytes either way.
+    pub fn read(source: impl Read, most: usize) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
         #[serde(expecting = "a JSON object")]
         struct Versioned {
             version: u64,
         }
 
-        let mut bytes = bounded(source, Unreadable::Io)?;
+        let mut bytes = bounded(source, most, Unreadable::Io)?;
         if bytes.starts_with(&GZIP_MAGIC) {
-            bytes = bounded(GzDecoder::new(bytes.as_slice()), Unreadable::Gzip)?;
+            bytes = bounded(GzDecoder::new(bytes.as_slice()), most, Unreadable::Gzip)?;
         }
         // Editors and shells on Windows add a byte order mark, or save UTF-16.
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
@@ -65,10 +62,14 @@ impl Proof {
     }
 }
 
-fn bounded(source: impl Read, failed: fn(io::Error) -> Unreadable) -> Result<Vec<u8>, Unreadable> {
+fn bounded(
+    source: impl Read,
+    most: usize,
+    failed: fn(io::Error) -> Unreadable,
+) -> Result<Vec<u8>, Unreadable> {
     let mut bytes = Vec::new();
-    let length = source.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
-    if length as u64 > MOST_BYTES { Err(Unreadable::TooLarge) } else { Ok(bytes) }
+    let length = source.take(most as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if length > most { Err(Unreadable::TooLarge(most)) } else { Ok(bytes) }
 }
 
 /// Writes a proof file a roll at a time.

@@ -15,8 +15,8 @@ use sha2::{Digest, Sha256};
 
 use crate::dice::roll::{ChaCha, Draw, NoEntropy, entropy};
 pub use fault::{Fault, Flaw};
-pub use file::{Proof, Writer};
-pub use verify::Posted;
+pub use file::{Proof, Unreadable, Writer};
+pub use verify::{Posted, hash_start};
 
 /// A commitment, a leaf or a head of the chain.
 pub type Hash = [u8; 32];

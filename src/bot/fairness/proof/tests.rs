@@ -3,11 +3,22 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::dice::cost::{Allowance, Cost};
 
 const VECTOR: &str = include_str!("../../../../tests/cases/verify-vector.json");
 
+fn read(bytes: &[u8]) -> Result<Proof, Unreadable> {
+    Proof::read(bytes, 1 << 20)
+}
+
+impl Proof {
+    fn check(&self, posted: &Posted) -> Result<(), Fault> {
+        self.verify(posted, &Allowance::unlimited())
+    }
+}
+
 fn vector() -> Proof {
-    Proof::read(VECTOR.as_bytes()).unwrap()
+    read(VECTOR.as_bytes()).unwrap()
 }
 
 /// The vector's rolls as the bot would write them, which adds the list of heads.
@@ -26,7 +37,7 @@ fn edited(file: &str, edit: impl FnOnce(&mut Value)) -> String {
 }
 
 fn fault(file: &str, edit: impl FnOnce(&mut Value)) -> Fault {
-    Proof::read(edited(file, edit).as_bytes()).unwrap().verify(&Posted::default()).unwrap_err()
+    read(edited(file, edit).as_bytes()).unwrap().check(&Posted::default()).unwrap_err()
 }
 
 fn rolls(file: &mut Value) -> &mut Vec<Value> {
@@ -39,13 +50,13 @@ fn roll(position: usize, flaw: Flaw) -> Fault {
 
 #[test]
 fn the_vector_verifies_with_one_roll_withheld() {
-    assert_eq!(vector().verify(&Posted::default()), Ok(()));
+    assert_eq!(vector().check(&Posted::default()), Ok(()));
     assert_eq!((vector().rolls.len(), vector().withheld()), (4, 1));
 }
 
 #[test]
 fn the_bot_writes_the_vector_and_adds_only_the_heads() {
-    assert_eq!(Proof::read(rewritten().as_bytes()).unwrap().verify(&Posted::default()), Ok(()));
+    assert_eq!(read(rewritten().as_bytes()).unwrap().check(&Posted::default()), Ok(()));
     let bare = edited(&rewritten(), |file| {
         let heads = file.as_object_mut().unwrap().remove("heads").unwrap();
         assert_eq!(heads[3], "4e5918acd66b8caf");
@@ -124,22 +135,21 @@ fn one_id_cannot_be_rolled_twice_under_different_texts() {
 fn a_chain_that_was_rebuilt_is_exposed_by_what_was_posted() {
     let posted =
         |commit: &str, head: &str| Posted { commit: Some(commit.into()), heads: vec![head.into()] };
-    assert_eq!(vector().verify(&posted("016662a9", "4e5918ac")), Ok(()));
-    assert_eq!(vector().verify(&posted("016662aa", "4e5918ac")), Err(Fault::OtherCommit));
+    assert_eq!(vector().check(&posted("016662a9", "4e5918ac")), Ok(()));
+    assert_eq!(vector().check(&posted("016662aa", "4e5918ac")), Err(Fault::OtherCommit));
 
     let mut rebuilt = vector();
     rebuilt.rolls.truncate(1);
     rebuilt.head = link(&rebuilt.commit, 1, &rebuilt.rolls[0].leaf());
-    assert_eq!(rebuilt.verify(&Posted::default()), Ok(()));
-    let exposed = rebuilt.verify(&posted("016662a9", "4e5918ac"));
+    assert_eq!(rebuilt.check(&Posted::default()), Ok(()));
+    let exposed = rebuilt.check(&posted("016662a9", "4e5918ac"));
     assert_eq!(exposed, Err(Fault::OtherChain("4e5918ac".into())));
 }
 
 #[test]
 fn a_file_that_could_mislead_its_reader_is_refused() {
-    let refusal = |edit: fn(&mut Value)| {
-        Proof::read(edited(VECTOR, edit).as_bytes()).unwrap_err().to_string()
-    };
+    let refusal =
+        |edit: fn(&mut Value)| read(edited(VECTOR, edit).as_bytes()).unwrap_err().to_string();
     assert!(refusal(|file| file["rolls"][2]["text"] = "1d20=20".into()).contains("only `leaf`"));
     assert!(
         refusal(|file| file["rolls"][0]["total"] = 99.into()).contains("unknown field `total`")
@@ -153,11 +163,26 @@ fn a_file_saved_on_windows_still_verifies() {
     let text = format!("\u{feff}{}", rewritten().replace('\n', "\r\n"));
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
-        assert_eq!(Proof::read(bytes).unwrap().verify(&Posted::default()), Ok(()));
+        assert_eq!(read(bytes).unwrap().check(&Posted::default()), Ok(()));
     }
 }
 
 #[test]
 fn a_seed_never_prints() {
     assert_eq!(format!("{:?}", vector().seed), "Seed(..)");
+}
+
+#[test]
+fn a_check_stops_when_its_allowance_is_spent() {
+    let (seed, expression) = (vector().seed, "10000d6");
+    let rolled = crate::dice::script::replay(expression).unwrap().roll(&mut seed.faces(1)).unwrap();
+    let (draws, text) = (rolled[0].draws.clone(), text(expression, [rolled[0].total]));
+    let mut proof = vector();
+    proof.rolls = vec![Link::Disclosed(Record { id: 1, user: 1, text, salt: [0; 32], draws })];
+    proof.head = link(&proof.commit, 1, &proof.rolls[0].leaf());
+    for (budget, holds) in [(Cost::ROLLING * 2.0, true), (Cost::ROLLING * 0.5, false)] {
+        let allowance = Allowance::of(budget);
+        let verdict = proof.verify(&Posted::default(), &allowance);
+        assert_eq!((verdict.is_ok(), allowance.is_overdrawn()), (holds, !holds));
+    }
 }

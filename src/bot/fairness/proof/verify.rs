@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Fault, Flaw, Hash, Link, Proof, Record, Seed, chain, text};
+use crate::dice::cost::Allowance;
 use crate::dice::script::{self, Landed, Rolled, Script};
 
 /// What someone saw in the channel, in lower-case hex. A file that was made up from start to end
@@ -15,9 +16,24 @@ pub struct Posted {
     pub heads: Vec<String>,
 }
 
+/// A shorter start of a hash could match by chance.
+const FEWEST_DIGITS: usize = 8;
+
+/// The start of a hash as someone typed or pasted it.
+pub fn hash_start(text: &str) -> Result<String, String> {
+    let digits = text.trim().trim_end_matches(['…', '.']).to_ascii_lowercase();
+    let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if is_hex && (FEWEST_DIGITS..=64).contains(&digits.len()) {
+        Ok(digits)
+    } else {
+        Err(format!("give {FEWEST_DIGITS} to 64 hex digits"))
+    }
+}
+
 impl Proof {
     /// Whether every disclosed roll follows from the seed, in a chain that passes what was `posted`.
-    pub fn verify(&self, posted: &Posted) -> Result<(), Fault> {
+    /// The answer means nothing if it overdraws the `allowance`.
+    pub fn verify(&self, posted: &Posted, allowance: &Allowance) -> Result<(), Fault> {
         if self.seed.commit(self.channel) != self.commit {
             return Err(Fault::Seed);
         }
@@ -33,7 +49,7 @@ impl Proof {
                 return Err(fault(Flaw::Repeats(earlier)));
             }
             if let Some(record) = roll.record() {
-                let (script, _) = replay(&self.seed, record).map_err(fault)?;
+                let (script, _) = replay(&self.seed, record, allowance).map_err(fault)?;
                 let parent = script.parts[0].formula.parent();
                 follow_ups.extend(parent.map(|parent| (position, parent.interaction)));
             }
@@ -41,7 +57,7 @@ impl Proof {
         for (position, parent) in follow_ups {
             // One that is withheld, or from before the game session, shows nothing either way.
             if let Some(&earlier) = first_with_id.get(&parent)
-                && self.follows(position, earlier).is_none()
+                && self.follows(position, earlier, allowance).is_none()
             {
                 return Err(Fault::Roll { position, flaw: Flaw::Held(earlier) });
             }
@@ -59,12 +75,12 @@ impl Proof {
     }
 
     /// `Some` if the follow-up at `position` holds only what the same user rolled at `earlier`.
-    fn follows(&self, position: usize, earlier: usize) -> Option<()> {
+    fn follows(&self, position: usize, earlier: usize, allowance: &Allowance) -> Option<()> {
         let (record, parent) =
             (self.rolls[position - 1].record()?, self.rolls[earlier - 1].record()?);
-        let (script, _) = replay(&self.seed, record).ok()?;
+        let (script, _) = replay(&self.seed, record, allowance).ok()?;
         let follow_up = &script.parts[0].formula;
-        let (script, rolled) = replay(&self.seed, parent).ok()?;
+        let (script, rolled) = replay(&self.seed, parent, allowance).ok()?;
         let (part, roll) = script.rolls().zip(&rolled).nth(follow_up.parent()?.position)?;
         let landed = Landed::new(&part.formula, &roll.draws)?;
         (earlier < position && parent.user == record.user && landed.bears_out(follow_up))
@@ -78,9 +94,14 @@ impl Proof {
 }
 
 /// Rolls the record's text again, from the stream that the seed gives its id.
-fn replay(seed: &Seed, record: &Record) -> Result<(Script, Vec<Rolled>), Flaw> {
+fn replay(
+    seed: &Seed,
+    record: &Record,
+    allowance: &Allowance,
+) -> Result<(Script, Vec<Rolled>), Flaw> {
     let (expression, _) = record.text.rsplit_once('=').unwrap_or((&record.text, ""));
-    let script = script::replay(expression).map_err(Flaw::Text)?;
+    let script = script::replay_within(expression, allowance).map_err(Flaw::Text)?;
+    script.pay_for_rolling(allowance).map_err(|overdrawn| Flaw::Text(overdrawn.into()))?;
     let rolled = script.roll(&mut seed.faces(record.id)).map_err(Flaw::Text)?;
 
     let draws: Vec<_> = rolled.iter().flat_map(|roll| &roll.draws).copied().collect();

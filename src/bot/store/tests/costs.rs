@@ -17,6 +17,7 @@ fn rolled(id: u64, channel: u64, text: &str) -> Interaction {
     let (user, rolls) = (SNOWFLAKE + 1, rolls.collect());
     Interaction {
         script: script.to_string(),
+        name: Some("🎲".repeat(32)),
         ..Interaction::of(SNOWFLAKE + id, user, channel, rolls)
     }
 }
@@ -78,7 +79,7 @@ async fn large_rolls_are_read_a_few_at_a_time_and_none_is_missed() {
     for id in 1..=12 {
         store.put(rolled(id, CHANNEL, "5000d999999")).await;
     }
-    let first = store.rolls_after(LOG, &Filter::default(), 0).await.unwrap();
+    let first = store.rolls(LOG, None, Cursor::After(0)).await.unwrap();
     assert_eq!((first.len(), store.links(&session, 0).await.unwrap().len()), (4, 2));
     assert_eq!(store.numbers(&Filter::default()).await, Vec::from_iter(1..=12));
     let ended = store.end_session(&session, 2).await.unwrap().unwrap();

@@ -30,7 +30,10 @@ async fn assert_holds(store: &Store, log: &[(Logged, bool)]) {
 /// Gives `user` something in every table that can name one.
 pub async fn leave_traces(store: &Store, user: u64, first_id: u64) {
     let session = store.start(first_id, user, "secret-name").await;
-    store.put(labelled("secret-label", d20(first_id + 1, user, 20))).await;
+    let named = Interaction { name: Some("secret-nickname".into()), ..d20(first_id + 1, user, 20) };
+    store.put(labelled("secret-label", named)).await;
+    let campaign = Campaign { log: LogId::begun_in(77), name: "ours".into(), starter: Some(user) };
+    store.start_campaign(1, 77, &campaign).await.unwrap();
     store.put(hidden(Visibility::Private, d20(first_id + 2, user, 3))).await;
     store.put(hidden(Visibility::Blind, d20(first_id + 3, 2, 3))).await;
     store.end_session(&session, session.started + 4).await.unwrap();
@@ -79,7 +82,7 @@ async fn no_row_names_an_erased_user() {
     assert_eq!(store.erase_user(USER).await.unwrap(), Erased { rolls: 102, macros: 2 });
     let left = format!("{:?}", store.dump().await);
     assert!(!left.contains(&USER.to_string()) && !left.contains("secret"), "{left}");
-    assert!(store.interaction(LOG, 13).await.unwrap().is_some());
+    assert!(store.interaction(origin(0, 1), 13).await.unwrap().is_some());
     assert_eq!(store.macros(USER, Some(1)).await.unwrap().len(), 1);
 }
 
@@ -95,6 +98,7 @@ async fn an_erased_user_is_gone_from_the_sqlite_files() {
         let rolls = vec![Roll::of(20, &[1 + id as u32 % 20]); 10];
         store.put(labelled(label, Interaction::of(id, user, CHANNEL + id % 2, rolls))).await;
     }
+    store.list_texts().await.unwrap();
     let found = || {
         let files = folder.path().read_dir().unwrap();
         let bytes: Vec<u8> =
@@ -117,12 +121,12 @@ async fn erasing_a_channel_leaves_nothing_of_it_and_all_of_the_others() {
     store.stash(origin(200, 1), "1").await.unwrap();
 
     let open = store.start(201, 1, "last").await;
-    assert_eq!(store.erase_channel(LOG).await.unwrap(), Err(SessionOpen));
+    assert_eq!(store.erase_channel(CHANNEL).await.unwrap(), Err(SessionOpen));
     assert_eq!(store.numbers(&Filter::default()).await.len(), log.len());
     store.end_session(&open, 202).await.unwrap();
 
-    assert_eq!(store.erase_channel(LOG).await.unwrap(), Ok(log.len() as u64));
-    store.erase_channel(LogId::begun_in(8)).await.unwrap().unwrap();
+    assert_eq!(store.erase_channel(CHANNEL).await.unwrap(), Ok(log.len() as u64));
+    store.erase_channel(8).await.unwrap().unwrap();
     assert_eq!(store.dump().await, before);
     assert_eq!(store.put(d20(300, 1, 1)).await.first_number, Some(1));
 }
@@ -154,7 +158,9 @@ async fn rolls_expire_by_their_servers_setting_and_move_no_verdict() {
     }
     let summary = store.log_summary(LOG, None).await.unwrap();
     assert!(summary.players.is_empty() && summary.cells.iter().all(|cell| cell.player.is_none()));
-    assert!(store.interaction(LogId::begun_in(99), 200).await.unwrap().is_some());
+    assert!(
+        store.interaction(Origin { channel: 99, ..origin(0, 1) }, 200).await.unwrap().is_some()
+    );
 }
 
 #[tokio::test]
@@ -163,6 +169,10 @@ async fn a_server_is_erased_once_the_bot_has_been_gone_long_enough() {
     store.save_macro(&saved(Owner::User(1), "mine", "1d8")).await.unwrap();
     let before = store.dump().await;
     campaign(&store).await;
+    leave_traces(&store, 5, 150).await;
+    store.erase_user(5).await.unwrap();
+    store.put(Interaction { name: Some("Zoë".into()), ..d20(160, 2, 1) }).await;
+    store.leave_campaign(1, 78).await.unwrap();
     store.start(200, 1, "never ended").await;
     store.stash(origin(201, 1), "1").await.unwrap();
     store.save_macro(&saved(Owner::Server(1), "ours", "1d8")).await.unwrap();

@@ -9,10 +9,12 @@ mod faults;
 mod files;
 mod reading;
 mod recording;
+mod searching;
 mod settings;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
+use super::selection::{Columns, STEP};
 use super::sql::{Cells, Value, sql};
 use super::*;
 use crate::bot::fairness::Score;
@@ -56,7 +58,7 @@ fn hidden(visibility: Visibility, new: Interaction) -> Interaction {
 }
 
 fn origin(interaction: u64, user: u64) -> Origin {
-    Origin { interaction, server: Some(1), channel: CHANNEL, user }
+    Origin { interaction, server: Some(1), channel: CHANNEL, parent: None, user }
 }
 
 fn saved(owner: Owner, name: &str, text: &str) -> Macro {
@@ -97,19 +99,17 @@ impl Store {
     }
 
     /// Every roll that passes `filter`.
-    async fn log(&self, filter: &Filter) -> Vec<Logged> {
-        let mut log: Vec<Logged> = Vec::new();
-        loop {
-            let after = log.last().map_or(0, |last| last.number);
-            match self.rolls_after(LOG, filter, after).await.unwrap() {
-                more if more.is_empty() => return log,
-                more => log.extend(more),
-            }
+    async fn passing(&self, filter: &Filter) -> Vec<Logged> {
+        let (mut walk, mut log) = (self.walk(LOG, filter, Cursor::After(0)).await.unwrap(), vec![]);
+        while !walk.is_finished() {
+            let rolls = walk.step(Columns::Inside(&log::select_logged()), STEP).await.unwrap();
+            log.extend(rolls.into_iter().map(|numbered| numbered.1));
         }
+        log
     }
 
     async fn numbers(&self, filter: &Filter) -> Vec<u64> {
-        self.log(filter).await.iter().map(|logged| logged.number).collect()
+        self.passing(filter).await.iter().map(|logged| logged.number).collect()
     }
 
     /// From the counters if they can tell, and otherwise from the latest rolls.
@@ -179,8 +179,9 @@ impl Interaction {
     pub fn of(id: u64, user: u64, channel: u64, rolls: Vec<Roll>) -> Self {
         let parts: Vec<_> = rolls.iter().map(|roll| roll.expression.as_str()).collect();
         Self {
-            origin: Origin { interaction: id, server: Some(1), channel, user },
+            origin: Origin { interaction: id, server: Some(1), channel, parent: None, user },
             log: LogId::begun_in(channel),
+            name: None,
             time: id.cast_signed(),
             visibility: Visibility::Public,
             script: parts.join("; "),

@@ -39,7 +39,9 @@ pub async fn campaign(store: &Store) -> Vec<(Logged, bool)> {
         if new.visibility == Visibility::Public && new.origin.channel == CHANNEL {
             for roll in new.rolls {
                 let (number, user, time) = (log.len() as u64 + 1, new.origin.user, new.time);
-                log.push((Logged { number, interaction: id, user, time, roll }, session.is_some()));
+                let logged =
+                    Logged { number, interaction: id, user, time, roll, ..Logged::default() };
+                log.push((logged, session.is_some()));
             }
         }
     }
@@ -50,12 +52,15 @@ pub fn filters() -> Vec<Filter> {
     let dice = [Dice::Die(20), Dice::Die(1000), Dice::Die(8), Dice::Expression("2d6".into())];
     let mut filters = Vec::new();
     for dice in dice.into_iter().map(Some).chain([None]) {
-        for bits in 0..8 {
+        for bits in 0..32 {
             filters.push(Filter {
                 player: (bits & 1 > 0).then_some(2),
                 session: (bits & 2 > 0).then_some(SESSION),
                 label: (bits & 4 > 0).then(|| "ATTACK".into()),
                 dice: dice.clone(),
+                text: (bits & 8 > 0).then(|| "TAC".into()),
+                since: (bits & 16 > 0).then_some(30),
+                until: (bits & 16 > 0).then_some(100),
             });
         }
     }
@@ -71,7 +76,8 @@ pub fn passing<'a>(log: &'a [(Logged, bool)], filter: &Filter) -> Vec<&'a Logged
         };
         dice && filter.player.is_none_or(|player| player == logged.user)
             && (filter.session.is_none() || *in_session)
-            && (filter.label.is_none() || logged.roll.label.is_some())
+            && (filter.label.is_none() && filter.text.is_none() || logged.roll.label.is_some())
+            && (filter.since.unwrap_or(0)..=filter.until.unwrap_or(i64::MAX)).contains(&logged.time)
     };
     log.iter().filter(passes).map(|(logged, _)| logged).collect()
 }
@@ -179,7 +185,7 @@ async fn a_page_whose_rolls_are_gone_leads_back_to_those_that_remain() {
     store.put(d20(2, 2, 5)).await;
     store.erase_user(1).await.unwrap();
     let page = store.page(LOG, &Filter::default(), Cursor::Before(2), 5).await.unwrap();
-    assert_eq!(page, Page { entries: vec![], older: None, newer: Some(Cursor::After(1)) });
+    assert_eq!((page.entries.len(), page.older, page.newer), (0, None, Some(Cursor::After(1))));
 }
 
 #[tokio::test]
@@ -222,9 +228,13 @@ async fn recent_scripts_are_the_callers_own_public_ones_in_this_channel() {
 async fn sqlite_reads_every_filter_in_order_from_an_index_that_narrows_it() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for filter in filters() {
-        let plan = store.plan(log::select(&log::columns(), LOG, &filter, Cursor::Latest, 10)).await;
+        let (among, all) = (filter.text.as_ref().map(|_| &[3, 4][..]), Cursor::Latest.into());
+        let plan = store.plan(selection::select("r.*", LOG, &filter, &all, among, 10)).await;
         assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{filter:?}\n{plan}");
-        let whole_log = plan.contains("(channel_id=? AND number<?)");
-        assert_eq!(whole_log, filter == Filter::default(), "{filter:?}\n{plan}");
+        // Dates narrow the stretch of numbers instead.
+        let is_unfiltered =
+            Filter { since: None, until: None, ..filter.clone() } == Filter::default();
+        let whole_log = plan.contains("(channel_id=? AND number>? AND number<?)");
+        assert_eq!(whole_log, is_unfiltered, "{filter:?}\n{plan}");
     }
 }

@@ -40,17 +40,20 @@ async fn an_interaction_comes_back_as_it_went_in() {
     store.put(new.clone()).await;
     let expected = Stored { interaction: new, first_number: Some(1), gm: None, revealed: false };
     assert_eq!(
-        store.interaction(LogId::begun_in(1 << 63), u64::MAX).await.unwrap(),
+        store.interaction(Origin { channel: 1 << 63, ..origin(0, 1) }, u64::MAX).await.unwrap(),
         Some(expected)
     );
-    assert_eq!(store.interaction(LOG, u64::MAX).await.unwrap(), None);
+    assert_eq!(store.interaction(origin(0, 1), u64::MAX).await.unwrap(), None);
 }
 
 #[tokio::test]
 async fn a_nul_in_a_label_does_not_lose_the_roll() {
     let store = Store::temporary().await;
     store.put(labelled("a\0b", d20(1, 1, 5))).await;
-    assert_eq!(store.log(&Filter::default()).await[0].roll.label.as_deref(), Some("a\u{fffd}b"));
+    assert_eq!(
+        store.passing(&Filter::default()).await[0].roll.label.as_deref(),
+        Some("a\u{fffd}b")
+    );
 }
 
 #[tokio::test]
@@ -143,7 +146,7 @@ async fn a_roll_made_under_another_game_session_is_turned_away() {
         store.record(d20(5, 1, 5), Some(&first)).await.unwrap(),
         RecordOutcome::SessionChanged
     );
-    assert!(store.log(&Filter::default()).await.is_empty());
+    assert!(store.passing(&Filter::default()).await.is_empty());
 }
 
 #[tokio::test]
@@ -223,7 +226,7 @@ async fn a_hidden_roll_keeps_its_gm_and_is_revealed_once() {
     store.start(4, 8, "two").await;
     assert!(store.reveal(2).await.unwrap());
     assert!(!store.reveal(2).await.unwrap());
-    let stored = store.interaction(LOG, 2).await.unwrap().unwrap();
+    let stored = store.interaction(origin(0, 1), 2).await.unwrap().unwrap();
     assert_eq!((stored.gm, stored.revealed, stored.first_number), (Some(9), true, None));
-    assert!(store.log(&Filter::default()).await.is_empty());
+    assert!(store.passing(&Filter::default()).await.is_empty());
 }

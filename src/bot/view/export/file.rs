@@ -12,6 +12,7 @@ use time::OffsetDateTime;
 use crate::bot::reply::ExportFormat;
 use crate::bot::store::Logged;
 use crate::bot::view::clean;
+use crate::bot::view::phrases::link;
 use crate::dice::roll::Draw;
 
 /// Excel holds 32,767 characters in a cell, and spills any more into the rows below.
@@ -35,7 +36,7 @@ pub fn frame(format: ExportFormat) -> Frame {
         ExportFormat::Csv => Frame {
             extension: "csv",
             // Without the byte order mark, Excel reads UTF-8 as the local code page.
-            opening: "\u{feff}number,id,user,time,expression,label,total,success,outcome,draws,parent,character\r\n",
+            opening: "\u{feff}number,id,user,time,expression,label,total,success,outcome,draws,parent,character,channel,link,name\r\n",
             separator: "",
             closing: "",
         },
@@ -75,6 +76,9 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         call: Option<&'a str>,
         parent: Option<u64>,
         character: Option<&'a str>,
+        channel: String,
+        link: Option<String>,
+        name: Option<&'a str>,
     }
     let roll = &logged.roll;
     Ok(serde_json::to_vec(&Object {
@@ -91,13 +95,16 @@ fn json_object(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         call: roll.call.as_deref(),
         parent: roll.parent,
         character: roll.character.as_deref(),
+        channel: logged.channel.to_string(),
+        link: link(logged),
+        name: logged.name.as_deref(),
     })?)
 }
 
 fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
     let roll = &logged.roll;
     let guard = if roll.total.unsigned_abs() < EXACT_BELOW { "" } else { "'" };
-    let cells: [Cow<str>; 12] = [
+    let cells: [Cow<str>; 15] = [
         logged.number.to_string().into(),
         format!("'{}", logged.interaction).into(),
         format!("'{}", logged.user).into(),
@@ -110,6 +117,9 @@ fn csv_row(logged: &Logged, time: &str) -> io::Result<Vec<u8>> {
         draws(&roll.draws).into(),
         roll.parent.map(|number| number.to_string()).unwrap_or_default().into(),
         as_text_cell(roll.character.as_deref().unwrap_or_default()).into(),
+        format!("'{}", logged.channel).into(),
+        link(logged).unwrap_or_default().into(),
+        as_text_cell(logged.name.as_deref().unwrap_or_default()).into(),
     ];
     let mut settings = csv::WriterBuilder::new();
     settings.terminator(csv::Terminator::CRLF).buffer_capacity(256);
@@ -157,7 +167,17 @@ mod tests {
 
     fn written(format: ExportFormat, roll: Roll) -> String {
         let (interaction, user) = (1_400_000_000_000_000_001, 300_000_000_000_000_007);
-        let logged = Logged { number: 3, interaction, user, time: 1_767_323_045, roll };
+        let logged = Logged {
+            number: 3,
+            interaction,
+            user,
+            time: 1_767_323_045,
+            roll,
+            channel: 7,
+            message: Some(8),
+            name: Some("@Zoë".into()),
+            ..Logged::default()
+        };
         String::from_utf8(super::roll(format, &logged).unwrap()).unwrap()
     }
 
@@ -172,7 +192,7 @@ mod tests {
         assert_eq!(
             written(ExportFormat::Csv, attack()),
             "3,'1400000000000000001,'300000000000000007,2026-01-02 03:04:05,2d20,\
-             \"say \"\"hi\"\", 剣\",-4,false,,d20: 15 3 | d4: 2,,\r\n"
+             \"say \"\"hi\"\", 剣\",-4,false,,d20: 15 3 | d4: 2,,,'7,https://discord.com/channels/@me/7/8,'@Zoë\r\n"
         );
         let huge = written(ExportFormat::Csv, Roll { total: -1_000_000_000_000_001, ..attack() });
         assert!(huge.contains(",'-1000000000000001,"));
@@ -184,7 +204,7 @@ mod tests {
         let roll = Roll { parent: Some(2), character: Some("Mira".into()), ..roll };
         assert_eq!(
             written(ExportFormat::Json, roll),
-            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]],"call":"axe(2)","parent":2,"character":"Mira"}"#
+            r#"{"number":3,"id":"1400000000000000001","user":"300000000000000007","time":"2026-01-02T03:04:05Z","expression":"2d20","label":"=1\n","total":-4,"success":false,"outcome":null,"draws":[[20,15],[20,3],[4,2]],"call":"axe(2)","parent":2,"character":"Mira","channel":"7","link":"https://discord.com/channels/@me/7/8","name":"@Zoë"}"#
         );
     }
 

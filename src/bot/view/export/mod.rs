@@ -1,6 +1,7 @@
 //! `/export`: the messages that carry the files.
 
 pub mod file;
+pub mod page;
 
 use super::number::{count, thousands};
 use crate::bot::reply::{Action, ExportAction, ExportFormat, File, Reply, Style, Text};
@@ -55,11 +56,18 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
     parts.into_iter().enumerate().map(message).collect()
 }
 
+/// The message that carries the page to publish.
+pub fn published(html: String) -> Reply {
+    Reply::private("Here is the log as one page. Open it in a browser, or put it on any website.")
+        .footer("It shows players' names and labels, so ask them before you publish it.")
+        .file(File { name: "rolls.html".into(), alt: None, bytes: html.into_bytes() })
+}
+
 /// There was nothing to export.
-pub fn empty(session: Option<u64>) -> Reply {
-    Reply::private(match session {
-        Some(_) => "That game session has no public rolls to export.",
-        None => "This channel has no public rolls to export.",
+pub fn empty(is_of_a_session: bool) -> Reply {
+    Reply::private(match is_of_a_session {
+        true => "That game session has no public rolls to export.",
+        false => "This channel has no public rolls to export.",
     })
 }
 

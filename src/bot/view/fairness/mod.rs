@@ -8,7 +8,7 @@ mod verdict;
 use std::cmp::Reverse;
 
 use super::number::{count, thousands, trimmed};
-use super::phrases::session_title;
+use super::phrases::{session_title, whole};
 use crate::bot::fairness::{FaceCounts, Finding, draws_needed, pooled};
 use crate::bot::reply::{Audience, Block, Piece, Reply, Text};
 use crate::bot::store::{LogSummary, Session};
@@ -27,6 +27,8 @@ pub struct Report {
     pub finding: Finding,
     /// The counters of `session`, or of the whole log.
     pub summary: LogSummary,
+    /// Its name, if the log is a campaign's.
+    pub campaign: Option<String>,
     pub session: Option<Session>,
     pub player: Option<u64>,
 }
@@ -47,7 +49,8 @@ pub fn reply(report: &Report, medium: Medium) -> Reply {
         Text::join(player.into_iter().chain(report.session.as_ref().map(session_title)), " in ");
     if !scope.is_empty() {
         let ending = if dice.is_empty() { ": no dice to show." } else { ":" };
-        let note = "The verdict is always for the whole channel. Below is only ";
+        let whole = whole(report.campaign.as_deref());
+        let note = format!("The verdict is always for the whole {whole}. Below is only ");
         reply = reply.line(Text::from(note).then(scope).plain(ending));
     }
     if !dice.is_empty() {

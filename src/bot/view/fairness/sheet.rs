@@ -67,7 +67,9 @@ struct Spelling {
 impl Spelling {
     fn of(medium: Medium) -> Self {
         let [counts, faces, column, rows] = match medium {
-            Medium::Message => ["`counts:True`", "`counts:False`", "`column:`", "`where:kind=d20`"],
+            Medium::Message | Medium::Page => {
+                ["`counts:True`", "`counts:False`", "`column:`", "`where:kind=d20`"]
+            }
             Medium::Terminal => ["`--counts`", "`--faces`", "`--column`", "`--where kind=d20`"],
         };
         Self { counts, faces, column, rows }

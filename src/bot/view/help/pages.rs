@@ -187,9 +187,11 @@ pub const PAGES: &[Page] = &[
             Command("/history", "this channel's log, with a chart"),
             Command("/fairness", "evidence of bias, luck and streaks"),
             Command("/session", "a game session with verifiable rolls"),
+            Command("/verify", "checks a game session's proof file"),
+            Command("/campaign", "one log across channels and threads"),
             Command("/macro", "saves rolls by name"),
             Command("/character", "a name to roll under, with its own macros"),
-            Command("/export", "the log as CSV or JSON"),
+            Command("/export", "the log as CSV, JSON or a web page"),
             Command("/settings", "GM role, dialect, how long to keep logs"),
             Command("/forget", "erases your data"),
         ],
@@ -224,6 +226,24 @@ pub const PAGES: &[Page] = &[
             Command("/group dice:d20+dex vs 14", "also says who passed"),
             Words("The one who called it can add `3x d20+2 goblin`, and close it."),
             Command("/character use name:Mira", "rolls under that name here, with Mira's macros"),
+        ],
+    },
+    Page {
+        name: "campaign",
+        also: &["campaigns", "threads", "forum", "play by post", "search", "publish"],
+        title: "One log across threads",
+        entries: &[
+            Command(
+                "/campaign start name:The Mines",
+                "shares this channel's log with its public threads",
+            ),
+            Command("/campaign join", "adds another channel or a private thread, from then on"),
+            Words("A campaign has one numbering, GM, game session, proof and fairness verdict."),
+            Command(
+                "/history text:stealth since:tuesday",
+                "searches labels, macros and characters",
+            ),
+            Command("/export format:html", "gives a page to publish"),
         ],
     },
     Page {
@@ -297,9 +317,9 @@ pub const PAGES: &[Page] = &[
         title: "What I store",
         entries: &[
             Words(
-                "I store each roll with its dice, label, time and the ids of its user, channel and server, and also macros, characters, settings and game sessions. I cannot read messages.",
+                "I store each roll with its dice, label, time and the ids of its user, channel and server, and also display names, macros, characters, campaigns, settings and game sessions. I cannot read messages.",
             ),
-            Command("/forget", "erases your rolls, characters and macros everywhere"),
+            Command("/forget", "erases your rolls, names, characters and macros everywhere"),
         ],
     },
 ];

@@ -1,5 +1,6 @@
 //! `/session`: the commitment at the start, and the recap and proof at the end.
 
+pub mod highlights;
 pub mod verify;
 
 use super::clip::clip;
@@ -8,12 +9,17 @@ use super::fairness::{self, Medium};
 use super::number::{count, thousands};
 use super::phrases::{DOT, session_name, session_title};
 use crate::bot::fairness::pooled;
-use crate::bot::reply::{Audience, File, Piece, Reply, Text};
-use crate::bot::store::{LogSummary, Session};
+use crate::bot::reply::{Audience, File, MESSAGE, Piece, Reply, Text};
+use crate::bot::store::{LogSummary, Logged, Session};
+
+/// The room that the seed, the head and the way to check them take under a recap.
+const SMALL_PRINT: usize = 400;
 
 /// What the table is told about a game session.
 pub struct Recap {
     pub log_summary: LogSummary,
+    /// The rolls that may be its rarest.
+    pub extremes: Vec<Logged>,
     pub proof: ProofAttachment,
 }
 
@@ -60,11 +66,20 @@ pub fn started(session: &Session) -> Reply {
 }
 
 /// The recap of a game session, then a message for each further piece of its proof.
-pub fn recap(session: &Session, Recap { log_summary, proof }: Recap) -> (Reply, Vec<Reply>) {
+pub fn recap(
+    session: &Session,
+    Recap { log_summary, extremes, proof }: Recap,
+) -> (Reply, Vec<Reply>) {
     let naturals = pooled(&log_summary.cells).iter().find_map(fairness::naturals);
     let reply = naturals.into_iter().fold(summary(session), Reply::line);
-    let reply =
-        disclosure(fairness::luck(reply, &log_summary.players, None, Medium::Message), session);
+    let mut reply = fairness::luck(reply, &log_summary.players, None, Medium::Message);
+    for line in highlights::lines(&extremes) {
+        let longer = reply.clone().line(line);
+        if longer.weight() + SMALL_PRINT <= MESSAGE {
+            reply = longer;
+        }
+    }
+    let reply = disclosure(reply, session);
 
     let name = format!("session-{}-proof.json", session.number);
     let (files, argument) = match proof {
@@ -88,10 +103,12 @@ pub fn recap(session: &Session, Recap { log_summary, proof }: Recap) -> (Reply, 
     };
     let total = files.len();
     let how = match total {
-        1 => "To check every roll, save the file and run ".into(),
-        _ => format!("To check every roll, save all {total} pieces of the proof and run "),
+        1 => {
+            Text::with_code("To check every roll, save the file and give it to `/verify`, or run ")
+        }
+        _ => format!("To check every roll, save all {total} pieces of the proof and run ").into(),
     };
-    let how = Text::from(how).code(format!("oddsmith verify {argument}")).plain(".");
+    let how = how.code(format!("oddsmith verify {argument}")).plain(".");
     let mut files = files.into_iter().map(|(name, bytes)| File { name, alt: None, bytes });
     let first = files.next().into_iter().fold(reply.footer(how), Reply::file);
     let piece = |(number, file)| {

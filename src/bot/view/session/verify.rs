@@ -1,10 +1,14 @@
-//! What `oddsmith verify` found, and no more than it shows.
+//! What `/verify` or `oddsmith verify` found, and no more than it shows.
 
-use crate::bot::fairness::proof::{Fault, Flaw, Link, Posted, Proof};
+use crate::bot::fairness::proof::{Fault, Flaw, Link, Posted, Proof, Unreadable};
 use crate::bot::reply::{Audience, Reply, Text};
 use crate::bot::view::clip::clip;
 use crate::bot::view::number::count;
 use crate::dice::roll::Draw;
+
+/// Ends what a bot says of a proof.
+pub const ANOTHER_HOST: &str = "A bot could lie about its own proofs. The stronger check is \
+    another host's Oddsmith, or the command line on your own computer.";
 
 /// A proof that holds.
 pub fn holds(proof: &Proof, posted: &Posted) -> Reply {
@@ -33,7 +37,30 @@ pub fn holds(proof: &Proof, posted: &Posted) -> Reply {
 
 /// A proof that fails, for the reason that [`reason`] gave.
 pub fn fails(reason: &str) -> Reply {
-    Reply::to(Audience::Caller).headline("The proof fails").line(Text::new().quoted(reason))
+    Reply::to(Audience::Caller)
+        .headline("The proof fails")
+        .line(Text::new().quoted(clip(reason, 1000)))
+}
+
+/// An attachment is no proof at all.
+pub fn unreadable(why: &Unreadable) -> Reply {
+    let line = Text::from("I cannot read that file: ").quoted(clip(&why.to_string(), 300));
+    Reply::private(line.plain(".")).footer(Text::with_code(
+        "Attach the file that `/session end` posted. A proof in several pieces needs `oddsmith verify`.",
+    ))
+}
+
+/// A proof would take more than its share of the bot.
+pub fn too_much() -> Reply {
+    Reply::private(Text::with_code(
+        "That proof is more than I can check here, so it is neither good nor bad yet. `oddsmith verify` on a computer takes any.",
+    ))
+}
+
+/// A commitment or a head is not one.
+pub fn bad_hash(typed: &str) -> Reply {
+    let line = Text::from("“").quoted(clip(typed, 80));
+    Reply::private(line.plain("” is not a commitment or a head. Paste 8 to 64 of its hex digits."))
 }
 
 /// One sentence about `fault`, naming the roll where there is one.

@@ -77,6 +77,8 @@ pub struct Exchange {
     pub form: Option<Form>,
     /// What it has just made of the pressed message.
     pub update: Option<Message>,
+    /// The id of the message that it wrote last.
+    pub written: u64,
     /// The rules that the bot broke.
     pub broken: Vec<String>,
 }
@@ -218,6 +220,7 @@ impl Exchange {
         if let Some(&bar) = self.bars.iter().find(|bar| bar.stops(&message)) {
             return Err(Refusal::Barred(bar));
         }
+        self.written = message.id;
         self.update = message.replaced.then(|| message.clone());
         Ok(message)
     }

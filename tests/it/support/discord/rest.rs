@@ -1,6 +1,6 @@
 //! The REST routes that the bot uses.
 
-use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, RawQuery, Request, State};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -95,9 +95,16 @@ async fn register(State(discord): State<Discord>, Json(mut list): Json<Vec<Value
 async fn respond(
     State(discord): State<Discord>,
     Path((_, token)): Path<(u64, String)>,
+    RawQuery(query): RawQuery,
     body: Body,
 ) -> Response {
-    let answer = apply(&discord, &token, |exchange| exchange.respond(&body.0, &body.1));
+    let told: Told = match query.as_deref() {
+        Some("with_response=true") => {
+            |id| Json(json!({ "interaction": { "response_message_id": id } })).into_response()
+        }
+        _ => nothing,
+    };
+    let answer = apply(&discord, &token, told, |exchange| exchange.respond(&body.0, &body.1));
     let lag = discord.state().lag;
     tokio::time::sleep(lag).await;
     answer
@@ -108,20 +115,32 @@ async fn follow_up(
     Path(token): Path<String>,
     body: Body,
 ) -> Response {
-    apply(&discord, &token, |exchange| exchange.follow_up(&body.0, &body.1))
+    apply(&discord, &token, message, |exchange| exchange.follow_up(&body.0, &body.1))
 }
 
 async fn edit(State(discord): State<Discord>, Path(token): Path<String>, body: Body) -> Response {
-    apply(&discord, &token, |exchange| exchange.edit(&body.0, &body.1))
+    apply(&discord, &token, message, |exchange| exchange.edit(&body.0, &body.1))
 }
 
 async fn delete(State(discord): State<Discord>, Path(token): Path<String>) -> Response {
-    apply(&discord, &token, Exchange::delete)
+    apply(&discord, &token, nothing, Exchange::delete)
+}
+
+/// What the bot is told of a request that worked, given the id of the message that it wrote.
+type Told = fn(String) -> Response;
+
+fn message(id: String) -> Response {
+    Json(json!({ "id": id })).into_response()
+}
+
+fn nothing(_: String) -> Response {
+    StatusCode::NO_CONTENT.into_response()
 }
 
 fn apply(
     discord: &Discord,
     token: &str,
+    told: Told,
     change: impl FnOnce(&mut Exchange) -> Result<(), Refusal>,
 ) -> Response {
     let state = &mut *discord.state();
@@ -141,7 +160,7 @@ fn apply(
             server_error()
         }
         None | Some(Fault::None) => match change(exchange) {
-            Ok(()) => StatusCode::NO_CONTENT.into_response(),
+            Ok(()) => told(exchange.written.to_string()),
             Err(Refusal::AlreadyAcknowledged) => {
                 error(StatusCode::BAD_REQUEST, 40060, "Interaction has already been acknowledged.")
             }

@@ -1,0 +1,56 @@
+//! The rarest highs and lows of a game session, for its recap.
+
+use crate::bot::reply::{Piece, Text};
+use crate::bot::store::Logged;
+use crate::bot::view::clip::clip;
+use crate::bot::view::number::{one_in, thousands};
+use crate::bot::view::phrases::{DOT, linked_number};
+use crate::dice::cost::{Allowance, Cost};
+use crate::dice::odds::Budget;
+use crate::dice::script::{replay_within, spelled_roll};
+
+/// How many rolls at each end of the ranks of luck are looked at.
+pub const CANDIDATES: usize = 8;
+
+/// The rarest of each side is named unless half of all rolls go as far. The next must be as rare as
+/// a natural 20.
+const CHANCES: [f64; 2] = [0.5 - 1e-9, 0.05 + 1e-9];
+
+/// The room for a roll's text, and for its label.
+const WORDS: usize = 24;
+
+/// A line for each, the rarest high and low first.
+pub fn lines(candidates: &[Logged]) -> Vec<Text> {
+    let allowance = Allowance::of(Cost::READING * 4.0);
+    let tails = |logged: &Logged| {
+        let script = replay_within(&logged.roll.expression, &allowance).ok()?;
+        let odds = script.parts[0].formula.solve(Budget::INSTANT).ok()?.odds;
+        Some([odds.at_least(logged.roll.total), odds.at_most(logged.roll.total)])
+    };
+    let mut rated = Vec::from_iter(candidates.iter().filter_map(|it| Some((it, tails(it)?))));
+    let mut lines = Vec::new();
+    for (side, title) in ["Rare high", "Rare low"].into_iter().enumerate() {
+        rated.sort_by(|a, b| a.1[side].total_cmp(&b.1[side]).then(a.0.number.cmp(&b.0.number)));
+        for (place, (&(logged, tails), most)) in rated.iter().zip(CHANCES).enumerate() {
+            lines.extend((tails[side] <= most).then(|| (place, line(title, logged, tails[side]))));
+        }
+    }
+    lines.sort_by_key(|&(place, _)| place);
+    lines.into_iter().map(|(_, line)| line).collect()
+}
+
+fn line(title: &str, logged: &Logged, chance: f64) -> Text {
+    let roll = &logged.roll;
+    let label = roll.label.iter().map(|label| Text::from(" ").quoted(clip(label, WORDS)));
+    Text::new()
+        .strong(title)
+        .plain(" ")
+        .with(linked_number(logged))
+        .plain(" ")
+        .with(Piece::User(logged.user))
+        .plain(format!(": {} on ", thousands(roll.total)))
+        .code(clip(spelled_roll(&roll.expression), WORDS))
+        .then(Text::join(label, ""))
+        .plain(DOT)
+        .plain(one_in(chance.max(f64::MIN_POSITIVE).log10()))
+}
