@@ -8,6 +8,7 @@ use std::ops::Range;
 use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
+use super::db::Backend;
 use super::sql::{self, Sql, sql};
 use super::texts::Found;
 use super::{LogId, Result, Roll, Store};
@@ -86,6 +87,16 @@ impl Filter {
     /// Whether it asks for nothing that the counters cannot tell apart.
     pub(super) fn is_counted(&self) -> bool {
         matches!(self, Self { label: None, text: None, since: None, until: None, .. })
+    }
+
+    fn narrowest_index(&self) -> &'static str {
+        match self {
+            Self { session: Some(_), .. } => "rolls_by_session",
+            Self { label: Some(_), .. } => "rolls_by_label",
+            Self { dice: Some(Dice::Expression(_)), .. } => "rolls_by_expression",
+            Self { player: Some(_), .. } => "rolls_by_user",
+            _ => "rolls_by_number",
+        }
     }
 }
 
@@ -211,7 +222,7 @@ impl Walk<'_> {
             return Ok(Vec::new());
         }
         let select = |columns: &str, limit| {
-            select(columns, self.log, self.filter, &stretch, among.as_deref(), limit)
+            select(self.store, columns, self.log, self.filter, &stretch, among.as_deref(), limit)
         };
         if !matches!(columns, Columns::Small(_)) {
             let size = format!("{} AS size", Roll::SIZE);
@@ -234,6 +245,7 @@ impl Walk<'_> {
 /// These `columns` of the table `rolls r`, for the rolls that pass `filter`. Its text is not looked at:
 /// `among` has the numbers that pass that.
 pub(super) fn select(
+    store: &Store,
     columns: &str,
     log: LogId,
     filter: &Filter,
@@ -244,11 +256,14 @@ pub(super) fn select(
     // The table whose index gives the order. Any other filter is likely to be narrower than a die.
     let by_die =
         matches!(filter, Filter { player: None, session: None, label: None, text: None, .. });
-    let (from, lead) = match filter.dice {
-        Some(Dice::Die(_)) if by_die => {
-            ("roll_dice d JOIN rolls r ON r.channel_id = d.channel_id AND r.number = d.number", "d")
+    let (from, lead) = match (&filter.dice, store.connections.backend) {
+        (Some(Dice::Die(_)), _) if by_die => {
+            let join = "JOIN rolls r ON r.channel_id = d.channel_id AND r.number = d.number";
+            (format!("roll_dice d {join}"), "d")
         }
-        _ => ("rolls r", "r"),
+        // SQLite has no statistics, and takes any stretch of numbers for a short one.
+        (_, Backend::Sqlite) => (format!("rolls r INDEXED BY {}", filter.narrowest_index()), "r"),
+        (_, Backend::Postgres) => ("rolls r".into(), "r"),
     };
     let mut query = sql!(format!("SELECT {columns} FROM {from} WHERE {lead}.channel_id = $1"), log);
     if let Some(player) = filter.player {

@@ -156,8 +156,7 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
     let rolls: Vec<_> = entry.iter().map(|logged| &logged.roll).collect();
     let results: Vec<_> = rolls.iter().map(|roll| result(roll)).collect();
     let repeated = |same: &[&Roll]| match (whole_call(same[0]), same.len()) {
-        (Some(call), _) => call.to_owned(),
-        (None, 1) => spelled_roll(&same[0].expression).to_owned(),
+        (Some(_), _) | (None, 1) => rolled(same[0]).to_owned(),
         (None, repeats) if same[0].expression.starts_with(char::is_alphabetic) => {
             format!("{repeats}x {}", same[0].expression)
         }
@@ -191,6 +190,11 @@ fn line(entry: &[Logged], dice: Option<&Dice>) -> Text {
         Some(label) => text.plain(" ").quoted(clip(label, LABEL)),
         None => text,
     }
+}
+
+/// What its player would say that `roll` was: its macro, or else its dice.
+pub fn rolled(roll: &Roll) -> &str {
+    whole_call(roll).unwrap_or_else(|| spelled_roll(&roll.expression))
 }
 
 /// The macro that stands for all of `roll`.

@@ -32,9 +32,6 @@ fn the_page_has_the_whole_campaign_keeps_users_text_as_text_and_loads_nothing() 
     }
 
     let html = page(&gm.in_thread(1), &[]);
-    if let Ok(path) = std::env::var("ODDSMITH_TEST_PAGE") {
-        std::fs::write(path, &html).unwrap();
-    }
     for words in [
         "The Mines",
         "&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt;",

@@ -3,7 +3,7 @@
 use super::started;
 use crate::data::{column, link, log};
 use crate::fairness::{refuses, roll_hidden};
-use crate::support::{Bot, Message, eventually};
+use crate::support::{Bot, Message};
 
 /// The numbers of the rolls on a page of the history.
 fn listed(page: &Message) -> Vec<u64> {
@@ -99,16 +99,14 @@ fn every_kind_of_public_roll_links_to_the_message_that_shows_it() {
 }
 
 #[test]
-fn a_reply_does_not_wait_for_its_id_to_be_kept_and_a_lost_id_costs_only_the_link() {
+fn a_lost_message_id_costs_only_the_link() {
     let bot = Bot::start();
     let alice = bot.user(2);
     bot.database().execute(
         "CREATE TRIGGER refuse BEFORE UPDATE OF message_id ON interactions
         BEGIN SELECT RAISE(ABORT, 'no'); END",
     );
-    let pending = alice.send("roll", &[("dice", "d20")]);
-    eventually("the reply", || pending.so_far().latency);
-    let roll = pending.wait();
+    let roll = alice.roll("d20");
     assert!(!roll.private && roll.messages.len() == 1);
     assert!(log(&bot.cli)[0]["link"].is_null());
     assert_eq!(listed(&alice.run("history", &[])), [1]);

@@ -84,10 +84,10 @@ fn check(format: usize, url: &str) {
     let bot = Bot::start_with(&[("DATABASE_URL", url)]);
     while bot.discord.state().next_id() < expected.last_interaction {}
     check_reading(&bot, &expected);
-    check_playing_on(&bot, &expected);
     if !expected.campaign.is_empty() {
         check_campaign(&bot, &expected.campaign);
     }
+    check_playing_on(&bot, &expected);
 }
 
 /// Later releases may add fields.

@@ -168,9 +168,11 @@ fn a_page_of_the_longest_lines_is_sent_whole() {
         "history",
         &[("dice", "d100"), ("player", &player), ("session", "#1"), ("label", &label)],
     );
-    assert_eq!((numbers(&page).len(), page.content.matches("<t:").count()), (10, 10), "{page}");
+    // Their links leave room for seven.
+    assert_eq!((numbers(&page).len(), page.content.matches("<t:").count()), (7, 7), "{page}");
     assert!(!page.text().contains("shortened") && page.text().contains("396 dice"), "{page}");
-    assert_eq!(numbers(&user.press(&page, "Older")), [100_000_000]);
+    let rest = [100_000_027, 100_000_018, 100_000_009, 100_000_000];
+    assert_eq!(numbers(&user.press(&page, "Older")), rest);
 }
 
 #[test]

@@ -103,8 +103,8 @@ fn every_command_is_registered_for_servers_and_accounts() {
     let mut names: Vec<_> =
         commands.all().iter().map(|command| command["name"].as_str().unwrap()).collect();
     names.sort_unstable();
-    let expected = "character export fairness forget group help history macro odds r roll session \
-        settings simulate stats";
+    let expected = "campaign character export fairness forget group help history macro odds r roll \
+        session settings simulate stats verify";
     assert_eq!(names.join(" "), expected);
     assert!(
         commands

@@ -70,7 +70,7 @@ fn a_roll_shows_and_stores_the_name_that_it_was_made_under() {
     assert_eq!(column(&log(&bot.cli), "character"), expected);
     says(&bob.run("history", &[]), &["<@1> as Thorin"]);
     let csv = bot.cli.run(&["export", "--channel", "2000"]).ok().stdout;
-    assert!(csv.contains(&format!(",1,'{name}\r\n")), "{csv}");
+    assert!(csv.contains(&format!(",1,'{name},")), "{csv}");
 }
 
 #[test]

@@ -31,7 +31,9 @@ impl App {
         let mut dice = report.dice();
         dice.sort_by_key(|die| Reverse(die.draws()));
         let mut charts = Vec::new();
-        for die in dice.iter().take(CHARTS) {
+        // A die that was drawn only a few times has nothing to show.
+        let plenty = dice.iter().skip(1).filter(|die| die.draws() >= die.sides().into());
+        for die in dice.first().into_iter().chain(plenty).take(CHARTS) {
             let dice = Some(Dice::Die(die.sides()));
             let faces = self
                 .store

@@ -229,7 +229,8 @@ async fn sqlite_reads_every_filter_in_order_from_an_index_that_narrows_it() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     for filter in filters() {
         let (among, all) = (filter.text.as_ref().map(|_| &[3, 4][..]), Cursor::Latest.into());
-        let plan = store.plan(selection::select("r.*", LOG, &filter, &all, among, 10)).await;
+        let plan =
+            store.plan(selection::select(&store, "r.*", LOG, &filter, &all, among, 10)).await;
         assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{filter:?}\n{plan}");
         // Dates narrow the stretch of numbers instead.
         let is_unfiltered =

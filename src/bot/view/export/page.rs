@@ -17,7 +17,7 @@ use crate::bot::view::number::{count, thousands};
 use crate::bot::view::phrases::{DOT, in_utc, linked_number};
 use crate::bot::view::{clean, history, roll};
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::script::{Landed, replay_within, spelled_roll};
+use crate::dice::script::{Landed, replay_within};
 
 /// The sizes of die that get a chart.
 pub const CHARTS: usize = 3;
@@ -98,8 +98,8 @@ impl Contents {
             @for &(time, session, rolls) in &all {
                 details open[rolls.last() == self.rolls.last()] {
                     summary { (self.heading(time, session, rolls)) }
-                    @if let Some(session) = session { (hashes(session)) }
                     ol { @for logged in rolls { (self.roll(logged, &allowance)) } }
+                    @if let Some(session) = session { (hashes(session)) }
                 }
             }
         }
@@ -144,7 +144,7 @@ impl Contents {
                 @if let Some(label) = &roll.label { (DOT) (quoted(label)) }
                 ": " b { (quoted(&clip(&result, WORDS))) }
                 small {
-                    code { (quoted(&clip(spelled_roll(&roll.expression), WORDS))) }
+                    code { (quoted(&clip(history::rolled(roll), WORDS))) }
                     @if let Some(rolled) = &replayed { " → " (self.text(&roll::dice(rolled))) }
                     @if let Some(parent) = roll.parent { (DOT) "follows #" (parent) }
                     (DOT) (in_utc(logged.time).trim_end_matches(" UTC"))

@@ -3,18 +3,19 @@
 use crate::bot::reply::{Piece, Text};
 use crate::bot::store::Logged;
 use crate::bot::view::clip::clip;
+use crate::bot::view::history;
 use crate::bot::view::number::{one_in, thousands};
 use crate::bot::view::phrases::{DOT, linked_number};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::odds::Budget;
-use crate::dice::script::{replay_within, spelled_roll};
+use crate::dice::script::replay_within;
 
 /// How many rolls at each end of the ranks of luck are looked at.
 pub const CANDIDATES: usize = 8;
 
-/// The rarest of each side is named unless half of all rolls go as far. The next must be as rare as
-/// a natural 20.
-const CHANCES: [f64; 2] = [0.5 - 1e-9, 0.05 + 1e-9];
+/// The rarest of each side is named if it is as rare as a 6 on a d6. The next must be as rare as a
+/// natural 20.
+const CHANCES: [f64; 2] = [1.0 / 6.0 + 1e-9, 0.05 + 1e-9];
 
 /// The room for a roll's text, and for its label.
 const WORDS: usize = 24;
@@ -49,7 +50,7 @@ fn line(title: &str, logged: &Logged, chance: f64) -> Text {
         .plain(" ")
         .with(Piece::User(logged.user))
         .plain(format!(": {} on ", thousands(roll.total)))
-        .code(clip(spelled_roll(&roll.expression), WORDS))
+        .code(clip(history::rolled(roll), WORDS))
         .then(Text::join(label, ""))
         .plain(DOT)
         .plain(one_in(chance.max(f64::MIN_POSITIVE).log10()))

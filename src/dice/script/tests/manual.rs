@@ -40,10 +40,13 @@ fn examples_have_the_total_shown() {
 
 #[test]
 fn rules_have_the_figures_shown() {
-    let game = RULES.split("```").find_map(|block| block.strip_prefix("rule")).unwrap();
     for row in ["| Rule |", "| In AnyDice", "| On the rule above"].into_iter().flat_map(rows) {
         let [.., text, figure, shown] = row[..] else { panic!("{row:?}") };
-        let analysis = crate::parse(if text.is_empty() { game } else { text })
+        let above = || {
+            let before = RULES.split(&format!("| | {figure}` | {shown}")).next().unwrap();
+            before.rsplit("```").find_map(|block| block.strip_prefix("rule")).unwrap()
+        };
+        let analysis = crate::parse(if text.is_empty() { above() } else { text })
             .unwrap()
             .odds()
             .unwrap()
