@@ -1,5 +1,6 @@
 //! A campaign of 200 threads at 100,000 and 1,000,000 rolls, through the real binary and the stand-in
-//! Discord of the tests: how long reading it takes, and how much memory exporting it needs.
+//! Discord of the tests: how long reading it takes, and how much memory exporting it needs. It also
+//! times `/verify` on the largest proofs.
 //!
 //! `cargo bench --bench log`. A time runs from sending a command until its whole reply, chart
 //! included, has arrived. Memory is read from `/proc`, so it needs Linux. `DATABASE_URL` chooses
@@ -31,12 +32,13 @@ const PROMISE: Duration = Duration::from_millis(100);
 /// A command and its options.
 type Reading = (&'static str, &'static [(&'static str, &'static str)]);
 
-const READINGS: [Reading; 17] = [
+const READINGS: [Reading; 19] = [
     ("history", &[]),
     ("fairness", &[]),
     ("history", &[("dice", "d20")]),
     ("history", &[("dice", "2d6")]),
     ("history", &[("player", "3")]),
+    ("history", &[("player", "3"), ("dice", "d12")]),
     ("history", &[("session", "#50")]),
     ("fairness", &[("player", "3")]),
     ("history", &[("label", "attack")]),
@@ -45,6 +47,8 @@ const READINGS: [Reading; 17] = [
     ("history", &[("text", "door 50 at")]),
     ("history", &[("text", "the door")]),
     ("history", &[("text", "fire"), ("player", "99")]),
+    // The worst case: each is common, and one roll has both.
+    ("history", &[("text", "fire"), ("dice", "d20")]),
     ("history", &[("text", "attack"), ("player", "3"), ("dice", "d20"), ("since", "7d")]),
     ("history", &[("since", "7d")]),
     ("history", &[("since", "3w"), ("until", "2w")]),
@@ -60,6 +64,9 @@ fn main() {
     let mut bot = Bot::start_with(&[("DATABASE_URL", &database)]);
     let players: Vec<User> = (1..=PLAYERS as u64).map(|id| bot.user(id)).collect();
     assert!(!players[0].manager().run("campaign start", &[("name", "Long")]).private);
+    verify(&bot, "d20+5", 15_000);
+    verify(&bot, "2000d6kh1000", 200);
+    verify(&bot, &format!("d2{}", "+1".repeat(400)), 3000);
     let (mut logged, mut medians) = (0, Vec::new());
     for size in SIZES {
         let start = Instant::now();
@@ -67,6 +74,7 @@ fn main() {
             logged += play_session(&bot, &players, logged);
         }
         println!("{logged} rolls, after {:.0?} of rolling", start.elapsed());
+        players[0].roll("d20 # fire bolt");
         if let Ok(file) = bot.database_path().metadata() {
             println!("  database: {:.0} MB", file.len() as f64 / 1e6);
         }
@@ -114,6 +122,24 @@ fn play_session(bot: &Bot, players: &[User], logged: usize) -> usize {
     assert!(!players[0].run("session end", &[]).private);
     bot.discord.state().exchanges.clear();
     repeats.iter().sum()
+}
+
+/// Times `/verify` on the proof of a game session in which `dice` were rolled so many times.
+fn verify(bot: &Bot, dice: &str, times: usize) {
+    let gm = bot.user(1).in_channel(times as u64);
+    gm.run("session start", &[]);
+    for _ in 0..times / 100 {
+        let sent: Vec<_> = (0..100).map(|_| gm.send("roll", &[("dice", dice)])).collect();
+        sent.iter().map(Pending::wait).for_each(|roll| assert!(!roll.private, "{roll}"));
+        bot.discord.state().exchanges.clear();
+    }
+    let proof = gm.run("session end", &[]).file(".json").bytes.clone();
+    let (size, start) = (proof.len() as f64 / 1e6, Instant::now());
+    let verdict = gm.run("verify", &[("file", &bot.discord.attach(proof).to_string())]).text();
+    println!(
+        "/verify, {times} of {dice:.12}, {size:.1} MB: {:.1?}, {verdict:.60}",
+        start.elapsed()
+    );
 }
 
 /// Asks 25 times, or for five seconds, and gives the median.

@@ -6,7 +6,7 @@ use crate::bot::reply::{Audience, Reply};
 use crate::bot::view::session::verify as view;
 use crate::dice::cost::{Allowance, Cost};
 
-/// The most bytes of a file, and of what it unpacks to: some 15,000 ordinary rolls.
+/// The most bytes of a file, and of what it unpacks to: some 20,000 ordinary rolls.
 const LARGEST_PROOF: usize = 4 << 20;
 
 /// The options of `/verify`.

@@ -10,7 +10,7 @@ use super::sql::sql;
 use super::{Cursor, Filter, LogId, Result, Roll, Session, Store};
 
 /// The most steps for one page. Only a text that mostly fails the other filters can use them up.
-const PAGE_STEPS: usize = 40;
+const PAGE_STEPS: usize = 20;
 
 /// A public roll.
 #[derive(Debug, Clone, Default, PartialEq, FromRow)]

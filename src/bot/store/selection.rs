@@ -119,6 +119,12 @@ impl Stretch {
         Self { numbers, ..*self }
     }
 
+    fn starting_at(&self, number: u64) -> Self {
+        let Range { start, end } = self.numbers;
+        let numbers = if self.is_backwards { start..number + 1 } else { number..end };
+        Self { numbers, ..*self }
+    }
+
     /// Nothing.
     pub fn finished(&self) -> Self {
         self.beyond(self.numbers.clone())
@@ -237,8 +243,20 @@ impl Walk<'_> {
         let rolls: Vec<Numbered<T>> = statement.all(&mut self.store.read()).await?;
         if let Some(&Numbered(last, _)) = rolls.last().filter(|_| rolls.len() == limit) {
             self.rest = stretch.beyond(last..last + 1);
+        } else if rolls.is_empty() && !self.is_finished() {
+            self.skip_ahead().await?;
         }
         Ok(rolls)
+    }
+
+    /// Moves a search for text on to the next roll that passes the other filters.
+    async fn skip_ahead(&mut self) -> Result<()> {
+        let next = select(self.store, "r.number", self.log, self.filter, &self.rest, None, 1);
+        self.rest = match next.number(&mut self.store.read()).await? {
+            Some(number) => self.rest.starting_at(number),
+            None => self.rest.finished(),
+        };
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Statements in the three types that both databases treat alike: integers, text, bytes.
 //!
-//! Values are always bound, never written into SQL, and every statement has a time limit.
+//! Text and bytes are always bound, never written into SQL, and every statement has a time limit.
 
 use std::borrow::Cow;
 
@@ -124,13 +124,13 @@ impl Sql {
         Self { text: outer.replace('?', &self.text).into(), ..self }
     }
 
-    /// Appends `IN` and a list.
+    /// Appends `IN` and a list. The numbers are written out, since hundreds of parameters are slow.
     pub fn among(mut self, list: &[u64]) -> Self {
         // SQL has no empty list, and nothing equals NULL.
-        let nothing = list.is_empty().then_some(Value::Integer(None));
-        let list = self.tuple(list.iter().map(|&item| item.into()).chain(nothing));
+        let items = Vec::from_iter(list.iter().map(|item| item.cast_signed().to_string()));
+        let list = if items.is_empty() { "NULL".into() } else { items.join(",") };
         self.recurs = false;
-        self.then("IN").then(&list)
+        self.then(&format!("IN ({list})"))
     }
 
     /// Binds `values` and returns their bracketed placeholders.

@@ -26,7 +26,7 @@ const MOST_DRAWS_SUMMED: usize = 500_000;
 const TOTALS: u64 = 20_000;
 
 /// The most steps of a sum. Only a search for a rare text uses them up first.
-const SUM_STEPS: usize = 40;
+const SUM_STEPS: usize = 20;
 
 /// What a sum reads of a roll.
 #[derive(FromRow)]

@@ -78,13 +78,19 @@ async fn a_text_is_found_in_any_case_whether_or_not_its_block_is_listed() {
 async fn a_search_that_runs_long_stops_and_goes_on_with_the_next_page() {
     let store = Store::temporary().await;
     store.put(labelled("attack", d20(1, 2, 5))).await;
-    for id in 2..140 {
+    for id in 2..80 {
         let rolls = vec![Roll::of(6, &[1]); 100];
         store.put(labelled("attack", Interaction::of(id, 1, CHANNEL, rolls))).await;
+        store.put(labelled("parry", d20(100 + id, 2, 5))).await;
     }
     let filter = Filter { text: Some("tack".into()), player: Some(2), ..Filter::default() };
     let first = store.page(LOG, &filter, Cursor::Latest, 10).await.unwrap();
     assert!(first.is_cut_short && first.entries.is_empty());
     let next = store.page(LOG, &filter, first.older.unwrap(), 10).await.unwrap();
     assert_eq!((next.entries.len(), next.older, next.is_cut_short), (1, None, false));
+
+    // Where the other filters pass nothing, the search skips ahead.
+    let filter = Filter { label: Some("attack".into()), ..filter };
+    let page = store.page(LOG, &filter, Cursor::Latest, 10).await.unwrap();
+    assert_eq!((page.entries.len(), page.older, page.is_cut_short), (1, None, false));
 }
