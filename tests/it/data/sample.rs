@@ -109,7 +109,7 @@ fn check_campaign(bot: &Bot, expected: &[Value]) {
 fn check_reading(bot: &Bot, expected: &Expected) {
     let found = log(&bot.cli);
     assert_same(&found, &expected.rolls);
-    assert!(column(&found, "channel").iter().all(|channel| *channel == CHANNEL.to_string()));
+    assert_eq!(column(&found, "channel"), vec![CHANNEL.to_string(); found.len()]);
     let (ln_evidence, draws) = evidence(&bot.cli);
     assert!((ln_evidence - expected.evidence.0).abs() < 1e-9 && draws == expected.evidence.1);
 
