@@ -3,7 +3,7 @@
 use super::{join, next_number, start, started};
 use crate::data::{column, end_and_verify, evidence, forget, log, log_of};
 use crate::fairness::{refuses, says};
-use crate::support::{Bot, eventually};
+use crate::support::{Bot, Scratch, eventually};
 
 fn names(bot: &Bot) -> Vec<i64> {
     bot.database().numbers("SELECT user_id FROM names ORDER BY user_id")
@@ -116,4 +116,26 @@ fn keep_days_erases_old_rolls_and_their_names_from_every_thread_and_the_campaign
     says(&gm.run("history", &[("text", "ancient")]), &["No public rolls"]);
     assert_eq!((evidence(&bot.cli), names(&bot)), (before, vec![1]));
     assert_eq!(next_number(&gm.in_thread(2)), 4);
+}
+
+#[test]
+fn a_campaign_goes_from_its_start_to_its_erasure_on_postgres() {
+    let Some(scratch) = Scratch::create("campaign") else { return };
+    let bot = Bot::start_with(&[("DATABASE_URL", scratch.url.as_str())]);
+    let gm = started(&bot);
+    let (thread, other) = (bot.user(2).in_thread(1), gm.in_channel(4));
+    assert_eq!(other.complete("campaign join", "name", "mi").len(), 1);
+    says(&bot.user(2).in_channel(4).run("campaign list", &[]), &["in no campaign"]);
+    join(&other);
+    says(&other.run("campaign list", &[]), &["<#2000> <#4>"]);
+    gm.run("session start", &[]);
+    assert_eq!([&thread, &other, &gm].map(next_number), [1, 2, 3]);
+    assert_eq!(end_and_verify(&bot.cli, &other).len(), 3);
+    assert!(!gm.run("export", &[("format", "html")]).file(".html").bytes.is_empty());
+
+    says(&forget(&gm.in_thread(1), "channel").follow_ups()[0], &["1 roll"]);
+    other.run("campaign leave", &[]);
+    assert_eq!([&other, &thread].map(next_number), [1, 4]);
+    says(&forget(&gm, "campaign").follow_ups()[0], &["3 rolls"]);
+    assert_eq!([&gm, &thread].map(next_number), [1, 1]);
 }

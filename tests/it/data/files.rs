@@ -16,7 +16,13 @@ fn a_backup_taken_during_a_burst_restores_to_a_whole_log_whose_seed_is_retired()
     assert_eq!(done["bytes"], bot.cli.read("copy.db").len());
     burst.iter().map(Pending::wait).for_each(drop);
     gm.roll("d20");
-    let whole = log(&bot.cli);
+    // A link is stored after its reply, so the backup may have a roll without it.
+    let without_links = |cli: &Cli| {
+        let mut rolls = log(cli);
+        rolls.iter_mut().for_each(|roll| drop(roll["link"].take()));
+        rolls
+    };
+    let whole = without_links(&bot.cli);
 
     // The steps of the manual.
     bot.process.kill();
@@ -26,7 +32,7 @@ fn a_backup_taken_during_a_burst_restores_to_a_whole_log_whose_seed_is_retired()
     bot.cli.write("oddsmith.db", bot.cli.read("copy.db"));
     bot.restart();
 
-    let restored = log(&bot.cli);
+    let restored = without_links(&bot.cli);
     assert!((1..whole.len()).contains(&restored.len()) && whole.starts_with(&restored));
     assert_eq!(evidence(&bot.cli).1, restored.len() as u64);
     assert!(gm.roll("d20").text().contains("Not in the proof"));

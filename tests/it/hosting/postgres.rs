@@ -12,7 +12,7 @@ use super::{
     BIG_DIE, assert_log_matches, assert_not_rolled, assert_proof_holds, await_answers, burst,
     roll_through,
 };
-use crate::support::{Bot, Database, Discord, Pending, Process, Relay, Scratch};
+use crate::support::{Bot, Database, Discord, Pending, Process, Relay, Scratch, eventually};
 
 #[test]
 fn two_processes_share_a_database_and_one_outlives_the_other() {
@@ -77,7 +77,7 @@ fn a_database_that_is_down_refuses_rolls_in_private_until_it_is_back() {
 }
 
 #[test]
-fn a_roll_takes_at_most_eight_round_trips() {
+fn a_reply_waits_for_at_most_eight_round_trips() {
     let Some(scratch) = Scratch::create("trips") else { return };
     let relay = Relay::start(&scratch.url, Duration::ZERO);
     let bot = Bot::start_with(&[("DATABASE_URL", relay.url.as_str())]);
@@ -87,13 +87,36 @@ fn a_roll_takes_at_most_eight_round_trips() {
         let trips = |_| {
             let before = relay.trips();
             assert!(!gm.roll(dice).private);
-            relay.trips() - before
+            // The last one keeps the id of the reply.
+            relay.trips() - before - 1
         };
         // A connection's first use of a statement takes one more, to prepare it.
         let mut trips: Vec<_> = (0..21).map(trips).collect();
         trips.sort_unstable();
         assert!((5..=8).contains(&trips[10]), "{dice}: {trips:?}");
     }
+}
+
+#[test]
+fn a_reply_does_not_wait_for_its_id_to_be_kept() {
+    let Some(scratch) = Scratch::create("link") else { return };
+    let bot = Bot::start_with(&[("DATABASE_URL", scratch.url.as_str())]);
+    let mut database = Database::open(scratch.url.as_str());
+    database.execute(
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NEW; END';
+        CREATE TRIGGER stall BEFORE UPDATE OF message_id ON interactions
+            FOR EACH ROW EXECUTE FUNCTION stall();
+        SELECT pg_advisory_lock(7)",
+    );
+    let pending = bot.user(1).send("roll", &[("dice", "d20")]);
+    let stalled = "SELECT objid::bigint FROM pg_locks WHERE objid = 7 AND NOT granted";
+    eventually("the id's write to stall", || database.numbers(stalled).pop());
+    assert!(pending.so_far().text().contains("#1"));
+
+    database.execute("SELECT pg_advisory_unlock(7)");
+    pending.wait();
+    assert_eq!(database.numbers("SELECT COUNT(message_id) FROM interactions"), [1]);
 }
 
 #[test]
