@@ -37,6 +37,11 @@ impl Caller {
         Origin { interaction, server, channel, parent, user }
     }
 
+    /// Whether they are a manager, or have the server's `gm_role`.
+    pub fn is_manager_or_gm(&self, gm_role: Option<u64>) -> bool {
+        self.manager || gm_role.is_some_and(|role| self.roles.contains(&role))
+    }
+
     /// The log that began in this channel. In a campaign, its rolls may go to another.
     pub fn own_log(&self) -> LogId {
         LogId::begun_in(self.channel)

@@ -10,7 +10,7 @@ use super::{Answer, App, Caller, Error};
 use crate::bot::reply::{CampaignAction, Reply};
 use crate::bot::store::{self, Campaign, Joined, LogId};
 use crate::bot::view::campaign::{self as view, CHANNELS_LISTED, LISTED, NAME_LIMIT};
-use crate::bot::view::complete::Choice;
+use crate::bot::view::complete::{Choice, names_holding};
 use crate::bot::view::failure::needs_server;
 use crate::dice::notation::clean_label;
 
@@ -21,6 +21,19 @@ const SEARCHED: usize = 200;
 #[derive(Serialize, Deserialize)]
 struct Starting {
     campaign: String,
+}
+
+/// A campaign that the caller may change.
+struct Managed {
+    server: u64,
+    campaign: Campaign,
+    has_open_session: bool,
+}
+
+impl Managed {
+    fn endable(self) -> Result<Campaign, Error> {
+        if self.has_open_session { Err(view::session_open().into()) } else { Ok(self.campaign) }
+    }
 }
 
 impl App {
@@ -37,7 +50,7 @@ impl App {
             self.stash(caller, &Starting { campaign: name.clone() }).await?;
             return Ok(view::confirm_start(&name, log, caller.interaction).into());
         }
-        Ok(self.started(caller, name).await?.into())
+        Ok(self.started(caller, server, log, name).await?.into())
     }
 
     /// Sends this channel's later rolls to the campaign called `name`.
@@ -58,18 +71,18 @@ impl App {
 
     /// Gives this channel its own log back. The first channel has no other, so there it ends the campaign.
     pub async fn leave_campaign(&self, caller: &Caller) -> Result<Answer, Error> {
-        let (server, campaign) = self.managed_here(caller).await?;
-        if campaign.log == caller.own_log() {
-            return self.end_campaign(caller).await;
+        let managed = self.managed_here(caller).await?;
+        if managed.campaign.log == caller.own_log() {
+            return Ok(view::confirm_end(&managed.endable()?).into());
         }
         self.limits.pay(caller.user, store::kept(0))?;
-        self.store.leave_campaign(server, caller.channel).await?;
-        Ok(view::left(&campaign).into())
+        self.store.leave_campaign(managed.server, caller.channel).await?;
+        Ok(view::left(&managed.campaign).into())
     }
 
     /// Asks whether to give every channel of this one's campaign its own log back.
     pub async fn end_campaign(&self, caller: &Caller) -> Result<Answer, Error> {
-        Ok(view::confirm_end(&self.endable(caller).await?).into())
+        Ok(view::confirm_end(&self.managed_here(caller).await?.endable()?).into())
     }
 
     /// Shows this channel's campaign, and the others that the caller could join it to.
@@ -87,11 +100,10 @@ impl App {
 
     /// The campaigns that the caller could join this channel to, whose names hold `typed`.
     pub async fn complete_campaign(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
-        let (app, typist, wanted) = (self.clone(), caller.clone(), typed.trim().to_lowercase());
+        let (app, typist, typed) = (self.clone(), caller.clone(), typed.to_owned());
         self.keystroke(caller, async move {
             let names = app.joinable(&typist, SEARCHED).await?.into_iter().map(|it| it.name);
-            let matching = names.filter(|name| name.to_lowercase().contains(&wanted));
-            Ok(matching.map(|name| (name.clone(), name)).collect())
+            Ok(names_holding(&typed, names))
         })
         .await
     }
@@ -107,10 +119,11 @@ impl App {
             CampaignAction::Start(id) => {
                 let starting = self.store.stashed(caller.channel, id).await?;
                 let Starting { campaign } = starting.ok_or_else(view::question_gone)?;
-                self.started(caller, campaign).await?
+                let (server, log) = self.may_start_campaign(caller).await?;
+                self.started(caller, server, log, campaign).await?
             }
             CampaignAction::End(first_channel) => {
-                let campaign = self.endable(caller).await?;
+                let campaign = self.managed_here(caller).await?.endable()?;
                 if campaign.log.first_channel() != first_channel
                     || !self.store.end_campaign(campaign.log).await?
                 {
@@ -122,8 +135,13 @@ impl App {
         Ok(Answer::Update(view::confirmed(), vec![announcement]))
     }
 
-    async fn started(&self, caller: &Caller, name: String) -> Result<Reply, Error> {
-        let (server, log) = self.may_start_campaign(caller).await?;
+    async fn started(
+        &self,
+        caller: &Caller,
+        server: u64,
+        log: LogId,
+        name: String,
+    ) -> Result<Reply, Error> {
         // The campaign, its first channel and its log.
         self.limits.pay(caller.user, store::kept(name.len()) * 3.0)?;
         let campaign = Campaign { log, name, starter: Some(caller.user) };
@@ -141,7 +159,7 @@ impl App {
     async fn may_start_campaign(&self, caller: &Caller) -> Result<(u64, LogId), Error> {
         let server = may_announce(caller)?;
         let gm_role = self.store.settings(caller.server).await?.gm_role;
-        if !caller.manager && !gm_role.is_some_and(|role| caller.roles.contains(&role)) {
+        if !caller.is_manager_or_gm(gm_role) {
             return Err(view::may_not_start(gm_role).into());
         }
         may_read(caller)?;
@@ -164,20 +182,13 @@ impl App {
         self.store.is_used(caller.own_log()).await.unwrap_or_default()
     }
 
-    /// The server and this channel's campaign, if the caller may change that.
-    async fn managed_here(&self, caller: &Caller) -> Result<(u64, Campaign), Error> {
+    /// This channel's campaign, if the caller may change it.
+    async fn managed_here(&self, caller: &Caller) -> Result<Managed, Error> {
         let server = may_announce(caller)?;
-        let campaign = self.store.log_at(caller.origin()).await?.campaign;
-        let campaign = campaign.ok_or_else(view::in_none)?;
-        may_manage(caller, &campaign).map(|()| (server, campaign))
-    }
-
-    async fn endable(&self, caller: &Caller) -> Result<Campaign, Error> {
-        let (_, campaign) = self.managed_here(caller).await?;
-        match self.store.open_session(campaign.log).await? {
-            Some(_) => Err(view::session_open().into()),
-            None => Ok(campaign),
-        }
+        let log = self.store.log_at(caller.origin()).await?;
+        let campaign = log.campaign.ok_or_else(view::in_none)?;
+        may_manage(caller, &campaign)?;
+        Ok(Managed { server, campaign, has_open_session: log.session.is_some() })
     }
 
     async fn joinable(&self, caller: &Caller, limit: usize) -> Result<Vec<Campaign>, Error> {

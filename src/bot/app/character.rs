@@ -3,7 +3,7 @@
 use super::{Answer, App, Caller, Error};
 use crate::bot::store::{self, Chosen, NAME_LIMIT};
 use crate::bot::view::character as view;
-use crate::bot::view::complete::Choice;
+use crate::bot::view::complete::{Choice, names_holding};
 use crate::dice::notation::clean_label;
 
 impl App {
@@ -44,11 +44,10 @@ impl App {
     pub async fn complete_character(&self, caller: &Caller, typed: &str) -> Vec<Choice> {
         // Which of them is in use does not matter here.
         let (store, (log, user)) = (self.store.clone(), (caller.own_log(), caller.user));
-        let wanted = typed.trim().to_lowercase();
+        let typed = typed.to_owned();
         self.keystroke(caller, async move {
             let names = store.characters(log, user).await?.into_iter().map(|it| it.character.name);
-            let matching = names.filter(|name| name.to_lowercase().contains(&wanted));
-            Ok(matching.map(|name| (name.clone(), name)).collect())
+            Ok(names_holding(&typed, names))
         })
         .await
     }

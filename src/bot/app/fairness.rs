@@ -97,7 +97,7 @@ impl App {
         if let Some(session) = &session {
             summary = self.store.log_summary(log, Some(session.id)).await?;
         }
-        let campaign = self.store.log(log).await?.campaign.map(|it| it.name);
+        let campaign = self.store.campaign(log).await?.map(|it| it.name);
         Ok(Report { finding, summary, campaign, session, player })
     }
 }

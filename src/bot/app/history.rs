@@ -204,7 +204,7 @@ impl App {
         };
         let is_unfinished = chart.is_none() && !page.entries.is_empty();
         let rest = is_unfinished.then_some(PendingChart { script, cost: Cost::WALK + odds });
-        let campaign = self.store.log(log).await?.campaign.map(|it| it.name);
+        let campaign = self.store.campaign(log).await?.map(|it| it.name);
         Ok((History { campaign, filter, session, page, chart, finding }, rest))
     }
 

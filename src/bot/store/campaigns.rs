@@ -61,17 +61,8 @@ impl FromRow<'_, AnyRow> for Log {
     }
 }
 
-fn select_log(id: &str) -> String {
-    format!(
-        "SELECT l.channel_id, {COLUMNS}, {} FROM (SELECT {id} AS channel_id) AS l
-        LEFT JOIN campaigns k ON k.log_id = l.channel_id
-        LEFT JOIN sessions s ON s.channel_id = l.channel_id AND s.ended_at IS NULL",
-        Session::COLUMNS
-    )
-}
-
-async fn read(db: &mut Db, log: LogId) -> Result<Log> {
-    sql!(select_log("$1"), log).one(db).await
+async fn of_log(db: &mut Db, log: LogId) -> Result<Option<Campaign>> {
+    sql!(format!("SELECT {COLUMNS} FROM campaigns k WHERE log_id = $1"), log).optional(db).await
 }
 
 /// Puts `channel` into the campaign of `log`, unless it is in one.
@@ -86,12 +77,18 @@ async fn add(db: &mut Db, server: u64, channel: u64, log: LogId) -> Result<Joine
 impl Store {
     /// The log that a roll goes to from `origin`.
     pub async fn log_at(&self, origin: Origin) -> Result<Log> {
-        at(origin, select_log(LOG_HERE)).one(&mut self.read()).await
+        let select = format!(
+            "SELECT l.channel_id, {COLUMNS}, {} FROM (SELECT {LOG_HERE} AS channel_id) AS l
+            LEFT JOIN campaigns k ON k.log_id = l.channel_id
+            LEFT JOIN sessions s ON s.channel_id = l.channel_id AND s.ended_at IS NULL",
+            Session::COLUMNS
+        );
+        at(origin, select).one(&mut self.read()).await
     }
 
-    /// The log with this id, whether or not anything is in it.
-    pub async fn log(&self, id: LogId) -> Result<Log> {
-        read(&mut self.read(), id).await
+    /// The campaign that `log` belongs to, if any.
+    pub async fn campaign(&self, log: LogId) -> Result<Option<Campaign>> {
+        of_log(&mut self.read(), log).await
     }
 
     /// Whether `log` has ever had a public roll or a game session.
@@ -106,7 +103,7 @@ impl Store {
         let Campaign { log, name, starter } = new;
         let mut db = self.write().await?;
         logs::lock(&mut db, Some(server), *log).await?;
-        if read(&mut db, *log).await?.campaign.is_some() {
+        if of_log(&mut db, *log).await?.is_some() {
             return Ok(Joined::InAnother);
         }
         let insert = "INSERT INTO campaigns (log_id, server_id, name, name_key, starter_id)

@@ -98,7 +98,7 @@ impl Store {
         channel: u64,
     ) -> Result<std::result::Result<u64, SessionOpen>> {
         let (own, mut public) = (LogId::begun_in(channel), 0);
-        let is_shared = self.log(own).await?.campaign.is_some();
+        let is_shared = self.campaign(own).await?.is_some();
         if !is_shared {
             match self.erase_log(own).await? {
                 Ok(rolls) => public += rolls,

@@ -295,9 +295,9 @@ pub(super) fn select(
     }
     for (side, time) in [(">=", filter.since), ("<=", filter.until)] {
         let rolled_at = "(SELECT rolled_at FROM interactions WHERE id = r.interaction_id)";
-        query = time
-            .into_iter()
-            .fold(query, |it, time| it.and(&format!("AND {rolled_at} {side} ?"), time));
+        if let Some(time) = time {
+            query = query.and(&format!("AND {rolled_at} {side} ?"), time);
+        }
     }
     query = match &filter.dice {
         Some(Dice::Die(sides)) if by_die => query.and("AND d.sides = ?", *sides),

@@ -103,3 +103,10 @@ pub fn saved(before: &str, saved: &Macro) -> Choice {
 pub fn game(system: &System) -> Choice {
     choice(system.example, system.game)
 }
+
+/// Those of `names` that hold `typed`, in any case.
+pub fn names_holding(typed: &str, names: impl Iterator<Item = String>) -> Vec<Choice> {
+    let wanted = typed.trim().to_lowercase();
+    let matching = names.filter(|name| name.to_lowercase().contains(&wanted));
+    matching.map(|name| (name.clone(), name)).collect()
+}

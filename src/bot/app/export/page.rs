@@ -27,7 +27,6 @@ impl App {
             Some(only) => vec![only.clone()],
             None => self.store.sessions(log, SESSIONS).await?,
         };
-        let total = report.summary.players.iter().map(|player| player.rolls).sum();
         let mut dice = report.dice();
         dice.sort_by_key(|die| Reverse(die.draws()));
         let mut charts = Vec::new();
@@ -44,7 +43,7 @@ impl App {
         let players = report.summary.players.iter().map(|player| player.user);
         let people = Vec::from_iter(sessions.iter().filter_map(|it| it.gm).chain(players));
         let names = self.store.names(log, &people).await?;
-        Ok(page::html(&Contents { report, sessions, total, rolls, charts, names }))
+        Ok(page::html(&Contents { report, sessions, rolls, charts, names }))
     }
 
     /// The latest rolls that a page has room for, the oldest first.

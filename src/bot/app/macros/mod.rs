@@ -108,8 +108,7 @@ impl App {
         let scope = scope.unwrap_or(usual_scope(&all));
         let owner = owner(caller, scope, &all)?;
         let Usable { settings, macros: mut usable, .. } = all;
-        let is_gm = settings.gm_role.is_some_and(|role| caller.roles.contains(&role));
-        if scope == Scope::Server && !caller.manager && !is_gm {
+        if scope == Scope::Server && !caller.is_manager_or_gm(settings.gm_role) {
             return Err(view::not_allowed(settings.gm_role).into());
         }
         // A server's macro has to work without the caller's own, and theirs without a character's.

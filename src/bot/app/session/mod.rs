@@ -172,7 +172,7 @@ impl App {
 
     async fn may_start(&self, caller: &Caller) -> Result<(), Error> {
         match self.store.settings(caller.server).await?.gm_role {
-            Some(role) if !caller.manager && !caller.roles.contains(&role) => {
+            Some(role) if !caller.is_manager_or_gm(Some(role)) => {
                 Err(view::needs_role(role).into())
             }
             _ => Ok(()),

@@ -185,7 +185,8 @@ async fn a_page_whose_rolls_are_gone_leads_back_to_those_that_remain() {
     store.put(d20(2, 2, 5)).await;
     store.erase_user(1).await.unwrap();
     let page = store.page(LOG, &Filter::default(), Cursor::Before(2), 5).await.unwrap();
-    assert_eq!((page.entries.len(), page.older, page.newer), (0, None, Some(Cursor::After(1))));
+    let newer = Some(Cursor::After(1));
+    assert_eq!(page, Page { entries: vec![], older: None, newer, is_cut_short: false });
 }
 
 #[tokio::test]

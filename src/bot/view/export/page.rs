@@ -37,9 +37,7 @@ pub struct Contents {
     pub report: Report,
     /// The newest first.
     pub sessions: Vec<Session>,
-    /// How many rolls there are, of which `rolls` are the latest.
-    pub total: u64,
-    /// The oldest first. Never empty.
+    /// The latest of the report's, the oldest first. Never empty.
     pub rolls: Vec<Logged>,
     pub charts: Vec<Chart>,
     pub names: BTreeMap<u64, String>,
@@ -47,7 +45,8 @@ pub struct Contents {
 
 /// The whole file.
 pub fn html(contents: &Contents) -> String {
-    let Contents { report, total, rolls, charts, .. } = contents;
+    let Contents { report, rolls, charts, .. } = contents;
+    let total: u64 = report.summary.players.iter().map(|player| player.rolls).sum();
     let title = clean::one_line(report.campaign.as_deref().unwrap_or("Roll log"));
     let players = count(report.summary.players.len(), "player");
     let page = html! {
@@ -66,7 +65,7 @@ pub fn html(contents: &Contents) -> String {
                 p { (count(total, "public roll")) " by " (players) "." }
                 p { a href="#rolls" { "Rolls" } (DOT) a href="#fairness" { "Fairness and luck" } }
                 h2 #rolls { "Rolls" }
-                @if (rolls.len() as u64) < *total {
+                @if (rolls.len() as u64) < total {
                     p { "This page lists the latest " (thousands(rolls.len())) ". The figures below cover them all." }
                 }
                 (contents.stretches())
