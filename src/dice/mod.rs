@@ -8,3 +8,4 @@ pub mod odds;
 pub mod roll;
 pub mod rules;
 pub mod script;
+pub mod sentence;

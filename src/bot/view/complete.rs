@@ -69,7 +69,8 @@ pub fn reading(typed: &str, read: &Result<Script, Error>) -> Vec<Choice> {
             vec![choice(typed, &format!("{script}{label}{game}"))]
         }
         Err(error) => {
-            let problem = choice(typed, &format!("⚠ {}", error.problem()).replace('`', ""));
+            let problem =
+                choice(typed, &format!("⚠ {}", error.problem().sentence()).replace('`', ""));
             let offers =
                 super::error::offers(error).into_iter().map(|offer| (offer.clone(), offer));
             [problem].into_iter().chain(offers).collect()

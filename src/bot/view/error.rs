@@ -33,19 +33,10 @@ fn explained(error: &Error, typed: &str, first_line: Option<usize>) -> Reply {
     let place = error.span().and_then(|span| on_its_line(typed, span));
     let before = place.as_ref().map_or(0, |place| place.0);
     let line = first_line.map(|first| format!("Line {}: ", first + before)).unwrap_or_default();
-    let mut reply = Reply::private(Text::with_code(&format!("{line}{}", error.problem())));
+    let mut reply =
+        Reply::private(Text::with_code(&format!("{line}{}", error.problem().sentence())));
     reply.blocks.extend(place.and_then(|(_, line, span)| marked(line, span)).map(Block::Fixed));
-    match (error.guess(), error.choices()) {
-        (Some(guess), _) => {
-            let guess = Text::from("Did you mean ").code(guess).plain("? ");
-            reply.line(guess.then(Text::with_code(error.fix())))
-        }
-        (None, []) => reply.line(Text::with_code(error.fix())),
-        (None, choices) => {
-            let readings = choices.iter().map(|choice| Text::new().code(choice));
-            reply.line(Text::from("Write ").then(Text::join(readings, " or ")).plain("."))
-        }
-    }
+    reply.line(Text::with_code(&error.advice().to_string()))
 }
 
 /// The readings that `error` has buttons for, by position.

@@ -42,7 +42,7 @@ pub fn which_roll(id: u64, first_number: Option<u64>, rolls: &[Roll]) -> Reply {
 /// All that can be done to the roll with this `number`.
 pub fn panel(panel: Panel, number: Option<u64>, landed: &Landed) -> Reply {
     if !landed.can_change() {
-        return Reply::private(Limit::Followed.to_string());
+        return Reply::private(Limit::Followed.sentence().to_string());
     }
     let title = number.map_or("Change your roll: ".into(), |number| format!("Change #{number}: "));
     let result = clip(&roll::result(&landed.rolled).join(DOT), EXPRESSION);

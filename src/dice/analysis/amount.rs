@@ -1,23 +1,20 @@
 //! The whole numbers that a question takes besides its dice, and why one is refused.
 
+use crate::dice::sentence::{Sentence, sentence};
+
 /// A whole number from 1 to [`Amount::MAX`]: sides, rolls, tries or trials.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Amount(u32);
 
 /// A value that is not an [`Amount`], with the name it was given for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 pub enum BadAmount {
-    #[error("`{0}` is missing: give a whole number from 1 to 1,000,000.")]
     Missing(&'static str),
-    #[error("`{0}` must be a whole number in plain digits, from 1 to 1,000,000.")]
     NotWhole(&'static str),
-    #[error("`{0}` must be at least 1.")]
     TooSmall(&'static str),
-    #[error("`{0}` can be at most 1,000,000.")]
     TooLarge(&'static str),
-    #[error("`trials` can be at most {0} for this roll: a simulation may draw 100,000,000 dice.")]
     TooManyDice(u32),
-    #[error("`trials` can be at most {0} for this roll: more would take over 3 seconds.")]
     TooSlow(u32),
 }
 
@@ -53,6 +50,17 @@ impl Amount {
 }
 
 impl BadAmount {
+    pub fn sentence(&self) -> Sentence {
+        match self {
+            Self::Missing(option) => sentence!("amount-missing", option),
+            Self::NotWhole(option) => sentence!("amount-not-whole", option),
+            Self::TooSmall(option) => sentence!("amount-too-small", option),
+            Self::TooLarge(option) => sentence!("amount-too-large", option),
+            Self::TooManyDice(most) => sentence!("amount-too-many-dice", most),
+            Self::TooSlow(most) => sentence!("amount-too-slow", most),
+        }
+    }
+
     /// `invalid_input` or `too_large`.
     pub fn code(&self) -> &'static str {
         match self {

@@ -15,6 +15,7 @@ mod note;
 mod operators;
 mod parse;
 mod print;
+mod problem;
 mod question;
 pub mod spelling;
 mod style;
@@ -26,7 +27,7 @@ mod words;
 
 pub use chars::{chat_token, fold};
 pub use dialect::{Dialect, Edition, Readings, UnknownDialect};
-pub use error::{Error, Problem};
+pub use error::Error;
 pub use limit::Limit;
 pub use mistake::Mistake;
 pub use note::Note;
@@ -37,6 +38,7 @@ pub use parse::{
     CHANGED, Context, LABEL_JOINT, Macro, Survey, TABLE, clean_label, is_notation_word,
     join_labels, macro_name, parse, parse_macro, parse_rule, split_signature,
 };
+pub use problem::Problem;
 pub use question::{Fork, Question};
 pub use style::Style;
 pub use words::{folded, nearest};

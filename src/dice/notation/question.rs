@@ -2,47 +2,62 @@
 
 use super::Readings;
 use super::dialect::{BareE, BareR, Neighbours, RepeatOrder, SpacedD, TopFaceX, Touching};
+use crate::dice::sentence::{Sentence, sentence};
 
 /// A spelling with two likely readings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
-    #[error("Reroll once (`ro`), or until it no longer matches (`rr`)?")]
     Reroll,
-    #[error("May the extra dice explode too (`!`), or not (`!o`)?")]
     Explode,
-    #[error("Test the total of the two dice, or count the dice that pass?")]
     TwoDice,
-    #[error("Test the group's total, or count the items that pass?")]
     Group,
-    #[error("Multiply by this number, or explode on it?")]
     TopFaceX,
-    #[error("Drop the lowest, or roll another die?")]
     SpacedD,
-    #[error("Add these, or roll them apart?")]
     Neighbours,
-    #[error("Test the total of these dice, or count the dice that pass?")]
     InRule,
-    #[error("Is the last number how often to roll, or is the first?")]
     RepeatOrder,
-    #[error(transparent)]
     Fork(Fork),
 }
 
+impl Question {
+    pub(super) fn sentence(self) -> Sentence {
+        match self {
+            Self::Fork(fork) => fork.sentence(),
+            Self::Reroll => sentence!("question-reroll"),
+            Self::Explode => sentence!("question-explode"),
+            Self::TwoDice => sentence!("question-two-dice"),
+            Self::Group => sentence!("question-group"),
+            Self::TopFaceX => sentence!("question-top-face-x"),
+            Self::SpacedD => sentence!("question-spaced-d"),
+            Self::Neighbours => sentence!("question-neighbours"),
+            Self::InRule => sentence!("question-in-rule"),
+            Self::RepeatOrder => sentence!("question-repeat-order"),
+        }
+    }
+}
+
 /// A question that no dialect settles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fork {
-    #[error("Roll it this many times, or multiply one roll?")]
     Times,
-    #[error("Add this number, or take the remainder of dividing by it?")]
     Mod,
-    #[error("Does a roll of exactly this number fail, or pass?")]
     Bound,
-    #[error("Add up this many rolls, or multiply one roll?")]
     Factor,
-    #[error("Add this number, or is it part of the label?")]
     Number,
-    #[error("There are no dice here. Which should be rolled?")]
     Dice,
+}
+
+impl Fork {
+    fn sentence(self) -> Sentence {
+        match self {
+            Self::Times => sentence!("question-times"),
+            Self::Mod => sentence!("question-mod"),
+            Self::Bound => sentence!("question-bound"),
+            Self::Factor => sentence!("question-factor"),
+            Self::Number => sentence!("question-number"),
+            Self::Dice => sentence!("question-dice"),
+        }
+    }
 }
 
 /// The answers that have been given, with a bit for each fork.

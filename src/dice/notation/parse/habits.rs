@@ -7,6 +7,7 @@ use crate::dice::notation::tree::{Expr, Kind, Pattern};
 use crate::dice::notation::{
     Comparison, Condition, Dialect, Error, Function, Keep, Note, Problem, vocabulary,
 };
+use crate::dice::sentence::sentence;
 
 type KeepOf = fn(usize) -> Keep;
 
@@ -145,7 +146,7 @@ impl<'a> Parser<'a> {
             digits.comparison()?.1.after_digits()
         });
         if let Some(end) = capped {
-            let problem = Problem::Unsupported("A limit on the number of explosions or rerolls");
+            let problem = sentence!("problem-capped");
             return Err(Error::new(problem, self.at.span_to(end)));
         }
         let Kind::Dice(dice) = &term.kind else { return Ok(None) };

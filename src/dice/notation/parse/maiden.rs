@@ -9,8 +9,9 @@ use crate::dice::notation::dialect::LeadingSign;
 use crate::dice::notation::tree::{Dice, Expr, Kind, Modifiers};
 use crate::dice::notation::words::is_operator;
 use crate::dice::notation::{
-    Condition, Dialect, Error, Explosion, Keep, Note, Operator, Persistence, Problem,
+    Condition, Dialect, Error, Explosion, Keep, Note, Operator, Persistence,
 };
+use crate::dice::sentence::sentence;
 
 impl<'a> Parser<'a> {
     pub(super) fn is_maiden(&self) -> bool {
@@ -118,7 +119,7 @@ impl<'a> Parser<'a> {
             (Kind::Dice(dice), Some(face)) => imploding(dice, face),
             _ => None,
         };
-        let problem = Problem::Unsupported("This mix of `i` or `c` with other modifiers");
+        let problem = sentence!("problem-mixed-modifiers");
         let text = text.filter(|_| !term.has_names());
         self.rewritten(&text.ok_or_else(|| Error::new(problem, term.span.clone()))?, term.span)
     }

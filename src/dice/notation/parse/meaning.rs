@@ -11,6 +11,7 @@ use crate::dice::notation::{
     Comparison, Condition, Error, Explosion, Fork, Function, Note, Operator, Persistence, Problem,
     Question, Span,
 };
+use crate::dice::sentence::sentence;
 
 /// The most rolls that an `x3` is taken to ask for.
 const MOST_TIMES: i64 = 20;
@@ -34,7 +35,7 @@ impl<'a> Parser<'a> {
                     return Err(Error::new(Problem::UnknownWord, span));
                 }
                 (Meaning::MaidenGame, _) if self.is_maiden() && label.is_empty() => {
-                    return Err(Error::new(Problem::Unsupported("This game after its dice"), span));
+                    return Err(Error::new(sentence!("problem-game-after-dice"), span));
                 }
                 (Meaning::Secret | Meaning::Unclear | Meaning::MaidenGame, _) => continue,
                 (Meaning::Crit | Meaning::Scale(_), _) if leads => Trust::Offer,

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::dice::notation::{Edition, Error, Limit, Problem, Span};
+use crate::dice::notation::{Edition, Error, Limit, Span};
+use crate::dice::sentence::sentence;
 
 /// A capital of a spelling, or a flag: an optional word, such as the `r` of `6codr`.
 #[derive(Debug, Deserialize)]
@@ -92,14 +93,14 @@ impl Slot {
 
     /// Refuses a `number`, written at `span`, that is outside its limits.
     pub fn check(&self, number: i64, span: &Span) -> Result<(), Error> {
-        let Self { title, from, to, .. } = *self;
+        let Self { title: english, from, to, .. } = *self;
         let reason = match to {
             Some(to) if (from..=to).contains(&number) => return Ok(()),
-            Some(to) if from == to => format!("{title} must be {to}"),
-            Some(to) => format!("{title} must be from {from} to {to}"),
-            None if number < from => format!("{title} must be at least {from}"),
+            Some(to) if from == to => sentence!("problem-slot-exactly", english, to = &to),
+            Some(to) => sentence!("problem-slot-between", english, from = &from, to = &to),
+            None if number < from => sentence!("problem-slot-at-least", english, from = &from),
             None => return Limit::Drawn.check(number as usize, span.clone()),
         };
-        Err(Error::new(Problem::GameNumber(reason), span.clone()))
+        Err(Error::new(reason, span.clone()))
     }
 }

@@ -10,6 +10,7 @@ use crate::dice::notation::spelling::{Form, Slot};
 use crate::dice::notation::tree::{self, Expr, GameCall, Kind};
 use crate::dice::notation::{Comparison, Condition, Error, Operator, Problem, Span};
 use crate::dice::rules::{Lister, Look, Node, Op, Plan, Push};
+use crate::dice::sentence::sentence;
 
 /// The fixed numbers of a game's roll, by the names that its rule reads them by.
 pub type Numbers = BTreeMap<&'static str, i64>;
@@ -99,8 +100,8 @@ impl Checker<'_> {
 
     fn fixed_number(self, slot: &Slot, value: &Expr) -> Result<i64, Error> {
         let Op::Number(number) = self.amount(value)?.op else {
-            let reason = format!("{} must be a fixed number, with no dice in it", slot.title);
-            return Err(Error::new(Problem::GameNumber(reason), value.span.clone()));
+            let reason = sentence!("problem-slot-rolled", english = slot.title);
+            return Err(Error::new(reason, value.span.clone()));
         };
         slot.check(number, &value.span).map(|()| number)
     }
@@ -113,7 +114,7 @@ impl Checker<'_> {
         for (test, key, reason) in &definition.refusals {
             if self.constant(test)? != 0 {
                 let span = call.value(key).map(|value| value.span);
-                return Err(Error::new(Problem::GameNumber((*reason).to_owned()), span));
+                return Err(Error::new(sentence!("problem-game-refusal", english = reason), span));
             }
         }
         for variant in &definition.variants {

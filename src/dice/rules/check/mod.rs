@@ -19,6 +19,7 @@ use super::{Bounds, Lister, Look, Node, Op, Plan};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::tree::{Body, Expr, Kind, Part, Sides};
 use crate::dice::notation::{Error, Function, Limit, Mistake, Operator, Problem, Rounding, Span};
+use crate::dice::sentence::sentence;
 use scope::Scope;
 
 /// Checking one number or operator.
@@ -188,18 +189,18 @@ impl<'a> Checker<'a> {
                 Node::new(Op::Binary(operator, Box::new(all), self.boxed(next)?), span)
             })
         };
-        let wrong = |wanted| Err(Error::new(Problem::Arguments(wanted), span.clone()));
+        let wrong = |wanted| Err(Error::new(wanted, span.clone()));
         match (function, arguments) {
             (Function::Round(rounding), [value]) => Self { rounding, ..self }.number(value),
             (Function::Abs, [value]) => Node::new(Op::Abs(self.boxed(value)?), span),
-            (Function::Round(_) | Function::Abs, _) => wrong("one value"),
+            (Function::Round(_) | Function::Abs, _) => wrong(sentence!("problem-one-value")),
             (Function::Min, [first, rest @ ..]) if !rest.is_empty() => {
                 fold(Operator::Min, first, rest)
             }
             (Function::Max, [first, rest @ ..]) if !rest.is_empty() => {
                 fold(Operator::Max, first, rest)
             }
-            (Function::Min | Function::Max, _) => wrong("two or more values"),
+            (Function::Min | Function::Max, _) => wrong(sentence!("problem-several-values")),
             (Function::If, [written, then, otherwise]) => {
                 let test = self.boxed(written)?;
                 if let Some(value) = self.settled(&test, written) {
@@ -208,7 +209,7 @@ impl<'a> Checker<'a> {
                 let (then, otherwise) = (self.boxed(then)?, self.boxed(otherwise)?);
                 Node::new(Op::If { test, then, otherwise }, span)
             }
-            (Function::If, _) => wrong("a test and two values"),
+            (Function::If, _) => wrong(sentence!("problem-test-and-values")),
             _ => Self { is_in_rule: true, ..self }.rule_call(function, arguments, span),
         }
     }

@@ -21,7 +21,7 @@ fn range(text: &str) -> ScriptRange {
 fn refused(text: &str) -> (String, String) {
     let error = ask(text).expect_err(text);
     let span = error.span().unwrap_or_default();
-    (error.problem().to_string(), text.chars().take(span.end).skip(span.start).collect())
+    (error.problem().sentence().to_string(), text.chars().take(span.end).skip(span.start).collect())
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::{read, refusal};
 use crate::dice::notation::{Limit, Problem};
 use crate::dice::script::{Purpose, Reader};
+use crate::dice::sentence::sentence;
 
 #[test]
 fn a_question_offers_every_reading_with_its_label() {
@@ -47,7 +48,7 @@ fn an_error_names_its_cause_and_marks_the_text_as_typed() {
         ("2d20+5kh1", MisplacedModifier, "kh1"),
         ("1d6+1.5", Decimal, "1.5"),
         ("d20 > 5 > 2", ChainedTest, ">"),
-        ("max(1d6)", Arguments("two or more values"), "max(1d6)"),
+        ("max(1d6)", Stated(sentence!("problem-several-values")), "max(1d6)"),
         ("4d6 zk3", LabelOrNotation, "zk3"),
         ("2*pbta+1", GameInArithmetic, "pbta+1"),
     ];

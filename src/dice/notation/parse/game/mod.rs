@@ -7,6 +7,7 @@ use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::spelling::{Atom, Form, Piece, Slot, Spelling};
 use crate::dice::notation::tree::{Expr, GameCall, Kind};
 use crate::dice::notation::{Error, Keep, Mistake, Problem, Span, vocabulary};
+use crate::dice::sentence::sentence;
 use matching::{Found, Given, Named, advantage_flag, bracket_step, is_new};
 
 impl<'a> Parser<'a> {
@@ -71,8 +72,7 @@ impl<'a> Parser<'a> {
     pub(super) fn check_arithmetic_after(&self, call: &GameCall) -> Result<(), Error> {
         let goes_on = self.at.spaced().next_is(|c| "+-*/%".contains(c));
         if goes_on && is_new(call.spelling) && has_worded_value(call) {
-            let reason = "This could change the game's last number or its total. Put brackets around the one that you mean";
-            return Err(Error::new(Problem::GameNumber(reason.to_owned()), self.at.next_span()));
+            return Err(Error::new(sentence!("problem-game-arithmetic"), self.at.next_span()));
         }
         Ok(())
     }
