@@ -7,9 +7,11 @@ mod config;
 mod discord;
 mod fairness;
 mod http;
+mod language;
 mod macros;
 mod reply;
 mod store;
+mod text;
 mod view;
 
 pub use cli::main;

@@ -6,6 +6,7 @@ mod evenings;
 mod fairness;
 mod games;
 mod hosting;
+mod languages;
 mod macros;
 mod odds;
 mod reading;

@@ -1,5 +1,6 @@
 //! Who asked, where, and what they may do there.
 
+use crate::bot::language::Language;
 use crate::bot::reply::Audience;
 use crate::bot::store::{LogId, Origin};
 
@@ -28,6 +29,10 @@ pub struct Caller {
     pub file_limit: usize,
     /// For a button, or a form that one opened, who sees the message that it stands under.
     pub pressed: Option<Audience>,
+    /// That of their client. `App::language` decides which a reply is in.
+    pub own_language: Language,
+    /// That of the server's locale.
+    pub server_language: Option<Language>,
 }
 
 impl Caller {
@@ -63,6 +68,8 @@ impl Caller {
             forced_private: false,
             file_limit: 10 << 20,
             pressed: None,
+            own_language: Language::english(),
+            server_language: None,
         }
     }
 }

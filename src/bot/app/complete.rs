@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 
 use super::{App, Caller, Error, Lane};
+use crate::bot::language::Language;
+use crate::bot::reply::Audience;
+use crate::bot::text::clean;
 use crate::bot::view::complete::{self as view, Choice};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::games::{self, SYSTEMS, System};
@@ -76,21 +79,22 @@ impl App {
 
         let purpose = if let DiceOption::For(purpose) = command { purpose } else { Purpose::Roll };
         let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
-        let typed = chosen_dice(&typed, &reader, &allowance);
+        let language = self.language(&caller, Audience::Caller);
+        let typed = chosen_dice(&typed, &reader, &allowance, language);
         let wanted = typed.to_lowercase();
         let lately = games_of(&here, &Allowance::of(Cost::READING * 0.25));
         let mut choices = match typed {
-            "" => lately.iter().copied().map(view::game).chain(view::picker()).collect(),
+            "" => lately.iter().copied().map(view::game).chain(view::picker(language)).collect(),
             _ if command == DiceOption::OfGroup => {
                 match reader.read_for_others(typed, &allowance) {
-                    Ok(_) => vec![view::group(typed)],
-                    refused => view::reading(typed, &refused),
+                    Ok(_) => vec![view::group(typed, language)],
+                    refused => view::reading(typed, &refused, language),
                 }
             }
-            _ => reading(typed, &reader, &allowance),
+            _ => reading(typed, &reader, &allowance, language),
         };
         let recent = recent.iter().filter(|script| script.to_lowercase().contains(&wanted));
-        choices.extend(recent.take(RECENT).map(|script| view::recent(script)));
+        choices.extend(recent.take(RECENT).map(|script| view::recent(script, language)));
         choices.extend(macros_ending(typed, reader.macros));
         let name = wanted.trim_matches(|c: char| !c.is_alphabetic());
         let mut games = if name.len() > 1 { games::search(name) } else { Vec::new() };
@@ -111,35 +115,44 @@ pub(super) fn chosen_dice<'a>(
     sent: &'a str,
     reader: &Reader<'_>,
     allowance: &Allowance,
+    language: Language,
 ) -> &'a str {
     let name = sent.trim();
     let is_offered = |value: &&str| {
-        let has_name = |(shown, offered): Choice| shown == name && offered == *value;
-        let fixed = SYSTEMS.iter().map(view::game).chain(view::picker());
+        // A client may or may not keep the marks of direction.
+        let has_name = |(shown, offered): Choice| {
+            clean::one_line(&shown) == clean::one_line(name) && offered == *value
+        };
+        let fixed = SYSTEMS.iter().map(view::game).chain(view::picker(language));
         fixed
-            .chain([view::recent(value), view::group(value)])
+            .chain([view::recent(value, language), view::group(value, language)])
             .chain(macros_ending(value, reader.macros))
             .any(has_name)
-            || reading(value, reader, allowance).into_iter().any(has_name)
+            || reading(value, reader, allowance, language).into_iter().any(has_name)
     };
     view::possible_values(name).find(is_offered).unwrap_or(sent)
 }
 
 /// The choices that say how `typed` is read. Only `/odds` takes a range.
-fn reading(typed: &str, reader: &Reader<'_>, allowance: &Allowance) -> Vec<Choice> {
+fn reading(
+    typed: &str,
+    reader: &Reader<'_>,
+    allowance: &Allowance,
+    language: Language,
+) -> Vec<Choice> {
     if reader.purpose == Purpose::Roll && is_addition(typed, reader.macros) {
         return match reader.read_addition(typed, allowance) {
-            Ok(addition) => vec![view::addition(typed, addition.terms())],
-            Err(error) => view::reading(typed, &Err(error)),
+            Ok(addition) => vec![view::addition(typed, addition.terms(), language)],
+            Err(error) => view::reading(typed, &Err(error), language),
         };
     }
     if reader.purpose != Purpose::Odds {
-        return view::reading(typed, &reader.read_within(typed, allowance));
+        return view::reading(typed, &reader.read_within(typed, allowance), language);
     }
     match reader.read_asked(typed, allowance) {
-        Ok(Asked::Range(range)) => vec![view::choice(typed, &range.expressions().join(";"))],
-        Ok(Asked::Script(script)) => view::reading(typed, &Ok(script)),
-        Err(error) => view::reading(typed, &Err(error)),
+        Ok(Asked::Range(range)) => vec![view::notation(typed, range.expressions().join(";"))],
+        Ok(Asked::Script(script)) => view::reading(typed, &Ok(script), language),
+        Err(error) => view::reading(typed, &Err(error), language),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::history::may_read;
 use super::{Answer, App, Attachment, Caller, Error, Lane, Place};
 use crate::bot::fairness::{Finding, Size, sheet};
+use crate::bot::language::Language;
 use crate::bot::reply::Audience;
 use crate::bot::store::LogId;
 use crate::bot::view::fairness::{self as view, Medium, Report};
@@ -39,6 +40,7 @@ impl App {
         caller: &Caller,
         request: FairnessRequest,
     ) -> Result<Answer, Error> {
+        let language = self.language(caller, Audience::Everyone);
         match request {
             FairnessRequest { player, session, die: None, faces: None, file: None, options }
                 if options == SheetOptions::default() =>
@@ -47,7 +49,7 @@ impl App {
                 let (app, log) = (self.clone(), self.log_of(caller).await?);
                 let work = async move {
                     let report = app.report(log, player, session.as_deref()).await?;
-                    Ok(view::reply(&report, Medium::Message).into())
+                    Ok(view::reply(&report, Medium::Message, language).into())
                 };
                 let (queue, user) = (self.queue.clone(), caller.user);
                 Ok(Answer::slow(Place::New(Audience::Everyone), async move {
@@ -66,7 +68,7 @@ impl App {
                 let (queue, user) = (&self.queue, caller.user);
                 match (faces, file) {
                     (Some(faces), None) => {
-                        let test = move || tested(faces.as_bytes(), sides, &options);
+                        let test = move || tested(faces.as_bytes(), sides, &options, language);
                         queue.run(Lane::Light, user, Cost::CHART, test).await?
                     }
                     (None, Some(file)) => {
@@ -74,7 +76,7 @@ impl App {
                         let job = queue.admit(user, SHEET_BYTE * file.size as f64 + Cost::CHART)?;
                         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
                             let bytes = file.fetch().await?;
-                            job.run(move || tested(&bytes, sides, &options)).await?
+                            job.run(move || tested(&bytes, sides, &options, language)).await?
                         }))
                     }
                     _ => Err(view::sheet::incomplete().into()),
@@ -102,12 +104,17 @@ impl App {
     }
 }
 
-fn tested(bytes: &[u8], sides: u32, options: &SheetOptions) -> Result<Answer, Error> {
+fn tested(
+    bytes: &[u8],
+    sides: u32,
+    options: &SheetOptions,
+    language: Language,
+) -> Result<Answer, Error> {
     let SheetOptions { is_tally, columns, rows } = options;
     let (columns, rows) = (columns.as_deref(), rows.as_deref());
     let sheet = sheet::read(bytes, sheet::Options { sides, columns, rows, is_tally: *is_tally })
         .map_err(|error| view::sheet::refusal(&error, bytes, sides, Medium::Message))?;
-    let chart = picture(&view::sheet::chart(&sheet.face_counts), "faces");
+    let chart = picture(&view::sheet::chart(&sheet.face_counts), "faces", language);
     Ok(view::sheet::reply(&sheet, &Finding::of_die(sheet.face_counts.clone()), Medium::Message)
         .file(chart)
         .into())

@@ -10,7 +10,7 @@ use super::answer::Refresh;
 use super::question::PendingCommand;
 use super::record::{Occasion, Recording};
 use super::{Answer, App, Caller, Error, Lane, replay};
-use crate::bot::reply::{GroupAction, Reply};
+use crate::bot::reply::{Audience, GroupAction, Reply};
 use crate::bot::store::{self, Claim, GroupEntry, Origin, Ties};
 use crate::bot::view::error;
 use crate::bot::view::group::{self as view, Call, ENTRIES};
@@ -67,7 +67,12 @@ impl App {
             return Ok(Answer::Nothing);
         }
         self.stash(caller, &group).await?;
-        Ok(view::list(&group.call(caller.interaction), &[]).into())
+        Ok(view::list(
+            &group.call(caller.interaction),
+            &[],
+            self.language(caller, Audience::Everyone),
+        )
+        .into())
     }
 
     /// Does what a button under a group roll says.
@@ -144,7 +149,8 @@ impl App {
             }
             (Entrant::Player, Some(entry)) => {
                 let stored = self.stored(caller, entry.interaction).await?;
-                let again = move || replay::reply(&stored);
+                let language = self.language(caller, Audience::Caller);
+                let again = move || replay::reply(&stored, language);
                 let price = Cost::READING * 2.0 + Cost::ROLLING;
                 view::already_rolled(Some(
                     self.queue.run(Lane::Dice, caller.user, price, again).await??,
@@ -209,9 +215,12 @@ impl App {
         let (group, entries) =
             tokio::join!(self.load_group(&caller, id), self.store.group_entries(id));
         let (group, entries) = (group?, entries?);
+        let language = self.language(&caller, Audience::Everyone);
         // The roll is in the log, so showing it must not be refused.
         self.queue
-            .run(Lane::Dice, caller.user, Cost::FREE, move || view::list(&group.call(id), &entries))
+            .run(Lane::Dice, caller.user, Cost::FREE, move || {
+                view::list(&group.call(id), &entries, language)
+            })
             .await
     }
 }

@@ -17,7 +17,7 @@ impl App {
         if !(stored.revealed || is_own || stored.gm == Some(caller.user)) {
             return Err(hidden.as_ref().map_or_else(view::no_gm, view::not_a_viewer).into());
         }
-        let roll = self.shown_again(caller, stored.clone()).await?;
+        let roll = self.shown_again(caller, stored.clone(), Audience::Caller).await?;
         Ok(Answer::from(match hidden {
             Some(hidden) if stored.revealed => view::revealed(&hidden, Audience::Caller, roll),
             Some(hidden) => view::viewed(&hidden, caller.user, roll),
@@ -35,15 +35,21 @@ impl App {
         if caller.forced_private {
             return Err(view::cannot_reveal().into());
         }
-        let roll = self.shown_again(caller, stored.clone()).await?;
+        let roll = self.shown_again(caller, stored.clone(), Audience::Everyone).await?;
         if !self.store.reveal(id).await? {
             return Err(view::already_revealed().into());
         }
         Ok(view::revealed(&hidden, Audience::Everyone, roll).into())
     }
 
-    async fn shown_again(&self, caller: &Caller, stored: Stored) -> Result<Reply, Error> {
-        let show = move || replay::reply(&stored);
+    async fn shown_again(
+        &self,
+        caller: &Caller,
+        stored: Stored,
+        audience: Audience,
+    ) -> Result<Reply, Error> {
+        let language = self.language(caller, audience);
+        let show = move || replay::reply(&stored, language);
         Ok(self.queue.run(Lane::Dice, caller.user, Cost::READING + Cost::ROLLING, show).await??)
     }
 

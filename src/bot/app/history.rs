@@ -13,6 +13,7 @@ use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place, period};
 use crate::bot::chart::Chart;
 use crate::bot::fairness::Finding;
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, PageTurn, Reply};
 use crate::bot::store::{self, Cursor, Dice, Filter, LogId, Session};
 use crate::bot::view::history::{self as view, History};
@@ -107,16 +108,19 @@ impl App {
         let session = self.session_filter(log, options.session.as_deref()).await?;
         let filters = Filters::new(dice.as_ref(), session.as_ref(), &options)?;
 
+        let language = self.language(caller, Audience::Everyone);
         let (app, caller, cursor) = (self.clone(), caller.clone(), Cursor::Latest);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
-            let history =
-                app.page(log, caller.user, &filters, options.player, cursor).await?.fitted(cursor);
+            let history = app
+                .page(log, caller.user, &filters, options.player, cursor)
+                .await?
+                .fitted(cursor, language);
             let must_save = history.page.older.is_some() && filters != Filters::default();
             if must_save {
                 app.stash(&caller, &filters).await?;
             }
             let saved = must_save.then_some(caller.interaction);
-            Ok(app.draw(caller.user, history, saved).await?.into())
+            Ok(app.draw(caller.user, history, saved, language).await?.into())
         }))
     }
 
@@ -128,6 +132,7 @@ impl App {
         cursor: Cursor,
     ) -> Result<Answer, Error> {
         may_read(caller)?;
+        let language = self.language(caller, caller.pressed.unwrap_or(Audience::Everyone));
         let (app, &Caller { channel, user, .. }) = (self.clone(), caller);
         let filters: Filters = match turn.saved {
             Some(saved) => self.store.stashed(channel, saved).await?.ok_or_else(view::expired)?,
@@ -135,13 +140,22 @@ impl App {
         };
         let log = self.log_to_read(caller, filters.earlier).await?;
         Ok(Answer::slow(Place::Pressed, async move {
-            let history = app.page(log, user, &filters, turn.player, cursor).await?.fitted(cursor);
-            Ok(Answer::update(app.draw(user, history, turn.saved).await?))
+            let history =
+                app.page(log, user, &filters, turn.player, cursor).await?.fitted(cursor, language);
+            Ok(Answer::update(app.draw(user, history, turn.saved, language).await?))
         }))
     }
 
-    async fn draw(&self, user: u64, history: History, saved: Option<u64>) -> Result<Reply, Error> {
-        self.queue.run(Lane::Light, user, Cost::CHART, move || view::message(&history, saved)).await
+    async fn draw(
+        &self,
+        user: u64,
+        history: History,
+        saved: Option<u64>,
+        language: Language,
+    ) -> Result<Reply, Error> {
+        self.queue
+            .run(Lane::Light, user, Cost::CHART, move || view::message(&history, saved, language))
+            .await
     }
 
     /// The page at `cursor`, with its chart. `reader` pays for it. It checks no permission.

@@ -7,6 +7,7 @@ mod attachment;
 mod caller;
 mod choose;
 mod error;
+mod language;
 mod limit;
 mod metrics;
 mod period;
@@ -65,6 +66,7 @@ pub struct App {
     pub cache: Arc<Cache>,
     pub metrics: Arc<Metrics>,
     ready_shards: upkeep::ReadyShards,
+    chosen: language::Chosen,
 }
 
 impl App {
@@ -83,6 +85,7 @@ impl App {
             cache: Arc::default(),
             metrics: Arc::default(),
             ready_shards: Default::default(),
+            chosen: Default::default(),
         }
     }
 

@@ -4,6 +4,7 @@ use time::format_description::parse_borrowed;
 use time::format_description::well_known::Iso8601;
 use time::{Date, OffsetDateTime, PrimitiveDateTime, Weekday};
 
+use crate::bot::language::Language;
 use crate::bot::store::DAY;
 
 /// The first and the last second that `text` can stand for, at the time `now`.
@@ -14,19 +15,27 @@ pub fn read(text: &str, now: i64) -> Option<(i64, i64)> {
         let start = day.midnight().assume_utc().unix_timestamp();
         (start, start + DAY - 1)
     };
-    let by_name = match text.strip_prefix("last ").unwrap_or(&text) {
-        "today" => Some(today),
-        "yesterday" => today.previous_day(),
-        name => weekday(name).map(|day| today.prev_occurrence(day)),
-    };
+    let by_name =
+        position_of(text.strip_prefix("last ").unwrap_or(&text)).and_then(|it| match it {
+            0 => Some(today),
+            1 => today.previous_day(),
+            _ => Some(today.prev_occurrence(Weekday::Monday.nth_next(it - 2))),
+        });
     let by_date = || Date::parse(&text, &parse_borrowed::<2>("[year]-[month]-[day]").ok()?).ok();
     let day = by_name.or_else(by_date).map(whole);
     day.or_else(|| minute(&text)).or_else(|| ago(&text).map(|it| (now - it, now - it)))
 }
 
-fn weekday(name: &str) -> Option<Weekday> {
-    let week = (0..7).map(|days| Weekday::Monday.nth_next(days));
-    week.into_iter().find(|day| day.to_string().eq_ignore_ascii_case(name))
+/// Where `name` stands among the days of any language: today, yesterday, and then Monday to Sunday.
+fn position_of(name: &str) -> Option<u8> {
+    let position = |language: Language| {
+        let days = language.format("history-days", &Default::default());
+        days.split(", ")
+            .zip(0..)
+            .find(|(day, _)| day.split('/').any(|it| it == name))
+            .map(|it| it.1)
+    };
+    Language::all().find_map(position)
 }
 
 /// `2026-12-22 18:30`, or an export's `2026-12-22T18:30:05Z`. It may have an offset from UTC.

@@ -3,6 +3,7 @@
 use super::complete::chosen_dice;
 use super::question::PendingCommand;
 use super::{App, Caller, Error, Lane};
+use crate::bot::reply::Audience;
 use crate::bot::store::{self, Usable};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{self, Dialect, Macro};
@@ -46,10 +47,10 @@ impl App {
         method: fn(&Reader<'_>, &str, &Allowance) -> Result<T, notation::Error>,
     ) -> Result<T, Error> {
         let (vocabulary, typed) = (self.vocabulary(caller).await?, text.to_owned());
-        let purpose = pending.purpose();
+        let (purpose, language) = (pending.purpose(), self.language(caller, Audience::Caller));
         let read = move || {
             let (reader, allowance) = (vocabulary.reader(purpose), Allowance::of(Cost::READING));
-            let text = chosen_dice(&typed, &reader, &allowance);
+            let text = chosen_dice(&typed, &reader, &allowance, language);
             method(&reader, text, &allowance).map_err(|error| (text.to_owned(), error))
         };
         match self.queue.run(Lane::Dice, caller.user, Cost::READING, read).await? {

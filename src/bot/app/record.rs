@@ -113,10 +113,12 @@ impl App {
     /// Words a roll that the caller has just `made`.
     pub(super) async fn show(&self, caller: &Caller, made: Box<Made>) -> Result<RollReply, Error> {
         let (id, presser) = (caller.interaction, caller.pressed.map(|_| caller.user));
+        let public = made.occasion.visibility == Visibility::Public;
+        let audience = if public { Audience::Everyone } else { Audience::Caller };
+        let language = self.language(caller, audience);
         let show = move || {
             let Made { script, rolls, rarity, receipt, occasion, hidden, is_in_restored_session } =
                 *made;
-            let public = occasion.visibility == Visibility::Public;
             let shown = Shown {
                 rarity,
                 roller: presser.filter(|_| public),
@@ -126,8 +128,8 @@ impl App {
                 head: receipt.head,
                 ..Shown::of(&script, &rolls)
             };
-            let audience = if public { Audience::Everyone } else { Audience::Caller };
-            let reply = || view::with_follow_ups(view::reply(shown, id, audience), shown, id);
+            let reply =
+                || view::with_follow_ups(view::reply(shown, id, audience, language), shown, id);
             let (reply, follow_ups) = match hidden {
                 None if public && is_in_restored_session => {
                     (reply().footer(not_covered()), Vec::new())

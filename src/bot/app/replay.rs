@@ -1,5 +1,6 @@
 //! Rebuilds a roll from the log, for its buttons.
 
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store::{Stored, Visibility};
 use crate::bot::view::roll::{self as view, Deed, Follows, Rarity, Shown, unreadable};
@@ -7,7 +8,7 @@ use crate::dice::roll::Replayed;
 use crate::dice::script::{self, Landed, Script};
 
 /// The private reply to a roll, replayed from its stored draws.
-pub fn reply(stored: &Stored) -> Result<Reply, Reply> {
+pub fn reply(stored: &Stored, language: Language) -> Result<Reply, Reply> {
     let interaction = &stored.interaction;
     let script = script_of(stored)?;
     let draws = interaction.rolls.iter().flat_map(|roll| roll.draws.iter().copied());
@@ -29,7 +30,7 @@ pub fn reply(stored: &Stored) -> Result<Reply, Reply> {
         number: stored.first_number,
         ..Shown::of(&script, &rolls)
     };
-    let reply = view::reply(shown, id, Audience::Caller);
+    let reply = view::reply(shown, id, Audience::Caller, language);
     Ok(match interaction.visibility {
         Visibility::Blind => reply,
         _ => view::with_follow_ups(reply, shown, id),

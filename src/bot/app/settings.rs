@@ -1,6 +1,7 @@
 //! `/settings`: shows a server's settings to its managers, and changes those that they name.
 
 use super::{Answer, App, Caller, Error};
+use crate::bot::language::Language;
 use crate::bot::store::Settings;
 use crate::bot::view::failure::needs_server;
 use crate::bot::view::settings as view;
@@ -17,6 +18,8 @@ pub struct SettingsRequest {
     pub dialect: Option<Dialect>,
     /// 0 clears it.
     pub keep_days: Option<i64>,
+    /// `Some(None)` clears it.
+    pub language: Option<Option<Language>>,
 }
 
 impl App {
@@ -47,7 +50,10 @@ impl App {
             if let Some(days) = days {
                 settings.keep_days = (days > 0).then_some(days);
             }
+            settings.language = request.language.unwrap_or(settings.language);
         };
-        Ok(view::saved(&self.store.configure(server, change).await?).into())
+        let saved = self.store.configure(server, change).await?;
+        self.note_language(server, saved.language).await;
+        Ok(view::saved(&saved).into())
     }
 }

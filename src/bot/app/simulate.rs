@@ -35,11 +35,12 @@ impl App {
         let trials = self.queue.run(Lane::Dice, caller.user, instant, check).await?;
         let trials = trials.map_err(Reply::from)?;
         let (app, user, mut faces) = (self.clone(), caller.user, ChaCha::from_entropy()?);
+        let language = self.language(caller, Audience::Everyone);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let light = if trials.are_quick() { LIGHT_CHART } else { 0 };
             let work = move |report| {
                 let simulation = Simulation::run(report, trials, &mut faces, |_| ());
-                simulation.map(|simulation| view::simulate::reply(&simulation))
+                simulation.map(|simulation| view::simulate::reply(&simulation, language))
             };
             let reply = app.with_report(user, script, light, trials.cost(), work).await?;
             Ok(reply.map_err(|error| view::error::reply(&error, &dice))?.into())

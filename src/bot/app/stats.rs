@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::question::PendingCommand;
 use super::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Reply};
-use crate::bot::view::odds::refusal;
+
 use crate::bot::view::{self, stats as words};
 use crate::dice::analysis::{Amount, BadAmount, Statistics, Stats};
 use crate::dice::cost::Cost;
@@ -25,8 +25,8 @@ impl App {
             StatsRequest { dice: Some(dice), sides: None, rolls: None } => {
                 self.stats_of(caller, dice).await
             }
-            StatsRequest { dice: Some(_), .. } => Err(refusal(words::DICE_TWICE).into()),
-            StatsRequest { sides: None, rolls: None, .. } => Err(refusal(words::NO_DICE).into()),
+            StatsRequest { dice: Some(_), .. } => Err(words::dice_twice().into()),
+            StatsRequest { sides: None, rolls: None, .. } => Err(words::no_dice().into()),
             StatsRequest { sides, rolls, .. } => {
                 let amount = |name, value: Option<i64>| {
                     let amount =
@@ -45,6 +45,7 @@ impl App {
         let ready = move || Statistics::ready(&copy, &cache);
         let ready = self.queue.run(Lane::Light, caller.user, Cost::CLOSED_FORMS, ready).await?;
         let (app, user) = (self.clone(), caller.user);
+        let language = self.language(caller, Audience::Everyone);
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let statistics = match ready {
                 Some(statistics) => statistics,
@@ -54,7 +55,7 @@ impl App {
                     found.map_err(|error| view::error::reply(&error, &dice))?
                 }
             };
-            Ok(words::reply(&statistics).into())
+            Ok(words::reply(&statistics, language).into())
         }))
     }
 }

@@ -64,9 +64,13 @@ impl App {
     }
 
     /// Removes whatever is due: now, whenever a shard becomes ready, and every hour. Never returns.
-    /// It also keeps the index of texts up to date.
+    /// It also keeps the index of texts and the servers' languages up to date.
     pub async fn run_upkeep(self) {
-        tokio::join!(self.keep_removing(), self.store.keep_listing_texts());
+        tokio::join!(
+            self.keep_removing(),
+            self.store.keep_listing_texts(),
+            self.keep_reading_languages()
+        );
     }
 
     async fn keep_removing(&self) {

@@ -42,7 +42,7 @@ fn checked(bytes: &[u8], posted: &Posted) -> Result<Reply, Reply> {
     let verdict = match proof.verify(posted, &allowance) {
         _ if allowance.is_overdrawn() => return Err(view::too_much()),
         Ok(()) => view::holds(&proof, posted),
-        Err(fault) => view::fails(&view::reason(&proof, &fault)),
+        Err(fault) => view::fails(view::reason(&proof, &fault)),
     };
-    Ok(verdict.footer(view::ANOTHER_HOST))
+    Ok(verdict.footer(view::another_host()))
 }

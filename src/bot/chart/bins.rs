@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::Masses;
-use super::format::{compact, round_numbers, thousands};
+use super::format::{compact, round_numbers};
+use crate::bot::text::{Numeral, Text, numeral, say};
 
 /// Shares that may be cropped from each tail. Only a very long tail loses more than the first.
 const TAILS: [f64; 3] = [0.000_5, 0.005, 0.025];
@@ -31,9 +32,9 @@ impl Bin {
     }
 
     /// `7`, or `1 to 10`.
-    pub fn label(self) -> String {
-        let (low, high) = (thousands(self.low), thousands(self.high));
-        if low == high { low } else { format!("{low} to {high}") }
+    pub fn label(self) -> Text {
+        let Self { low: from, high: to } = self;
+        if from == to { numeral(from).into() } else { say!("from-to", from, to) }
     }
 }
 
@@ -115,7 +116,7 @@ impl Bins {
     }
 
     /// Ever fewer round totals to label, each with its distance in bars from the left.
-    pub fn ticks(&self) -> impl Iterator<Item = Vec<(f64, String)>> {
+    pub fn ticks(&self) -> impl Iterator<Item = Vec<(f64, Numeral)>> {
         let (low, high) = (i128::from(self.range().low), i128::from(self.range().high));
         let every = move |skip: i128, step: i128, offset: i128| {
             let bins = (0..).zip(&self.bins).filter(|(at, _)| (at + offset) % skip == 0);

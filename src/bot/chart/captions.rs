@@ -8,6 +8,8 @@ use plotters::style::text_anchor::HPos;
 use super::figure::{Axis, Figure, Kind};
 use super::style::{self, Area, Drawn, FAINT_INK, INK, LABEL, MARGIN, ROOM, SMALL, TITLE};
 
+use crate::bot::text::{Text, say};
+
 const TITLE_LINE: i32 = 74;
 const LEGEND_LINE: i32 = 42;
 const NOTE_LINE: i32 = 34;
@@ -33,16 +35,18 @@ impl Captions {
         let (swatches, names): (Vec<_>, Vec<_>) = legend(figure).into_iter().unzip();
         let widest = if names.len() > 4 { (ROOM - MARGIN) / 2 } else { ROOM } - SWATCH;
         let legend = names.iter().zip(&swatches).map(|(name, swatch)| {
-            let name = LABEL.shorten(name, widest);
+            let name = LABEL.shorten(&figure.words(name), widest);
             (LABEL.width(&name) + if swatch.is_some() { SWATCH } else { 0 }, name)
         });
-        let notes = figure.notes.iter().map(|note| (SMALL.width(note), SMALL.shorten(note, ROOM)));
+        let notes = figure.notes.iter().map(|note| figure.words(note));
+        let notes = notes.map(|note| (SMALL.width(&note), SMALL.shorten(&note, ROOM)));
         // Lines are named by the legend, which leaves the title free for the measure.
         let is_named = matches!(
             (&figure.kind, &figure.axis),
             (Kind::Lines, _) | (Kind::Stacked, Axis::Names(_))
         );
-        let title = TITLE.shorten(if is_named { &figure.measure } else { &figure.title }, ROOM);
+        let title = figure.words(if is_named { &figure.measure } else { &figure.title });
+        let title = TITLE.shorten(&title, ROOM);
         Self { title, legend: flow(legend, MARGIN), notes: flow(notes, 8), swatches }
     }
 
@@ -78,28 +82,33 @@ impl Captions {
     }
 }
 
-fn legend(figure: &Figure) -> Vec<(Option<Swatch>, String)> {
-    let block = |colour, half, name: &str| (Some(Swatch::Block(colour, half)), name.to_owned());
+fn legend(figure: &Figure) -> Vec<(Option<Swatch>, Text)> {
+    let block = |colour, half, name| (Some(Swatch::Block(colour, half)), name);
     let (measure, layers) = ((None, figure.measure.clone()), figure.layers.iter().enumerate());
     match &figure.kind {
         Kind::Bars if figure.is_marked() && matches!(figure.axis, Axis::Names(_)) => {
-            vec![measure, block(style::PASSING, 13, "Rolled")]
+            vec![measure, block(style::PASSING, 13, say!("chart-legend-rolled"))]
         }
         Kind::Bars => vec![measure],
-        Kind::Passing { legend, .. } => vec![measure, block(style::PASSING, 13, legend)],
+        Kind::Passing { legend, .. } => vec![measure, block(style::PASSING, 13, legend.clone())],
         Kind::Observed(_) => {
             let usual = match figure.has_wide_bands() {
-                true => block(style::BAND_EDGE, 2, "Usual limit"),
-                false => block(style::BAND, 13, "Usual range"),
+                true => block(style::BAND_EDGE, 2, say!("chart-usual-limit")),
+                false => block(style::BAND, 13, say!("chart-usual-range")),
             };
-            vec![block(style::BAR, 13, "Times rolled"), block(INK, 2, "Expected"), usual]
+            vec![
+                block(style::BAR, 13, say!("chart-times-rolled")),
+                block(INK, 2, say!("chart-expected")),
+                usual,
+            ]
         }
         Kind::Lines => Vec::from_iter(layers.map(|(position, layer)| {
-            let rolled = layer.rolled().map(|totals| format!(", rolled {totals}"));
-            (Some(Swatch::Line(position)), layer.name.clone() + &rolled.unwrap_or_default())
+            let name = || layer.name.clone();
+            let rolled = |totals| say!("chart-line-rolled", name = name(), totals);
+            (Some(Swatch::Line(position)), layer.rolled().map_or_else(name, rolled))
         })),
         Kind::Stacked => Vec::from_iter(layers.map(|(position, layer)| {
-            block(style::share(position, figure.layers.len()), 13, &layer.name)
+            block(style::share(position, figure.layers.len()), 13, layer.name.clone())
         })),
     }
 }

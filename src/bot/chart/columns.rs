@@ -10,6 +10,7 @@ use super::bins::{Bins, Spacing};
 use super::figure::{Figure, Kind, Layer};
 use super::format::compact;
 use super::style::{self, Area, Drawn, INK, LABEL, MARGIN, ROOM, SMALL, STRONG, Type, marker};
+use crate::bot::text::{Numeral, numeral, say};
 
 /// The most bars that a picture shows.
 pub const BARS: usize = 120;
@@ -48,14 +49,16 @@ pub fn draw(area: &Area, figure: &Figure, bins: &Bins) -> Drawn {
     let most = if figure.bands().is_empty() { 6 } else { (ceiling as usize + 1).min(6) };
     let ticks = RangedCoordf64::from(floor..ceiling).key_points(most);
     let step = ticks.get(1).map_or(1.0, |second| second - ticks[0]);
-    let value_label = |value: &f64| match (value * 1e6).round() / 1e6 + 0.0 {
-        value if figure.in_percent => format!("{value}%"),
-        value if step > 0.9 => compact(value as i128, step.round() as i128),
-        value => value.to_string(),
+    let value_label = |value: &f64| {
+        figure.words(&match (value * 1e6).round() / 1e6 + 0.0 {
+            value if figure.in_percent => numeral(format!("{value}%")),
+            value if step > 0.9 => compact(value as i128, step.round() as i128),
+            value => numeral(value),
+        })
     };
     let left = ticks.iter().map(|tick| LABEL.width(&value_label(tick))).max().unwrap_or(0) + 14;
     let pitch = f64::from(ROOM - left) / bins.bins.len() as f64;
-    let (places, labels) = total_labels(bins, pitch, ROOM - left);
+    let (places, labels) = total_labels(figure, bins, pitch, ROOM - left);
 
     let mut chart = ChartBuilder::on(area)
         .margin_top(height(figure) - PLOT_HEIGHT - AXIS_HEIGHT)
@@ -83,14 +86,16 @@ pub fn draw(area: &Area, figure: &Figure, bins: &Bins) -> Drawn {
 }
 
 /// As many labels for the totals as fit `room`, and their distances from the left.
-fn total_labels(bins: &Bins, pitch: f64, room: i32) -> (Vec<i32>, Vec<String>) {
+fn total_labels(figure: &Figure, bins: &Bins, pitch: f64, room: i32) -> (Vec<i32>, Vec<String>) {
     let fits = |labels: &Vec<(f64, String)>| {
         labels.windows(2).all(|pair| {
             let widths = f64::from(LABEL.width(&pair[0].1) + LABEL.width(&pair[1].1));
             (pair[1].0 - pair[0].0) * pitch >= widths * 0.6 + 12.0
         })
     };
-    let labels = bins.ticks().find(fits).into_iter().flatten();
+    let worded =
+        |ticks: Vec<(f64, Numeral)>| ticks.iter().map(|(at, it)| (*at, figure.words(it))).collect();
+    let labels = bins.ticks().map(worded).find(fits).into_iter().flatten();
     let placed = labels.map(|(bars, label)| ((bars * pitch).round() as i32, label));
     placed.filter(|(x, label)| x + LABEL.width(label) / 2 < room + MARGIN).unzip()
 }
@@ -126,7 +131,8 @@ impl Plot<'_, '_> {
             }))?;
         }
 
-        let amounts = tops.iter().zip(layer.amounts.iter().map(|amount| amount.replace('%', "")));
+        let bare = |it: &Numeral| self.figure.words(&numeral(it.as_str().trim_end_matches('%')));
+        let amounts = tops.iter().zip(layer.amounts.iter().map(bare));
         let is_telling = |value: f64| !self.figure.has_gaps || value > 0.0 && value < 99.995;
         let mut amounts: Vec<_> = amounts.filter(|(top, _)| is_telling(top.1)).collect();
         let is_crowded = amounts.iter().any(|it| f64::from(SMALL.width(&it.1) + 4) > self.pitch);
@@ -142,7 +148,7 @@ impl Plot<'_, '_> {
 
         self.marks(layer, if amounts.is_empty() { 18 } else { 50 }, INK)?;
         let Some(totals) = layer.rolled() else { return Ok(()) };
-        let words = STRONG.shorten(&format!("Rolled {totals}"), ROOM - 100);
+        let words = STRONG.shorten(&self.figure.words(&say!("chart-rolled", totals)), ROOM - 100);
         let (half, marks) = (STRONG.width(&words) / 2, layer.marks.iter());
         let middle = marks.map(|it| tops[it.0].0).sum::<i32>() / layer.marks.len() as i32;
         let at =

@@ -2,17 +2,17 @@
 
 use super::band::Band;
 use super::bins::{Bin, Bins, Spacing};
-use super::format::{percent, thousands, uncertain_percent};
-use super::{Chart, Column, Masses, Over, Passing, Plot, Quantity, Series, View};
 
-const BAND_NOTE: &str = "By chance, about 1 bar in 20 ends outside its usual range.";
+use super::{Chart, Column, Masses, Over, Passing, Plot, Quantity, Series, View};
+use crate::bot::language::Language;
+use crate::bot::text::{Numeral, Text, numeral, percent, say, uncertain_percent};
 
 /// Everything that a chart shows.
-#[derive(Default)]
 pub struct Figure {
-    pub title: String,
+    pub language: Language,
+    pub title: Text,
     /// What the length of a bar means.
-    pub measure: String,
+    pub measure: Text,
     pub axis: Axis,
     pub layers: Vec<Layer>,
     pub kind: Kind,
@@ -22,28 +22,50 @@ pub struct Figure {
     pub accumulates: bool,
     /// Whether a value of 0 is a total that cannot be rolled, which no line may pass over.
     pub has_gaps: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
+}
+
+impl Default for Figure {
+    fn default() -> Self {
+        let (title, measure, layers, kind, in_percent, accumulates, has_gaps, notes) =
+            Default::default();
+        let (language, axis) = (Language::english(), Axis::Names(Vec::new()));
+        Self {
+            language,
+            title,
+            measure,
+            axis,
+            layers,
+            kind,
+            in_percent,
+            accumulates,
+            has_gaps,
+            notes,
+        }
+    }
+}
+
+/// What the bars of a chart of counts stand for.
+#[derive(Clone, Copy)]
+enum Counted {
+    Totals,
+    Faces,
+    Outcomes,
 }
 
 /// What the bars stand for.
 pub enum Axis {
     Totals(Bins),
-    Names(Vec<String>),
-}
-
-impl Default for Axis {
-    fn default() -> Self {
-        Self::Names(Vec::new())
-    }
+    Names(Vec<Text>),
 }
 
 /// One series, with a value for each bar.
 #[derive(Default)]
 pub struct Layer {
-    pub name: String,
+    pub name: Text,
     pub values: Vec<f64>,
     /// The values in words.
-    pub amounts: Vec<String>,
+    pub amounts: Vec<Numeral>,
     /// Each bar that a roll landed on, with its total. For named outcomes, that is the position.
     pub marks: Vec<(usize, i64)>,
 }
@@ -56,7 +78,7 @@ pub enum Kind {
     /// This share of each bar passes a test.
     Passing {
         shares: Vec<f64>,
-        legend: String,
+        legend: Text,
     },
     /// The values are counts, and this is what chance would give.
     Observed(Vec<Band>),
@@ -66,20 +88,20 @@ pub enum Kind {
 
 impl Figure {
     /// `chart` in at most `limit` bars.
-    pub fn new(chart: &Chart, limit: usize) -> Self {
+    pub fn new(chart: &Chart, limit: usize, language: Language) -> Self {
         let mut figure = match &chart.plot {
             Plot::Distribution { chances, view, passing, rolled } => {
-                chances_of(&[("", chances, rolled)], *view, passing.as_ref(), limit)
+                chances_of(&[(&Text::new(), chances, rolled)], *view, passing.as_ref(), limit)
             }
             Plot::Overlay { series, view } => {
-                let each = series.iter().map(|Series { name, chances, rolled }| {
-                    (name.as_str(), chances, rolled.as_slice())
-                });
+                let each = series
+                    .iter()
+                    .map(|Series { name, chances, rolled }| (name, chances, rolled.as_slice()));
                 Self { kind: Kind::Lines, ..chances_of(&Vec::from_iter(each), *view, None, limit) }
             }
-            Plot::Observed { counts, chances, noun } => {
+            Plot::Observed { counts, chances } => {
                 let bins = Bins::fit(&[chances, counts], &[], worthwhile(counts, limit));
-                counts_of(counts, chances, noun, bins)
+                counts_of(counts, chances, Counted::Totals, bins)
             }
             Plot::ObservedRanges { ranges } => {
                 let runs = Vec::from_iter(ranges.iter().map(|&(low, high, _)| Bin { low, high }));
@@ -87,25 +109,29 @@ impl Figure {
                 let chances = runs.iter().map(|run| (run.low, run.totals() as f64 / faces));
                 let counts = ranges.iter().map(|&(low, _, count)| (low, count as f64)).collect();
                 let bins = Bins::merge(&runs, worthwhile(&counts, limit));
-                counts_of(&counts, &chances.collect(), "face", bins)
+                counts_of(&counts, &chances.collect(), Counted::Faces, bins)
             }
             Plot::ObservedOutcomes(rows) => {
                 let names = Axis::Names(rows.iter().map(|(name, ..)| name.clone()).collect());
                 let trials = rows.iter().map(|(_, count, _)| *count as f64).sum();
                 let bars = rows.iter().map(|&(_, count, chance)| (count as f64, chance));
-                observed(names, bars.collect(), trials, "outcome", Vec::new())
+                observed(names, bars.collect(), trials, Counted::Outcomes, Vec::new())
             }
             Plot::Figures { over, quantity, measure, columns } => {
                 Self { measure: measure.clone(), ..figures(over, *quantity, columns) }
             }
         };
-        figure.title.clone_from(&chart.title);
-        figure.notes.extend(chart.note.clone());
-        figure
+        figure.notes.extend_from_slice(&chart.notes);
+        Figure { language, title: chart.title.clone(), ..figure }
+    }
+
+    /// `text` in the figure's language.
+    pub fn words(&self, text: &(impl Clone + Into<Text>)) -> String {
+        text.clone().into().bare(self.language)
     }
 
     /// What the bar at `position` stands for.
-    pub fn label(&self, position: usize) -> String {
+    pub fn label(&self, position: usize) -> Text {
         match &self.axis {
             Axis::Names(names) => names[position].clone(),
             Axis::Totals(bins) => bins.bins[position].label(),
@@ -142,22 +168,22 @@ impl Figure {
 }
 
 impl Layer {
-    fn new(figures: Vec<f64>, scale: f64, words: impl Fn(f64) -> String) -> Self {
+    fn new(figures: Vec<f64>, scale: f64, words: impl Fn(f64) -> Numeral) -> Self {
         let (values, amounts) = figures.into_iter().map(|it| (it * scale, words(it))).unzip();
         Self { values, amounts, ..Self::default() }
     }
 
     /// The marked totals, if there are any, in the order of their bars.
-    pub fn rolled(&self) -> Option<String> {
+    pub fn rolled(&self) -> Option<Text> {
         let mut totals: Vec<i64> = self.marks.iter().map(|(_, total)| *total).collect();
         totals.sort_unstable();
-        totals.iter().map(thousands).reduce(|all, total| format!("{all}, {total}"))
+        Text::list(totals.iter().map(|total| numeral(total).into())).if_any()
     }
 }
 
 /// The chances of `rolls`, each with its name and the totals to mark.
 fn chances_of(
-    rolls: &[(&str, &Masses, &[i64])],
+    rolls: &[(&Text, &Masses, &[i64])],
     view: View,
     passing: Option<&Passing>,
     limit: usize,
@@ -165,27 +191,29 @@ fn chances_of(
     let all: Vec<&Masses> = rolls.iter().map(|roll| roll.1).collect();
     let pins: Vec<i64> = rolls.iter().flat_map(|roll| roll.2).copied().collect();
     let bins = Bins::fit(&all, &pins, limit);
-    let notes = binning(&bins, &all, "total", view);
+    let notes = binning(&bins, &all, view);
     // Only a lone total is certain. Sums can reach 1 by rounding.
     let is_lone = bins.bins.len() == 1 && notes.is_empty();
     let words = |it: f64| if it == 0.0 || is_lone { percent(it) } else { uncertain_percent(it) };
-    let layer = |&(name, masses, rolled): &(&str, &Masses, &[i64])| {
+    let layer = |&(name, masses, rolled): &(&Text, &Masses, &[i64])| {
         let chances = bins.bins.iter().map(|bin| match view {
             View::Exactly => masses.between(bin.low, bin.high),
             View::AtLeast => masses.between(bin.low, i64::MAX),
             View::AtMost => masses.between(i64::MIN, bin.high),
         });
         let marks = rolled.iter().filter_map(|&total| Some((bins.find(total)?, total))).collect();
-        Layer { name: name.into(), marks, ..Layer::new(chances.collect(), 100.0, words) }
+        Layer { name: name.clone(), marks, ..Layer::new(chances.collect(), 100.0, words) }
     };
     let measure = match view {
-        View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => "Chance of each range",
-        View::Exactly => "Chance of each total",
-        View::AtLeast => "Chance of at least each total",
-        View::AtMost => "Chance of at most each total",
+        View::Exactly if matches!(bins.spacing, Spacing::Grouped { .. }) => {
+            say!("chart-each-range")
+        }
+        View::Exactly => say!("chart-each-total"),
+        View::AtLeast => say!("chart-at-least"),
+        View::AtMost => say!("chart-at-most"),
     };
     Figure {
-        measure: measure.into(),
+        measure,
         layers: rolls.iter().map(layer).collect(),
         kind: passing.map_or(Kind::Bars, |passing| highlight(passing, all[0], &bins)),
         axis: Axis::Totals(bins),
@@ -212,11 +240,11 @@ fn highlight(passing: &Passing, chances: &Masses, bins: &Bins) -> Kind {
     Kind::Passing { shares: shares.collect(), legend: passing.legend.clone() }
 }
 
-fn counts_of(counts: &Masses, chances: &Masses, noun: &str, bins: Bins) -> Figure {
+fn counts_of(counts: &Masses, chances: &Masses, counted: Counted, bins: Bins) -> Figure {
     let bar = |bin: &Bin| (counts.between(bin.low, bin.high), chances.between(bin.low, bin.high));
     let (bars, notes) =
-        (bins.bins.iter().map(bar).collect(), binning(&bins, &[counts], noun, View::Exactly));
-    observed(Axis::Totals(bins), bars, counts.sum(), noun, notes)
+        (bins.bins.iter().map(bar).collect(), binning(&bins, &[counts], View::Exactly));
+    observed(Axis::Totals(bins), bars, counts.sum(), counted, notes)
 }
 
 /// `bars` has each one's count and chance.
@@ -224,14 +252,18 @@ fn observed(
     axis: Axis,
     bars: Vec<(f64, f64)>,
     trials: f64,
-    noun: &str,
-    mut notes: Vec<String>,
+    counted: Counted,
+    mut notes: Vec<Text>,
 ) -> Figure {
     let (counts, bands) =
         bars.into_iter().map(|(n, chance)| (n, Band::new(trials, chance))).unzip();
-    let layers = vec![Layer::new(counts, 1.0, |count| thousands(count.round()))];
-    notes.push(BAND_NOTE.into());
-    let measure = format!("Times each {noun} came up");
+    let layers = vec![Layer::new(counts, 1.0, |count| numeral(count.round()))];
+    notes.push(say!("chart-band-note"));
+    let measure = match counted {
+        Counted::Totals => say!("chart-counted-totals"),
+        Counted::Faces => say!("chart-counted-faces"),
+        Counted::Outcomes => say!("chart-counted-outcomes"),
+    };
     Figure { measure, axis, layers, kind: Kind::Observed(bands), notes, ..Figure::default() }
 }
 
@@ -270,14 +302,14 @@ fn figures(over: &Over, quantity: Quantity, columns: &[Column]) -> Figure {
 }
 
 /// Owns up to whatever was done to make the bars fit.
-fn binning(bins: &Bins, series: &[&Masses], noun: &str, view: View) -> Vec<String> {
+fn binning(bins: &Bins, series: &[&Masses], view: View) -> Vec<Text> {
     let spacing = match bins.spacing {
         Spacing::Even(_) => None,
-        Spacing::Scattered => Some(format!("Gaps between {noun}s are not to scale.")),
+        Spacing::Scattered => Some(say!("chart-gaps")),
         Spacing::Grouped { width, .. } if view == View::Exactly => {
-            Some(format!("Grouped in ranges of {}.", thousands(width)))
+            Some(say!("chart-grouped", width = numeral(width)))
         }
-        Spacing::Grouped { width, .. } => Some(format!("In steps of {}.", thousands(width))),
+        Spacing::Grouped { width, .. } => Some(say!("chart-steps", width = numeral(width))),
     };
     let Bin { low, high } = bins.range();
     let outside = |masses: &&Masses| {
@@ -287,7 +319,6 @@ fn binning(bins: &Bins, series: &[&Masses], noun: &str, view: View) -> Vec<Strin
         (cropped && masses.sum() > 0.0).then_some(share)
     };
     let cropped = series.iter().filter_map(outside).reduce(f64::max);
-    let cropped =
-        cropped.map(|share| format!("Cropped: {} is not shown.", uncertain_percent(share)));
+    let cropped = cropped.map(|share| say!("chart-cropped", share = uncertain_percent(share)));
     spacing.into_iter().chain(cropped).collect()
 }

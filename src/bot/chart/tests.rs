@@ -4,6 +4,7 @@ use image::{Rgb, RgbImage};
 use plotters::style::RGBColor;
 
 use super::*;
+use crate::bot::text::Text;
 
 fn two_dice() -> impl Iterator<Item = (i64, f64)> {
     (2..=12).map(|total: i64| (total, (6 - (total - 7).abs()) as f64 / 36.0))
@@ -18,7 +19,7 @@ fn ten_or_more(view: View, rolled: Option<i64>) -> Chart {
 }
 
 fn decode(chart: &Chart) -> RgbImage {
-    image::load_from_memory(&chart.png()).unwrap().into_rgb8()
+    image::load_from_memory(&chart.png(Language::english())).unwrap().into_rgb8()
 }
 
 fn area(picture: &RgbImage, RGBColor(red, green, blue): RGBColor) -> f64 {
@@ -47,7 +48,7 @@ fn text_bars_show_each_total_and_whether_it_passes() {
 #[test]
 fn alt_text_gives_the_peak_the_test_and_the_mark() {
     assert_eq!(
-        ten_or_more(View::Exactly, Some(9)).alt(),
+        ten_or_more(View::Exactly, Some(9)).alt(Language::english()),
         "Chart of 2d6 >= 10. Chance of each total. It shows 2 to 12. It peaks at 7, with 16.67%. \
          Highlighted is 10 or more: 16.67%. A roll is marked at 9."
     );
@@ -58,7 +59,7 @@ fn a_chart_says_when_it_is_binned_or_cropped() {
     let chances = (0..9000).map(|n| (n.into(), 0.01 * 0.99f64.powi(n))).collect();
     let plot =
         Plot::Distribution { chances, view: View::Exactly, passing: None, rolled: Vec::new() };
-    let alt = Chart::new("long", plot).alt();
+    let alt = Chart::new("long", plot).alt(Language::english());
     assert!(alt.ends_with("Grouped in ranges of 10. Cropped: 0.05% is not shown."), "{alt}");
 }
 
@@ -66,8 +67,8 @@ fn a_chart_says_when_it_is_binned_or_cropped() {
 fn counts_outside_their_band_are_told_apart() {
     let counts = [(1, 60.0), (2, 10.0), (3, 25.0), (4, 25.0)].into_iter().collect();
     let chances = (1..=4).map(|face| (face, 0.25)).collect();
-    let chart = Chart::new("d4", Plot::Observed { counts, chances, noun: "face" });
-    assert!(chart.alt().contains("within their usual range: 2 of 4"));
+    let chart = Chart::new("d4", Plot::Observed { counts, chances });
+    assert!(chart.alt(Language::english()).contains("within their usual range: 2 of 4"));
     assert!(chart.bars().contains("1  60 (21 to 40) █"));
 }
 
@@ -88,16 +89,19 @@ fn empty_and_extreme_series_can_be_drawn() {
         let masses = |weight: f64| totals.iter().map(|total| (*total, weight)).collect::<Masses>();
         let (chances, rolled) =
             (masses(1.0 / totals.len() as f64), Vec::from_iter(totals.last().copied()));
-        let series =
-            Series { name: "9".repeat(500), chances: chances.clone(), rolled: rolled.clone() };
+        let series = Series {
+            name: "9".repeat(500).into(),
+            chances: chances.clone(),
+            rolled: rolled.clone(),
+        };
         for plot in [
             Plot::Overlay { series: vec![series; 2], view: View::AtLeast },
-            Plot::Observed { counts: masses(3.0), chances: chances.clone(), noun: "total" },
+            Plot::Observed { counts: masses(3.0), chances: chances.clone() },
             Plot::Distribution { chances, view: View::Exactly, passing: None, rolled },
         ] {
             let chart = Chart::new("9".repeat(500), plot);
-            assert!(chart.png().starts_with(b"\x89PNG"));
-            assert!(chart.alt().chars().count() < 1000);
+            assert!(chart.png(Language::english()).starts_with(b"\x89PNG"));
+            assert!(chart.alt(Language::english()).chars().count() < 1000);
             assert!(chart.bars().lines().count() <= 2 * text::ROWS + 4);
         }
     }
@@ -133,12 +137,12 @@ fn an_overlay_draws_no_line_over_impossible_totals() {
 fn stacked_shares_fill_their_part_of_the_picture() {
     let column = |share: f64| Column {
         name: "x".into(),
-        figures: vec![(share, String::new()); 3],
+        figures: vec![(share, crate::bot::text::percent(share)); 3],
         rolled: Vec::new(),
     };
     for over in [Over::Values(vec![-1, 0, 1]), Over::Names(vec!["A".into(); 3])] {
         let (quantity, columns) = (Quantity::Share, vec![column(0.25), column(0.75)]);
-        let plot = Plot::Figures { over, quantity, measure: String::new(), columns };
+        let plot = Plot::Figures { over, quantity, measure: Text::new(), columns };
         let picture = decode(&Chart::new("", plot));
         let [first, last] = [0, 1].map(|position| area(&picture, style::share(position, 2)));
         assert!((first / (first + last) - 0.25).abs() < 0.01, "{first} {last}");

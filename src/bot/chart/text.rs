@@ -1,7 +1,7 @@
 //! A figure in words: bars for a terminal, and alt text for those who cannot see the picture.
 
 use super::figure::{Axis, Figure, Kind, Layer};
-use super::format::thousands;
+use crate::bot::text::{Text, numeral, say};
 
 /// The most bars that a terminal shows for one series.
 pub const ROWS: usize = 41;
@@ -10,27 +10,29 @@ const LONGEST_BAR: usize = 48;
 const ALT_LENGTH: usize = 990;
 
 pub fn bars(figure: &Figure) -> String {
+    let measure = figure.words(&figure.measure);
     let mut lines = vec![match &figure.kind {
-        Kind::Bars | Kind::Lines | Kind::Stacked => figure.measure.clone(),
-        Kind::Passing { .. } => format!("{} (█ passes, ░ fails)", figure.measure),
-        Kind::Observed(_) => format!("{} (and its usual range)", figure.measure),
+        Kind::Bars | Kind::Lines | Kind::Stacked => measure,
+        Kind::Passing { .. } => format!("{measure} (█ passes, ░ fails)"),
+        Kind::Observed(_) => format!("{measure} (and its usual range)"),
     }];
     for layer in &figure.layers {
         if figure.layers.len() > 1 {
-            lines.push(layer.name.clone());
+            lines.push(figure.words(&layer.name));
         }
         lines.extend(rows(figure, layer));
     }
-    lines.extend((!figure.notes.is_empty()).then(|| figure.notes.join(" ")));
+    lines.extend(Text::join(figure.notes.clone(), " ").if_any().map(|it| figure.words(&it)));
     lines.join("\n")
 }
 
 fn rows(figure: &Figure, layer: &Layer) -> Vec<String> {
     let cells = |position: usize| {
         let usual = figure.bands().get(position).map_or(String::new(), |band| {
-            format!(" ({} to {})", thousands(band.low), thousands(band.high))
+            let range = say!("from-to", from = numeral(band.low), to = numeral(band.high));
+            format!(" ({})", figure.words(&range))
         });
-        [figure.label(position), layer.amounts[position].clone(), usual]
+        [figure.words(&figure.label(position)), figure.words(&layer.amounts[position]), usual]
     };
     let cells: Vec<_> = (0..layer.values.len()).map(cells).collect();
     let [labels, amounts, usuals] = [0, 1, 2]
@@ -65,48 +67,51 @@ fn split_bar(length: f64, share: f64) -> String {
 }
 
 pub fn alt(figure: &Figure) -> String {
-    let title: String = figure.title.chars().take(100).collect();
-    let mut sentences = vec![format!("Chart of {title}."), format!("{}.", figure.measure)];
+    let title: String = figure.words(&figure.title).chars().take(100).collect();
+    let mut sentences = vec![say!("alt-opening", measure = figure.measure.clone(), title)];
     match &figure.axis {
         Axis::Totals(bins) => {
-            sentences.push(format!("It shows {}.", bins.range().label()));
+            sentences.push(say!("alt-range", range = bins.range().label()));
             let layers = figure.layers.iter().filter(|_| !figure.accumulates);
             sentences.extend(layers.filter_map(|layer| describe_peak(figure, layer)));
         }
         Axis::Names(names) => sentences.extend(names.iter().enumerate().map(|(row, name)| {
-            let amount = |layer: &Layer| format!("{} {}", layer.amounts[row], layer.name);
-            let amounts: Vec<_> = figure.layers.iter().map(amount).collect();
-            format!("{name}: {}.", amounts.join(", ").trim_end())
+            let amount = |layer: &Layer| {
+                let name = layer.name.clone().if_any();
+                Text::join([layer.amounts[row].clone().into()].into_iter().chain(name), " ")
+            };
+            let amounts = Text::list(figure.layers.iter().map(amount));
+            say!("alt-row", name = name.clone(), amounts)
         })),
     }
     match &figure.kind {
         Kind::Bars | Kind::Lines | Kind::Stacked => {}
-        Kind::Passing { legend, .. } => sentences.push(format!("Highlighted is {legend}.")),
+        Kind::Passing { legend, .. } => {
+            sentences.push(say!("alt-highlighted", legend = legend.clone()))
+        }
         Kind::Observed(bands) => {
             let counts = figure.layers.iter().flat_map(|layer| &layer.values);
             let usual = counts.zip(bands).filter(|(n, band)| (band.low..=band.high).contains(n));
-            let (usual, all) = (usual.count(), bands.len());
-            sentences.push(format!("Bars within their usual range: {usual} of {all}."));
+            sentences.push(say!("alt-usual", usual = usual.count(), all = bands.len()));
         }
     }
     let marks = figure.layers.iter().flat_map(|layer| &layer.marks);
-    match &marks.map(|(position, _)| figure.label(*position)).collect::<Vec<_>>()[..] {
-        [] => {}
-        [only] => sentences.push(format!("A roll is marked at {only}.")),
-        several => sentences.push(format!("Rolls are marked at {}.", several.join(", "))),
-    }
-    sentences.extend(figure.notes.iter().cloned());
-    sentences.join(" ").chars().take(ALT_LENGTH).collect()
+    let count = marks.clone().count();
+    let places = Text::list(marks.map(|(position, _)| figure.label(*position))).if_any();
+    sentences.extend(places.map(|places| say!("alt-marks", count, places)));
+    sentences.extend_from_slice(&figure.notes);
+    figure.words(&Text::join(sentences, " ")).chars().take(ALT_LENGTH).collect()
 }
 
-fn describe_peak(figure: &Figure, layer: &Layer) -> Option<String> {
+fn describe_peak(figure: &Figure, layer: &Layer) -> Option<Text> {
     let peak = layer.values.iter().copied().reduce(f64::max)?;
     let is_peak = |value: &f64| *value >= peak - peak.abs() * 1e-9;
-    let subject = if layer.name.is_empty() { "It" } else { &layer.name };
-    Some(if layer.values.iter().all(is_peak) {
-        format!("{subject} is level.")
-    } else {
-        let position = layer.values.iter().position(is_peak)?;
-        format!("{subject} peaks at {}, with {}.", figure.label(position), layer.amounts[position])
+    let position = layer.values.iter().position(is_peak)?;
+    let (place, amount) = (figure.label(position), layer.amounts[position].clone());
+    Some(match (layer.name.clone().if_any(), layer.values.iter().all(is_peak)) {
+        (None, true) => say!("alt-level"),
+        (Some(name), true) => say!("alt-named-level", name),
+        (None, false) => say!("alt-peak", place, amount),
+        (Some(name), false) => say!("alt-named-peak", name, place, amount),
     })
 }

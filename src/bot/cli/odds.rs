@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use super::roll::{self, Expression};
 use super::{Context, Failure, Format, Refusal, progress};
+use crate::bot::app;
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, Block};
+
 use crate::bot::view::odds::range::{self, RangeView};
 use crate::bot::view::{self, odds::table, roll::noted};
 use crate::dice::analysis::{
@@ -96,15 +99,15 @@ fn odds(context: &Context, arguments: OddsArguments) -> Result<(), Failure> {
         Asked::Range(range) => return odds_over(context, &arguments, range, tries),
     };
     if tries.is_some() && !Report::can_try(&script) {
-        return Err(Failure::invalid(view::odds::NOTHING_TO_TRY));
+        return Err(app::Error::from(view::odds::nothing_to_try()).into());
     }
     let report = report(script, &Cache::default())?;
     let chart = || view::odds::chart(&report, view::odds::default_chart_kind(&report), &[]);
     if let Some(path) = &arguments.chart {
-        context.save(path, &chart().png())?;
+        context.save(path, &chart().png(Language::english()))?;
     }
     context.print(&noted(report.json(tries, arguments.table), Some(&report.script)), || {
-        let reply = view::odds::reply(&report, tries, Audience::Caller);
+        let reply = view::odds::reply(&report, tries, Audience::Caller, Language::english());
         if arguments.table { reply } else { reply.block(paragraph(&chart().bars())) }
     })?;
     write_tables(context, &arguments, &[report])
@@ -117,15 +120,15 @@ fn odds_over(
     tries: Option<Amount>,
 ) -> Result<(), Failure> {
     if tries.is_some() && !range::can_try(&range) {
-        return Err(Failure::invalid(range::NOTHING_TO_TRY));
+        return Err(app::Error::from(range::nothing_to_try()).into());
     }
     let report = with_spinner(|| RangeReport::new(range, &Cache::default()))?;
     let view = RangeView::new(&report, None, tries);
     if let Some(path) = &arguments.chart {
-        context.save(path, &view.chart().png())?;
+        context.save(path, &view.chart().png(Language::english()))?;
     }
     let json = noted(report.json(tries, arguments.table), Some(&report.range.common()));
-    context.print(&json, || view.reply(Audience::Caller))?;
+    context.print(&json, || view.reply(Audience::Caller, Language::english()))?;
     write_tables(context, arguments, &report.reports)
 }
 
@@ -164,7 +167,9 @@ fn stats(context: &Context, arguments: StatsArguments) -> Result<(), Failure> {
             let ready = Statistics::ready(&script, &cache);
             let statistics =
                 ready.map_or_else(|| with_spinner(|| Statistics::new(&script, &cache)), Ok)?;
-            context.print(&noted(&statistics, Some(&script)), || view::stats::reply(&statistics))
+            context.print(&noted(&statistics, Some(&script)), || {
+                view::stats::reply(&statistics, Language::english())
+            })
         }
     }
 }
@@ -180,7 +185,7 @@ fn simulate(context: &Context, arguments: SimulateArguments) -> Result<(), Failu
         Simulation::run(report, trials, &mut faces, |rolls| bar.inc(rolls))?
     };
     if let (Some(path), Some(run)) = (&arguments.chart, simulation.runs.first()) {
-        context.save(path, &view::simulate::chart(run).png())?;
+        context.save(path, &view::simulate::chart(run).png(Language::english()))?;
     }
     context.print(&noted(&simulation, Some(&simulation.script)), || {
         view::simulate::in_text(&simulation)

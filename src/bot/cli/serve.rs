@@ -43,6 +43,7 @@ pub fn bot(context: &Context) -> Result<(), Failure> {
         let store =
             store.map_err(|error| Failure::failed(format!("cannot open the database: {error}")))?;
         let app = App::limited(store, config.rate_limit);
+        app.read_languages().await?;
         let result = run_bot(&app, &config, token, closings, stop).await;
         within(Duration::from_secs(3), app.store.close()).await;
         result

@@ -2,8 +2,9 @@
 
 use std::io::IsTerminal;
 
-use crate::bot::reply::{Block, Piece, Reply, Text};
-use crate::bot::view::clean;
+use crate::bot::language::Language;
+use crate::bot::reply::{Block, Reply};
+use crate::bot::text::Piece;
 use crate::bot::view::phrases::in_utc;
 
 /// Whether text may carry ANSI styles.
@@ -35,43 +36,46 @@ impl Styling {
 
 /// The reply's blocks, each ending in a newline. Buttons and files have no terminal form.
 pub fn render(reply: &Reply, styling: Styling) -> String {
-    let block = |block: &Block| match block {
-        Block::Headline(text) => styling.apply(BOLD, pieces(text, Styling::Plain)),
-        Block::Line(text) => pieces(text, styling),
-        Block::Fixed(text) => clean::lines(text.trim_end_matches('\n')),
-        Block::Footer(text) => styling.apply(DIM, pieces(text, Styling::Plain)),
+    let block = |block: &Block| match block.worded(Language::english()) {
+        Block::Headline(text) => styling.apply(BOLD, pieces(&text, Styling::Plain)),
+        Block::Line(text) => pieces(&text, styling),
+        Block::Fixed(text) => text.trim_end_matches('\n').to_owned(),
+        Block::Footer(text) => styling.apply(DIM, pieces(&text, Styling::Plain)),
     };
     reply.blocks.iter().map(|each| block(each) + "\n").collect()
 }
 
-fn pieces(text: &Text, styling: Styling) -> String {
+fn pieces(text: &[Piece], styling: Styling) -> String {
     let piece = |piece: &Piece| match piece {
-        Piece::Plain(text) | Piece::Code(text) | Piece::Link(text, _) => clean::lines(text),
-        Piece::Strong(text) => styling.apply(BOLD, clean::lines(text)),
+        Piece::Plain(text) | Piece::Code(text) | Piece::Quoted(text) | Piece::Link(text, _) => {
+            text.clone()
+        }
+        Piece::Strong(text) => styling.apply(BOLD, text.clone()),
         // Many terminals cannot strike text out, and a dropped die must never look kept.
-        Piece::Struck(text) => styling.apply(DIM, format!("~{}~", clean::lines(text))),
-        Piece::Quoted(text) => clean::one_line(text),
+        Piece::Struck(text) => styling.apply(DIM, format!("~{text}~")),
+
         Piece::User(id) => format!("user {id}"),
         Piece::Role(id) => format!("role {id}"),
         Piece::Channel(id) => format!("channel {id}"),
         Piece::Time(seconds) => in_utc(*seconds),
     };
-    text.0.iter().map(piece).collect()
+    text.iter().map(piece).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::bot::reply::Audience;
+    use crate::bot::text::{Text, quoted, strong};
 
     #[test]
     fn plain_text_keeps_what_styles_would_say_and_no_control_character() {
-        let dice = Text::new().with(Piece::Struck("3".into())).plain(" ").strong("20");
+        let dice = Text::from(Piece::Struck("3".into())).then(" ").then(strong("20"));
         let reply = Reply::to(Audience::Everyone)
-            .headline(Text::from("20 ").quoted("hit\x1b[2J\n99"))
+            .headline(Text::from("20 ").then(quoted("hit\x1b[2J\n99")))
             .line(dice)
             .block(Block::Fixed("a\x07\nb\n".into()))
-            .footer(Text::new().with(Piece::Time(86_460)));
+            .footer(Text::from(Piece::Time(86_460)));
         let expected = "20 hit[2J 99\n~3~ 20\na\nb\n1970-01-02 00:01 UTC\n";
         assert_eq!(render(&reply, Styling::Plain), expected);
     }

@@ -11,6 +11,7 @@ use serenity::all::{ApplicationId, InstallationContext};
 
 use super::commands;
 use super::rest::{Error, Repeat, Rest};
+use crate::bot::language::Language;
 
 /// The kind of command that launches an Activity. Discord makes it, and refuses a list without it.
 const ENTRY_POINT: u8 = 4;
@@ -61,8 +62,19 @@ impl Application {
         let listed = rest.get::<Vec<Value>>(&format!("{path}?with_localizations=true")).await;
         let mut all = listed.unwrap_or_default();
         all.retain(|command| command["type"] == ENTRY_POINT);
-        all.extend(commands::definitions(&self.installs()).iter().map(|command| json!(command)));
-        rest.send(Method::PUT, &path, &all, &[], Repeat::Freely).await.map(drop)
+        let put = async |languages: &[Language]| {
+            let ours = commands::definitions(&self.installs(), languages);
+            let all = Vec::from_iter(all.iter().cloned().chain(ours.iter().map(|it| json!(it))));
+            rest.send(Method::PUT, &path, &all, &[], Repeat::Freely).await.map(drop)
+        };
+        match put(&Vec::from_iter(Language::all())).await {
+            // One locale or description that Discord will not have must not cost all the commands.
+            Err(error @ Error::Rejected { .. }) => {
+                tracing::warn!(%error, "Discord refused the commands, so they are sent again in English only");
+                put(&[]).await
+            }
+            other => other,
+        }
     }
 
     /// The ways of installing that are ticked. An application that names none is for servers.

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use crate::bot::app::Caller;
+use crate::bot::language::Language;
 use crate::bot::reply::Audience;
 
 /// serenity's interaction types have these fields in common, and share no trait.
@@ -32,6 +33,8 @@ macro_rules! caller {
             forced_private: server.is_some() && !has(member, Permissions::USE_EXTERNAL_APPS),
             file_limit: $interaction.attachment_size_limit as usize,
             pressed: None,
+            own_language: Language::of_locale(&$interaction.locale),
+            server_language: $interaction.guild_locale.as_deref().map(Language::of_locale),
         }
     }};
 }

@@ -18,6 +18,7 @@ use super::responder::Responder;
 use super::{Bot, commands, form, message, repair};
 use crate::bot::app::upkeep::Shard;
 use crate::bot::app::{Error, Place};
+use crate::bot::language::Language;
 use crate::bot::reply::{Action, Audience, FormAction, GroupAction, OddsAction};
 use crate::bot::view::failure;
 
@@ -147,7 +148,10 @@ impl Events {
             && !self.is_repeat(id)
         {
             let mut responder = Responder::new(&self.bot.rest, application, id, token, 0);
-            let sent = responder.send(Place::New(Audience::Caller), &failure::unreadable()).await;
+            let language = Language::of_locale(interaction["locale"].as_str().unwrap_or_default());
+            let sent = responder
+                .send(Place::New(Audience::Caller), &failure::unreadable(), language)
+                .await;
             if let Err(error) = sent {
                 tracing::warn!(interaction = id, %error, "a reply was not delivered");
             }

@@ -14,6 +14,7 @@ use serenity::all::{CommandInteraction, ComponentInteraction, ModalInteraction};
 use super::responder::Responder;
 use super::{Bot, caller, rest};
 use crate::bot::app::{Answer, Caller, Ending, Error, Place, Refresh};
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, Reply};
 use crate::bot::store;
 use crate::bot::view::failure;
@@ -137,14 +138,21 @@ impl<'a> Exchange<'a> {
                 (Place::New(first.audience), first, rest)
             }
             Answer::Live(first, refresh) => return self.send_live(first, refresh).await,
-            Answer::Form(form) if self.responder.open(&form).await => return Ok(()),
+            Answer::Form(form)
+                if self
+                    .responder
+                    .open(&form, self.language(Place::New(Audience::Caller)))
+                    .await =>
+            {
+                return Ok(());
+            }
             Answer::Form(_) => (Place::New(Audience::Caller), not_opened(), Vec::new()),
             Answer::Nothing | Answer::Slow(..) => return self.responder.withdraw().await,
         };
         let follow_ups = follow_ups.into_iter().map(|reply| (Place::New(reply.audience), reply));
         let mut outcome = Ok(());
         for (place, reply) in std::iter::once((place, first)).chain(follow_ups) {
-            let Err(error) = self.responder.send(place, &reply).await else { continue };
+            let Err(error) = self.post(place, &reply).await else { continue };
             // There are only five follow-ups, so the caller is told once.
             if outcome.is_ok() {
                 outcome = Err(self.report_loss(error, reply).await?);
@@ -153,16 +161,29 @@ impl<'a> Exchange<'a> {
         outcome
     }
 
+    async fn post(&mut self, place: Place, reply: &Reply) -> Result<(), rest::Error> {
+        self.responder.send(place, reply, self.language(place)).await
+    }
+
+    /// The language of whoever sees a message at `place`.
+    fn language(&self, place: Place) -> Language {
+        let audience = match place {
+            Place::New(audience) => audience,
+            Place::Pressed => self.caller.pressed.unwrap_or(Audience::Everyone),
+        };
+        self.bot.language(&self.caller, audience)
+    }
+
     /// Whichever of several updates arrives last finds what the others added, so the message ends whole.
     async fn send_live(&mut self, mut shown: Reply, refresh: Refresh) -> Result<(), rest::Error> {
         let place = self.caller.pressed.map_or(Place::New(shown.audience), |_| Place::Pressed);
-        if let Err(error) = self.responder.send(place, &shown).await {
+        if let Err(error) = self.post(place, &shown).await {
             return Err(self.report_loss(error, shown).await?);
         }
         while let Ok(current) = refresh().await
             && current.blocks != shown.blocks
         {
-            self.responder.edit(&current).await?;
+            self.responder.edit(&current, self.language(place)).await?;
             shown = current;
         }
         Ok(())
@@ -181,7 +202,7 @@ impl<'a> Exchange<'a> {
                 // What the channel may not see, its caller still may.
                 let notice = failure::not_posted(message);
                 let with_text = lost.blocks.into_iter().fold(notice.clone(), Reply::block);
-                if self.responder.send(private, &with_text).await.is_ok() {
+                if self.post(private, &with_text).await.is_ok() {
                     return Ok(error);
                 }
                 notice
@@ -189,7 +210,7 @@ impl<'a> Exchange<'a> {
             rest::Error::Unconfirmed(_) => failure::perhaps_not_posted(),
             rest::Error::Refused { .. } | rest::Error::Network(_) => return Err(error),
         };
-        self.responder.send(private, &notice).await.map(|()| error)
+        self.post(private, &notice).await.map(|()| error)
     }
 }
 

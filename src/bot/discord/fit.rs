@@ -3,8 +3,10 @@
 //! Blocks are cut before they are escaped and measured afterwards, so no escape or style is split.
 
 use super::markup;
-use crate::bot::reply::{Block, Piece, Text};
-use crate::bot::view::failure::SHORTENED;
+use crate::bot::language::Language;
+use crate::bot::reply::{Block, Worded};
+use crate::bot::text::Piece;
+use crate::bot::view::failure;
 
 /// The most characters in a message.
 const CONTENT: usize = 2000;
@@ -18,7 +20,7 @@ fn length(text: &str) -> usize {
 }
 
 /// The markdown for `blocks`, in at most [`CONTENT`] characters.
-pub fn content(blocks: &[Block]) -> String {
+pub fn content(blocks: &[Worded], language: Language) -> String {
     let whole = markup::render(blocks);
     if length(&whole) <= CONTENT {
         return whole;
@@ -33,7 +35,7 @@ pub fn content(blocks: &[Block]) -> String {
     };
     let shortened = |characters: usize| {
         let mut kept = opening(body, characters);
-        kept.push(Block::Footer(SHORTENED.into()));
+        kept.push(Block::Footer(failure::shortened().worded(language)));
         kept.extend(footer.cloned());
         markup::render(&kept)
     };
@@ -65,15 +67,13 @@ pub fn within(text: &str, limit: usize) -> bool {
 }
 
 /// The first `characters` of the blocks' own text.
-fn opening(blocks: &[Block], characters: usize) -> Vec<Block> {
+fn opening(blocks: &[Worded], characters: usize) -> Vec<Worded> {
     let mut room = Room(characters);
-    let keep = |block: &Block| {
+    let keep = |block: &Worded| {
         room.0 = room.0.checked_sub(1)?;
         Some(match block {
-            Block::Headline(text) => Block::Headline(room.take_text(text)),
-            Block::Line(text) => Block::Line(room.take_text(text)),
             Block::Fixed(text) => Block::Fixed(room.take(text, '\n')),
-            Block::Footer(text) => Block::Footer(room.take_text(text)),
+            _ => block.map(|text| room.take_text(text)),
         })
     };
     blocks.iter().map_while(keep).collect()
@@ -83,14 +83,9 @@ fn opening(blocks: &[Block], characters: usize) -> Vec<Block> {
 struct Room(usize);
 
 impl Room {
-    fn take_text(&mut self, text: &Text) -> Text {
+    fn take_text(&mut self, text: &[Piece]) -> Vec<Piece> {
         let keep = |piece: &Piece| {
             (self.0 > 0).then(|| match piece {
-                Piece::Plain(text) => Piece::Plain(self.take(text, ' ')),
-                Piece::Strong(text) => Piece::Strong(self.take(text, ' ')),
-                Piece::Struck(text) => Piece::Struck(self.take(text, ' ')),
-                Piece::Code(text) => Piece::Code(self.take(text, ' ')),
-                Piece::Quoted(text) => Piece::Quoted(self.take(text, ' ')),
                 Piece::User(_)
                 | Piece::Role(_)
                 | Piece::Channel(_)
@@ -99,9 +94,10 @@ impl Room {
                     self.0 -= 1;
                     piece.clone()
                 }
+                _ => piece.with_words(|words| self.take(words, ' ')),
             })
         };
-        Text(text.0.iter().map_while(keep).collect())
+        text.iter().map_while(keep).collect()
     }
 
     /// Cuts after a `separator`, or at least outside a number, so that 123 never reads as 12.
@@ -125,6 +121,17 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::bot::text::Text;
+
+    const SHORTENED: &str = "… shortened to fit";
+
+    fn worded(blocks: &[Block], language: Language) -> Vec<Worded> {
+        blocks.iter().map(|block| block.worded(language)).collect()
+    }
+
+    fn content(blocks: &[Block]) -> String {
+        super::content(&worded(blocks, Language::english()), Language::english())
+    }
 
     #[test]
     fn a_message_at_the_limit_is_left_alone() {
@@ -164,7 +171,8 @@ mod tests {
             string().prop_map(Piece::Code),
             any::<u64>().prop_map(Piece::User),
         ];
-        let text = prop::collection::vec(piece, 0..4).prop_map(Text);
+        let text = prop::collection::vec(piece, 0..4)
+            .prop_map(|it| it.into_iter().fold(Text::new(), Text::then));
         prop_oneof![
             text.clone().prop_map(Block::Line),
             text.prop_map(Block::Footer),
@@ -180,13 +188,16 @@ mod tests {
             let text = content(&blocks);
             prop_assert!(length(&text) <= CONTENT);
             prop_assert_eq!(text.matches("```").count() % 2, 0);
-            prop_assert!(text == markup::render(&blocks) || text.contains(SHORTENED));
+            prop_assert!(text == markup::render(&worded(&blocks, Language::english())) || text.contains(SHORTENED));
         }
 
         #[test]
         fn a_reply_is_never_longer_than_its_weight(blocks in prop::collection::vec(block(), 0..5)) {
             let reply = crate::bot::reply::Reply { blocks, ..crate::bot::view::failure::placeholder() };
-            prop_assert!(length(&markup::render(&reply.blocks)) <= reply.weight());
+            for language in Language::all() {
+                let text = markup::render(&worded(&reply.blocks, language));
+                prop_assert!(length(&text) <= reply.weight(language));
+            }
         }
     }
 }

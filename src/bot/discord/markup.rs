@@ -5,8 +5,8 @@
 
 use std::fmt::Write;
 
-use crate::bot::reply::{Block, Piece, Text};
-use crate::bot::view::clean;
+use crate::bot::reply::{Block, Worded};
+use crate::bot::text::Piece;
 use crate::dice::notation::chat_token;
 
 /// Keeps two runs of markers apart, since `**a****b**` is not two bold words.
@@ -16,12 +16,12 @@ const ZERO_WIDTH_SPACE: char = '\u{200B}';
 const HARMLESS_BACKTICK: &str = "\u{02CB}";
 
 /// The markdown for `blocks`, of any length.
-pub fn render(blocks: &[Block]) -> String {
-    let block = |block: &Block| match block {
+pub fn render(blocks: &[Worded]) -> String {
+    let block = |block: &Worded| match block {
         Block::Headline(text) => prefixed("## ", text),
         Block::Line(text) => styled(text),
         Block::Fixed(text) => {
-            let text = clean::lines(text).replace('`', HARMLESS_BACKTICK);
+            let text = text.replace('`', HARMLESS_BACKTICK);
             format!("```\n{}\n```", text.trim_end_matches('\n'))
         }
         Block::Footer(text) => prefixed("-# ", text),
@@ -30,19 +30,19 @@ pub fn render(blocks: &[Block]) -> String {
 }
 
 /// Headings and small print last one line, so each line needs its own prefix.
-fn prefixed(prefix: &str, text: &Text) -> String {
+fn prefixed(prefix: &str, text: &[Piece]) -> String {
     let text = styled(text);
     let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
     lines.map(|line| format!("{prefix}{line}")).collect::<Vec<_>>().join("\n")
 }
 
-fn styled(text: &Text) -> String {
+fn styled(text: &[Piece]) -> String {
     let mut out = String::new();
-    for piece in &text.0 {
+    for piece in text {
         // Writing to a string cannot fail.
         let _ = match piece {
-            Piece::Plain(text) => escape(&mut out, &clean::lines(text)),
-            Piece::Quoted(text) => quote(&mut out, &clean::one_line(text)),
+            Piece::Plain(text) => escape(&mut out, text),
+            Piece::Quoted(text) => quote(&mut out, text),
             Piece::Strong(text) => enclose(&mut out, "**", text, escape),
             Piece::Struck(text) => enclose(&mut out, "~~", text, escape),
             Piece::Code(text) => {
@@ -67,7 +67,7 @@ fn enclose(
     text: &str,
     write: fn(&mut String, &str) -> std::fmt::Result,
 ) -> std::fmt::Result {
-    let text = clean::one_line(text);
+    let text = text.replace('\n', " ");
     if text.trim().is_empty() {
         return out.write_str(&text);
     }
@@ -129,9 +129,11 @@ fn ends_in_domain(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bot::language::Language;
+    use crate::bot::text::{Text, code, quoted, strong};
 
     fn line(text: impl Into<Text>) -> String {
-        render(&[Block::Line(text.into())])
+        render(&[Block::Line(text.into()).worded(Language::english())])
     }
 
     #[test]
@@ -156,34 +158,37 @@ mod tests {
 
     #[test]
     fn markup_cannot_be_assembled_from_several_pieces() {
-        assert_eq!(line(Text::from("[fire]").quoted("(x)")), r"[fire]\(x)");
-        assert_eq!(line(Text::from("1").quoted(". x")), r"1\. x");
-        assert_eq!(line(Text::new().strong("").quoted("# x")), r"\# x");
-        assert_eq!(line(Text::new().strong("a").strong("b")), "**a**\u{200B}**b**");
+        assert_eq!(line(Text::from("[fire]").then(quoted("(x)"))), r"[fire]\(x)");
+        assert_eq!(line(Text::from("1").then(quoted(". x"))), r"1\. x");
+        assert_eq!(line(strong("").then(quoted("# x"))), r"\# x");
+        assert_eq!(line(strong("a").then(strong("b"))), "**a**\u{200B}**b**");
     }
 
     #[test]
     fn a_label_cannot_start_a_line_or_turn_the_text_around() {
-        assert_eq!(line(Text::from("3 ").quoted("a\n## 20\u{202E}")), "3 a ## 20");
+        assert_eq!(line(Text::from("3 ").then(quoted("a\n## 20\u{202E}"))), "3 a ## 20");
     }
 
     #[test]
     fn a_label_keeps_its_mentions_and_custom_emojis_and_nothing_else() {
         let kept = "<@1> <@&2> <#3> <:big_fire:4> <a:x:5>";
-        assert_eq!(line(Text::new().quoted(kept)), kept);
-        let other = Text::new().quoted(r"\<@1> <@> <:a b:4> </roll:3> <t:1:R> @here");
+        assert_eq!(line(quoted(kept)), kept);
+        let other = quoted(r"\<@1> <@> <:a b:4> </roll:3> <t:1:R> @here");
         assert_eq!(line(other), r"\\<@1> \<\@> \<:a b:4> \</roll:3> \<t:1:R> \@here");
     }
 
     #[test]
     fn code_cannot_be_closed_from_inside() {
-        assert_eq!(line(Text::new().code("a`*b*")), "`aˋ*b*`");
+        assert_eq!(line(code("a`*b*")), "`aˋ*b*`");
         assert_eq!(render(&[Block::Fixed("```\n# x\n".into())]), "```\nˋˋˋ\n# x\n```");
     }
 
     #[test]
     fn every_line_of_a_headline_or_footer_is_marked() {
         let blocks = [Block::Headline("-3".into()), Block::Footer("a\n\nb".into())];
-        assert_eq!(render(&blocks), "## \\-3\n-# a\n-# b");
+        assert_eq!(
+            render(&blocks.map(|it: Block| it.worded(Language::english()))),
+            "## \\-3\n-# a\n-# b"
+        );
     }
 }

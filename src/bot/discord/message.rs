@@ -12,8 +12,10 @@ use serenity::all::{
 
 use super::fit;
 use crate::bot::app::Place;
-use crate::bot::reply::{Action, Audience, Block, Button, File, Menu, Reply, Style};
-use crate::bot::view::{clean, failure};
+use crate::bot::language::Language;
+use crate::bot::reply::{Action, Audience, Block, Button, File, Menu, Reply, Style, Worded};
+use crate::bot::text::Text;
+use crate::bot::view::failure;
 
 const ROWS: usize = 5;
 const BUTTONS_PER_ROW: usize = 5;
@@ -23,12 +25,15 @@ const FILES: usize = 10;
 const ALT_TEXT: usize = 1024;
 const CHOICES: usize = 25;
 const CHOICE: usize = 100;
+const HINT: usize = 150;
 
 /// What to send, whether as a new message or over an old one.
 ///
 /// Its builders name every part, even an empty one, so that an edit leaves nothing of the old.
+#[derive(Clone)]
 pub struct Message<'a> {
-    content: String,
+    pub blocks: Vec<Worded>,
+    language: Language,
     rows: Vec<CreateActionRow>,
     is_private: bool,
     /// The transport uploads these, and the builders only describe them.
@@ -37,20 +42,30 @@ pub struct Message<'a> {
 
 impl<'a> Message<'a> {
     /// Lays out `reply` for a place that takes files of up to `file_limit` bytes.
-    pub fn new(reply: &'a Reply, file_limit: usize) -> Self {
+    pub fn new(reply: &'a Reply, file_limit: usize, language: Language) -> Self {
         let fitting = reply.files.iter().filter(|file| file.bytes.len() <= file_limit);
-        let (files, mut blocks) = (Vec::from_iter(fitting.take(FILES)), reply.blocks.clone());
-        if files.len() < reply.files.len() {
-            blocks.push(Block::Footer(failure::files_left_out(reply.files.len() - files.len())));
-        }
-        let is_private = reply.audience == Audience::Caller;
-        Self { content: fit::content(&blocks), rows: rows(reply), is_private, files }
+        let files = Vec::from_iter(fitting.take(FILES));
+        let left_out = reply.files.len() - files.len();
+        let blocks = reply.blocks.iter().map(|block| block.worded(language)).collect();
+        let (rows, is_private) = (rows(reply, language), reply.audience == Audience::Caller);
+        let message = Self { blocks, language, rows, is_private, files };
+        if left_out > 0 { message.footer(failure::files_left_out(left_out)) } else { message }
+    }
+
+    /// Appends small print.
+    pub fn footer(mut self, text: Text) -> Self {
+        self.blocks.push(Block::Footer(text.worded(self.language)));
+        self
+    }
+
+    fn content(&self) -> String {
+        fit::content(&self.blocks, self.language)
     }
 
     /// As the first response to an interaction.
     pub fn response(&self, place: Place) -> CreateInteractionResponse {
         let message = CreateInteractionResponseMessage::new()
-            .content(&self.content)
+            .content(self.content())
             .allowed_mentions(CreateAllowedMentions::new())
             .components(self.rows.clone())
             .files(self.attachments());
@@ -62,7 +77,7 @@ impl<'a> Message<'a> {
 
     pub fn edit(&self) -> EditInteractionResponse {
         EditInteractionResponse::new()
-            .content(&self.content)
+            .content(self.content())
             .allowed_mentions(CreateAllowedMentions::new())
             .components(self.rows.clone())
             .attachments(self.attachments().fold(EditAttachments::new(), EditAttachments::add))
@@ -70,7 +85,7 @@ impl<'a> Message<'a> {
 
     pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
         CreateInteractionResponseFollowup::new()
-            .content(&self.content)
+            .content(self.content())
             .allowed_mentions(CreateAllowedMentions::new())
             .components(self.rows.clone())
             .files(self.attachments())
@@ -79,14 +94,14 @@ impl<'a> Message<'a> {
 
     fn attachments(&self) -> impl Iterator<Item = CreateAttachment> {
         self.files.iter().map(|file| {
-            let alt = file.alt.iter().map(|alt| fit::plain(&clean::one_line(alt), ALT_TEXT));
+            let alt = file.alt.iter().map(|alt| fit::plain(alt, ALT_TEXT));
             alt.fold(CreateAttachment::bytes([], &file.name), CreateAttachment::description)
         })
     }
 }
 
 /// A row for each menu, and then the buttons.
-fn rows(reply: &Reply) -> Vec<CreateActionRow> {
+fn rows(reply: &Reply, language: Language) -> Vec<CreateActionRow> {
     let mut taken = HashSet::new();
     let mut id_of = |action: &Action| {
         let mut id = serde_json::to_string(action).ok()?;
@@ -101,30 +116,33 @@ fn rows(reply: &Reply) -> Vec<CreateActionRow> {
         taken.insert(id.clone());
         Some(id)
     };
-    let menus =
-        Vec::from_iter(reply.menus.iter().filter_map(|it| Some(menu(id_of(&it.action)?, it))));
-    let buttons =
-        Vec::from_iter(reply.buttons.iter().filter_map(|it| Some(button(id_of(&it.action)?, it))));
+    let menus = Vec::from_iter(
+        reply.menus.iter().filter_map(|it| Some(menu(id_of(&it.action)?, it, language))),
+    );
+    let buttons = Vec::from_iter(
+        reply.buttons.iter().filter_map(|it| Some(button(id_of(&it.action)?, it, language))),
+    );
     let buttons = buttons.chunks(BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
     menus.into_iter().chain(buttons).take(ROWS).collect()
 }
 
-fn button(id: String, button: &Button) -> CreateButton {
+fn button(id: String, button: &Button, language: Language) -> CreateButton {
     let style = match button.style {
         Style::Plain | Style::Disabled => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
         Style::Danger => ButtonStyle::Danger,
     };
-    let label = fit::plain(&clean::one_line(&button.label), LABEL);
+    let label = fit::plain(&button.label.bare(language), LABEL);
     CreateButton::new(id).label(label).style(style).disabled(button.style == Style::Disabled)
 }
 
-fn menu(id: String, menu: &Menu) -> CreateActionRow {
-    let option = |(value, label): &(usize, String)| {
-        CreateSelectMenuOption::new(fit::plain(&clean::one_line(label), CHOICE), value.to_string())
+fn menu(id: String, menu: &Menu, language: Language) -> CreateActionRow {
+    let option = |(value, label): &(usize, Text)| {
+        CreateSelectMenuOption::new(fit::plain(&label.bare(language), CHOICE), value.to_string())
     };
     let kind = CreateSelectMenuKind::String { options: menu.options.iter().map(option).collect() };
-    let built = CreateSelectMenu::new(id, kind).placeholder(&menu.hint);
+    let built =
+        CreateSelectMenu::new(id, kind).placeholder(fit::plain(&menu.hint.bare(language), HINT));
     CreateActionRow::SelectMenu(built.min_values(1).max_values(menu.most as u8))
 }
 
@@ -148,7 +166,7 @@ pub fn action(custom_id: &str) -> Option<Action> {
 /// A value that is too long is left out, since half an expression would roll something else.
 pub fn choices(pairs: impl IntoIterator<Item = (String, String)>) -> CreateAutocompleteResponse {
     let choice = |(shown, value): (String, String)| {
-        let shown = fit::plain(clean::one_line(&shown).trim(), CHOICE);
+        let shown = fit::plain(shown.trim(), CHOICE);
         (fit::within(&value, CHOICE) && !shown.is_empty())
             .then(|| AutocompleteChoice::new(shown, value))
     };
@@ -168,7 +186,7 @@ mod tests {
         let again = Action::Roll(RollAction::Again(u64::MAX));
         let add = |reply: Reply, _| reply.button("x".repeat(81), again.clone(), Style::Plain);
         let reply = (0..26).fold(Reply::to(Audience::Everyone), add);
-        let fields = json!(Message::new(&reply, 0).follow_up());
+        let fields = json!(Message::new(&reply, 0, Language::english()).follow_up());
         let rows = fields["components"].as_array().unwrap();
         let buttons: Vec<_> =
             rows.iter().flat_map(|row| row["components"].as_array().unwrap()).collect();
@@ -184,7 +202,7 @@ mod tests {
         let file =
             |size| File { name: "a.png".into(), alt: Some("A chart".into()), bytes: vec![0; size] };
         let reply = Reply::to(Audience::Everyone).file(file(11)).file(file(10));
-        let message = Message::new(&reply, 10);
+        let message = Message::new(&reply, 10, Language::english());
         assert_eq!(message.files, [&file(10)]);
         let fields = json!(message.edit());
         let listed = json!([{ "id": 0, "filename": "a.png", "description": "A chart" }]);

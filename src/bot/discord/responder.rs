@@ -2,8 +2,6 @@
 //!
 //! A message reaches the audience that it names, whatever was deferred before it.
 
-use std::borrow::Cow;
-
 use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
@@ -12,6 +10,7 @@ use super::message::Message;
 use super::rest::{Error, Repeat, Rest};
 use super::{fallback, form};
 use crate::bot::app::Place;
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, Form, Reply};
 use crate::bot::view::failure;
 
@@ -69,30 +68,37 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends the next message. Only the first can go over the pressed one.
-    pub async fn send(&mut self, place: Place, reply: &Reply) -> Result<(), Error> {
+    pub async fn send(
+        &mut self,
+        place: Place,
+        reply: &Reply,
+        language: Language,
+    ) -> Result<(), Error> {
         if reply.files.iter().map(|file| file.bytes.len()).sum::<usize>() > QUICK_UPLOAD {
             self.defer(place).await?;
         }
         let route = match self.stage {
             Stage::Unanswered => Route::Response(place),
             Stage::Deferred(deferred) if deferred == place => Route::Edit,
-            Stage::Deferred(Place::New(_)) => return self.beside_placeholder(reply).await,
+            Stage::Deferred(Place::New(_)) => {
+                return self.beside_placeholder(reply, language).await;
+            }
             Stage::Deferred(Place::Pressed) | Stage::Answered => Route::FollowUp,
         };
-        self.post(route, reply).await?;
+        self.post(route, reply, language).await?;
         self.stage = Stage::Answered;
         Ok(())
     }
 
     /// Changes the first message, which has been sent.
-    pub async fn edit(&mut self, reply: &Reply) -> Result<(), Error> {
-        self.post(Route::Edit, reply).await
+    pub async fn edit(&mut self, reply: &Reply, language: Language) -> Result<(), Error> {
+        self.post(Route::Edit, reply, language).await
     }
 
     /// Opens `form`, and says whether that could be done. It has to be the first response.
-    pub async fn open(&self, form: &Form) -> bool {
+    pub async fn open(&self, form: &Form, language: Language) -> bool {
         let Stage::Unanswered = self.stage else { return false };
-        let response = form::response(form);
+        let response = form::response(form, language);
         let sent = self.rest.send(Method::POST, &self.callback, &response, &[], Repeat::Freely);
         sent.await.inspect_err(|error| tracing::warn!(%error, "a form did not open")).is_ok()
     }
@@ -108,31 +114,37 @@ impl<'a> Responder<'a> {
 
     /// A follow-up would fill an empty placeholder and take on its audience. So that is filled
     /// first or, if Discord will not have that, removed.
-    async fn beside_placeholder(&mut self, reply: &Reply) -> Result<(), Error> {
-        if self.post(Route::Edit, &failure::placeholder()).await.is_err() {
+    async fn beside_placeholder(&mut self, reply: &Reply, language: Language) -> Result<(), Error> {
+        if self.post(Route::Edit, &failure::placeholder(), language).await.is_err() {
             self.withdraw().await?;
         }
-        self.post(Route::FollowUp, reply).await?;
+        self.post(Route::FollowUp, reply, language).await?;
         self.withdraw().await
     }
 
     /// Sends `reply`, or as much of it as Discord will take.
-    async fn post(&mut self, route: Route, reply: &Reply) -> Result<(), Error> {
-        let mut reply = Cow::Borrowed(reply);
+    async fn post(&mut self, route: Route, reply: &Reply, language: Language) -> Result<(), Error> {
+        let mut message = Message::new(reply, self.file_limit, language);
         loop {
-            let Err(error) = self.request(route, &reply).await else { return Ok(()) };
-            let Some(reduced) = fallback::reduced(&reply, &error) else { return Err(error) };
+            let Err(error) = self.request(route, &message, reply.is_logged).await else {
+                return Ok(());
+            };
+            let Some(reduced) = fallback::reduced(message, &error) else { return Err(error) };
             tracing::debug!(%error, "sending less of a reply");
-            reply = Cow::Owned(reduced);
+            message = reduced;
         }
     }
 
-    async fn request(&mut self, route: Route, reply: &Reply) -> Result<(), Error> {
-        let (rest, message) = (self.rest, Message::new(reply, self.file_limit));
-        let files = &message.files;
+    async fn request(
+        &mut self,
+        route: Route,
+        message: &Message<'_>,
+        is_logged: bool,
+    ) -> Result<(), Error> {
+        let (rest, files) = (self.rest, &message.files);
         let answer = match route {
             Route::Response(place) => {
-                let asked = if reply.is_logged { "?with_response=true" } else { "" };
+                let asked = if is_logged { "?with_response=true" } else { "" };
                 let (path, body) = (format!("{}{asked}", self.callback), message.response(place));
                 rest.send(Method::POST, &path, &body, files, Repeat::Freely).await
             }
@@ -145,7 +157,7 @@ impl<'a> Responder<'a> {
                 rest.send(Method::POST, &self.webhook, &body, files, Repeat::IfUndone).await
             }
         }?;
-        if reply.is_logged {
+        if is_logged {
             self.logged_message = message_id(&answer);
         }
         Ok(())

@@ -8,7 +8,7 @@
 
 use super::{BadName, signature};
 use crate::dice::cost::{Allowance, Cost};
-use crate::dice::notation::{self, Dialect, Edition, Macro, Mistake, Problem, UnknownDialect};
+use crate::dice::notation::{self, Dialect, Edition, Macro, Mistake, Problem};
 use crate::dice::script::{Purpose, Reader};
 
 /// The most bytes in a file. To keep one for a button and then save it fits a rested user's account.
@@ -38,27 +38,16 @@ pub struct Error {
 }
 
 /// What can be wrong with a file.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Fault {
-    #[error("This is not text in UTF-8. Save the file again in that encoding.")]
     NotText,
-    #[error("A heading such as `[macro sword]` should stand here. A comment starts with `//`.")]
     Heading,
-    #[error(
-        "Only settings such as `dialect=roll20` and `edition=2` can follow a heading. The dice go on the next line."
-    )]
     Setting,
-    #[error("There is no such dialect: {0}.")]
-    Dialect(UnknownDialect),
-    #[error("This version of Oddsmith knows no such edition.")]
+    Dialect,
     Edition,
-    #[error(transparent)]
-    Name(#[from] BadName),
-    #[error("The macro `{0}` is in the file twice. Remove or rename one.")]
+    Name(BadName),
     Repeated(String),
-    #[error("A file can hold at most {MOST_MACROS} macros.")]
     TooMany,
-    #[error("{error}")]
     Dice { text: String, error: notation::Error },
 }
 
@@ -149,11 +138,11 @@ fn entries(text: &str, dialect: Dialect) -> Result<Vec<Entry>, Error> {
 /// The macro, as yet without a text, that the `rest` of a heading describes.
 fn heading(rest: &str, mut dialect: Dialect) -> Result<Macro, Fault> {
     let (typed, settings) = rest.rsplit_once(']').ok_or(Fault::Heading)?;
-    let (name, parameters) = signature(typed)?;
+    let (name, parameters) = signature(typed).map_err(Fault::Name)?;
     let mut edition = Edition::CURRENT;
     for setting in settings.to_lowercase().split_whitespace() {
         match setting.split_once('=') {
-            Some(("dialect", name)) => dialect = name.parse().map_err(Fault::Dialect)?,
+            Some(("dialect", name)) => dialect = name.parse().map_err(|_| Fault::Dialect)?,
             Some(("edition", number)) => {
                 let known = number.parse::<i64>().ok().and_then(|number| number.try_into().ok());
                 edition = known.ok_or(Fault::Edition)?;
@@ -227,7 +216,9 @@ mod tests {
             (many.as_bytes(), 401, "at most 200"),
         ] {
             let error = decode(file).and_then(|it| read(&it, Dialect::Standard, &[])).unwrap_err();
-            assert!(error.line == line && error.fault.to_string().contains(words), "{error:?}");
+            let said = crate::bot::view::macros::transfer::refused(&error).blocks[0]
+                .flattened(crate::bot::language::Language::english());
+            assert!(error.line == line && said.contains(words), "{error:?}");
         }
     }
 }

@@ -6,20 +6,15 @@ use crate::dice::notation;
 use crate::dice::script;
 
 /// The most characters in a name.
-const NAME_LIMIT: usize = 32;
+pub const NAME_LIMIT: usize = 32;
 /// The most characters in a name with its parameters.
 pub const SIGNATURE_LIMIT: usize = 100;
 
 /// Why a macro cannot be called that.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum BadName {
-    #[error(
-        "A macro's name is one word of up to {NAME_LIMIT} letters, digits or underscores that starts with a letter, such as `sneak_attack`. Parameters follow it in brackets, as in `move(m=0)`."
-    )]
     Malformed,
-    #[error("With its parameters, a macro's name can have at most {SIGNATURE_LIMIT} characters.")]
     TooLong,
-    #[error("`{0}` reads as dice notation, so it cannot name a macro. Try `my_{0}`.")]
     Reserved(String),
 }
 

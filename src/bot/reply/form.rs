@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Panel, Scope};
+use crate::bot::text::Text;
 
 /// Some fields under a title.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Form {
-    pub title: &'static str,
+    pub title: Text,
     pub action: FormAction,
     pub fields: Vec<Field>,
 }
@@ -30,9 +31,9 @@ pub enum FormAction {
 /// A place to type in, which must not be left empty.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Field {
-    pub label: String,
+    pub label: Text,
     /// Shown while it is empty.
-    pub hint: &'static str,
+    pub hint: Text,
     pub value: String,
     /// In characters.
     pub longest: usize,

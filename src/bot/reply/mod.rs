@@ -4,13 +4,14 @@ mod action;
 mod form;
 mod menu;
 mod odds_action;
-mod text;
 
 pub use action::*;
 pub use form::{Field, Form, FormAction, Lines};
 pub use menu::{MENU_OPTIONS, Menu};
 pub use odds_action::*;
-pub use text::{Piece, Text};
+
+use crate::bot::language::Language;
+use crate::bot::text::{Piece, Text, clean};
 
 /// The most that [`Reply::weight`] may be, for a reply to be sent whole in a chat message.
 pub const MESSAGE: usize = 2_000;
@@ -36,14 +37,52 @@ pub enum Audience {
 
 /// A paragraph of a reply.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Block {
+pub enum Block<T = Text> {
     /// The answer, in large type.
-    Headline(Text),
-    Line(Text),
+    Headline(T),
+    Line(T),
     /// Fixed-width text, such as a table or a marked input.
     Fixed(String),
     /// Small print.
-    Footer(Text),
+    Footer(T),
+}
+
+/// A paragraph in its reader's language.
+pub type Worded = Block<Vec<Piece>>;
+
+impl<T> Block<T> {
+    /// The same kind of block, with `change` made to its text. A fixed one stays as it is.
+    pub fn map<U>(&self, change: impl FnOnce(&T) -> U) -> Block<U> {
+        match self {
+            Self::Headline(text) => Block::Headline(change(text)),
+            Self::Line(text) => Block::Line(change(text)),
+            Self::Fixed(text) => Block::Fixed(text.clone()),
+            Self::Footer(text) => Block::Footer(change(text)),
+        }
+    }
+}
+
+impl Block {
+    pub fn worded(&self, language: Language) -> Worded {
+        match self {
+            Self::Fixed(text) => Block::Fixed(clean::lines(text)),
+            _ => self.map(|text| text.worded(language)),
+        }
+    }
+
+    /// For a place without styles, where a dropped die must still not look kept.
+    pub fn flattened(&self, language: Language) -> String {
+        let piece = |piece: &Piece| match piece {
+            Piece::Struck(words) => format!("~{words}~"),
+            other => other.words().unwrap_or_default().to_owned(),
+        };
+        match self.worded(language) {
+            Block::Headline(it) | Block::Line(it) | Block::Footer(it) => {
+                it.iter().map(piece).collect()
+            }
+            Block::Fixed(text) => text,
+        }
+    }
 }
 
 /// An attachment.
@@ -58,7 +97,7 @@ pub struct File {
 /// A button under a reply.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Button {
-    pub label: String,
+    pub label: Text,
     pub action: Action,
     pub style: Style,
 }
@@ -112,12 +151,26 @@ impl Reply {
     }
 
     /// At least as many characters as the text takes in a message, with its markup and escapes.
-    pub fn weight(&self) -> usize {
-        let weight = |block: &Block| match block {
-            Block::Headline(text) | Block::Line(text) | Block::Footer(text) => text.weight() + 4,
+    pub fn weight(&self, language: Language) -> usize {
+        let weight = |block: &Block| match block.worded(language) {
+            Block::Headline(it) | Block::Line(it) | Block::Footer(it) => {
+                it.iter().map(Piece::weight).sum::<usize>() + 4
+            }
             Block::Fixed(text) => text.encode_utf16().count() + 9,
         };
         self.blocks.iter().map(weight).sum()
+    }
+
+    /// Whether all of the text has room in one message.
+    pub fn fits(&self, language: Language) -> bool {
+        self.weight(language) <= MESSAGE
+    }
+
+    /// All of the text as the file `name.txt`.
+    pub fn as_file(&self, name: &str, language: Language) -> File {
+        let text: String =
+            self.blocks.iter().map(|block| block.flattened(language) + "\n").collect();
+        File { name: format!("{name}.txt"), alt: None, bytes: text.into() }
     }
 
     /// Attaches a file.
@@ -127,7 +180,7 @@ impl Reply {
     }
 
     /// Appends a button.
-    pub fn button(mut self, label: impl Into<String>, action: Action, style: Style) -> Self {
+    pub fn button(mut self, label: impl Into<Text>, action: Action, style: Style) -> Self {
         self.buttons.push(Button { label: label.into(), action, style });
         self
     }

@@ -6,6 +6,7 @@ use sqlx::any::{AnyRow, AnyTypeInfo, AnyValueRef};
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Decode, FromRow, Row, Type, ValueRef};
 
+use crate::bot::language::Language;
 use crate::dice::notation::{Dialect, UnknownDialect};
 use crate::dice::roll::Draw;
 
@@ -82,6 +83,13 @@ impl TryFrom<EncodedText> for Dialect {
 
     fn try_from(EncodedText(name): EncodedText) -> Result<Self, UnknownDialect> {
         name.parse()
+    }
+}
+
+/// A language that this build lacks counts as none.
+impl From<EncodedText> for Option<Language> {
+    fn from(EncodedText(code): EncodedText) -> Self {
+        Language::of_code(&code)
     }
 }
 

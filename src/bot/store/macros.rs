@@ -113,7 +113,7 @@ impl Store {
     /// Every roll needs all of this, so it is one statement.
     pub async fn usable(&self, origin: Origin) -> Result<Usable> {
         let select = format!(
-            "SELECT s.gm_role, s.dialect, s.keep_days, {},
+            "SELECT s.gm_role, s.dialect, s.keep_days, s.language, {},
                 m.scope, m.owner_id, m.name, m.parameters, m.script, m.dialect AS typed_in,
                 m.edition
             FROM (SELECT 1) AS one LEFT JOIN servers s ON s.id = $3

@@ -1,12 +1,14 @@
 //! A server's settings, and whether the bot is still in it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use sqlx::FromRow;
 
 use super::columns::{EncodedText, Int};
 use super::sql::{self, sql, values};
 use super::{Result, Store};
+use crate::bot::language::Language;
+
 use crate::dice::notation::Dialect;
 
 /// What a server's managers chose. The default is what applies outside servers.
@@ -18,13 +20,16 @@ pub struct Settings {
     pub dialect: Dialect,
     #[sqlx(try_from = "Int")]
     pub keep_days: Option<u32>,
+    #[sqlx(try_from = "EncodedText")]
+    pub language: Option<Language>,
 }
 
 impl Store {
     /// The settings of `server`.
     pub async fn settings(&self, server: Option<u64>) -> Result<Settings> {
         let Some(server) = server else { return Ok(Settings::default()) };
-        let select = sql!("SELECT gm_role, dialect, keep_days FROM servers WHERE id = $1", server);
+        let select =
+            sql!("SELECT gm_role, dialect, keep_days, language FROM servers WHERE id = $1", server);
         Ok(select.optional(&mut self.read()).await?.unwrap_or_default())
     }
 
@@ -37,14 +42,24 @@ impl Store {
         let mut db = self.write().await?;
         let lock = "INSERT INTO servers (id) VALUES ($1)
             ON CONFLICT (id) DO UPDATE SET member = servers.member
-            RETURNING gm_role, dialect, keep_days";
+            RETURNING gm_role, dialect, keep_days, language";
         let mut settings: Settings = sql!(lock, server).one(&mut db).await?;
         change(&mut settings);
-        let Settings { gm_role, dialect, keep_days } = settings;
-        let update = "UPDATE servers SET gm_role = $1, dialect = $2, keep_days = $3 WHERE id = $4";
-        sql!(update, gm_role, dialect.name(), keep_days, server).run(&mut db).await?;
+        let Settings { gm_role, dialect, keep_days, language } = settings;
+        let update = "UPDATE servers SET gm_role = $1, dialect = $2, keep_days = $3, language = $4 WHERE id = $5";
+        let language = language.map_or("", Language::code);
+        sql!(update, gm_role, dialect.name(), keep_days, language, server).run(&mut db).await?;
         db.commit().await?;
         Ok(settings)
+    }
+
+    /// Each server that has chosen a language, with it.
+    pub async fn languages(&self) -> Result<HashMap<u64, Language>> {
+        let select = sql!("SELECT id, language FROM servers WHERE language <> ''");
+        let rows: Vec<(i64, String)> = select.all(&mut self.read()).await?;
+        let known =
+            |(id, code): (i64, String)| Some((id.cast_unsigned(), Language::of_code(&code)?));
+        Ok(rows.into_iter().filter_map(known).collect())
     }
 
     /// The servers that the bot is in, as far as the store has been told.

@@ -1,8 +1,9 @@
 //! `/campaign`: its announcements, its questions and its refusals.
 
-use super::phrases::DOT;
-use crate::bot::reply::{Action, Audience, CampaignAction, Piece, Reply, Style, Text};
+use super::phrases::{DOT, in_quotes};
+use crate::bot::reply::{Action, Audience, CampaignAction, Reply, Style};
 use crate::bot::store::{Campaign, LogId};
+use crate::bot::text::{Piece, Text, mention, quoted, say, strong};
 
 /// The most characters of a name. Even as emojis they fit a choice of autocomplete.
 pub const NAME_LIMIT: usize = 50;
@@ -11,171 +12,149 @@ pub const NAME_LIMIT: usize = 50;
 pub const LISTED: usize = 6;
 pub const CHANNELS_LISTED: usize = 15;
 
-const VISIBLE: &str = "will be visible throughout the campaign, in every channel that joins it.";
-
-/// `before`, then `name` in quotation marks.
-fn named(before: &str, name: &str) -> Text {
-    Text::from(format!("{before}“")).quoted(name).plain("”")
-}
-
 fn first_channel(log: LogId) -> Text {
-    Text::new().with(Piece::Channel(log.first_channel()))
+    Piece::Channel(log.first_channel()).into()
 }
 
 fn with_earlier(reply: Reply, has_earlier: bool) -> Reply {
-    let hint = "Earlier rolls here stay in their own log: `/history earlier:True`.";
-    if has_earlier { reply.footer(Text::with_code(hint)) } else { reply }
+    if has_earlier { reply.footer(say!("campaign-earlier")) } else { reply }
 }
 
 pub fn started(campaign: &Campaign, has_earlier: bool) -> Reply {
-    let rolls = Text::from("Public rolls in ").then(first_channel(campaign.log));
     let reply = Reply::to(Audience::Everyone)
-        .headline(named("Campaign ", &campaign.name).plain(" has started"))
-        .line(rolls.plain(format!(" and its public threads now share one log, and {VISIBLE}")))
-        .footer(Text::with_code("`/campaign join` adds another channel or a private thread."));
+        .headline(say!("campaign-started", name = quoted(&campaign.name)))
+        .line(say!("campaign-started-effect", channel = first_channel(campaign.log)))
+        .footer(say!("campaign-started-tip"));
     with_earlier(reply, has_earlier)
 }
 
 pub fn joined(campaign: &Campaign, has_earlier: bool) -> Reply {
     let reply = Reply::to(Audience::Everyone)
-        .headline(named("Joined the campaign ", &campaign.name))
-        .line(format!("From now on, public rolls here and in any public threads {VISIBLE}"))
-        .line("All of the campaign's log can be read here.");
+        .headline(say!("campaign-joined", name = quoted(&campaign.name)))
+        .line(say!("campaign-joined-effect"))
+        .line(say!("campaign-joined-reading"));
     with_earlier(reply, has_earlier)
 }
 
 pub fn left(campaign: &Campaign) -> Reply {
     Reply::to(Audience::Everyone)
-        .headline(named("Left the campaign ", &campaign.name))
-        .line("This channel has its own log again. What was rolled for the campaign stays there.")
+        .headline(say!("campaign-left", name = quoted(&campaign.name)))
+        .line(say!("campaign-left-effect"))
 }
 
 pub fn ended(campaign: &Campaign) -> Reply {
-    let log = Text::from("Its log stays with ").then(first_channel(campaign.log));
     Reply::to(Audience::Everyone)
-        .headline(named("Campaign ", &campaign.name).plain(" has ended"))
-        .line(log.plain(". Every other channel and thread has its own again."))
+        .headline(say!("campaign-ended", name = quoted(&campaign.name)))
+        .line(say!("campaign-ended-effect", channel = first_channel(campaign.log)))
 }
 
 fn question(title: Text, effect: Text, confirm: CampaignAction) -> Reply {
     Reply::private(title)
         .line(effect)
-        .button("Confirm", Action::Campaign(confirm), Style::Primary)
-        .button("Cancel", Action::Campaign(CampaignAction::Cancel), Style::Plain)
+        .button(say!("button-confirm"), Action::Campaign(confirm), Style::Primary)
+        .button(say!("button-cancel"), Action::Campaign(CampaignAction::Cancel), Style::Plain)
 }
 
 /// Asks whether to show all that is in `log` to the channels that will join.
 pub fn confirm_start(name: &str, log: LogId, interaction: u64) -> Reply {
-    let effect = first_channel(log).plain(format!(
-        " has a log already. It becomes the campaign's, so its rolls and game sessions {VISIBLE}"
-    ));
+    let effect = say!("campaign-start-effect", channel = first_channel(log));
     question(
-        named("Start the campaign ", name).plain("?"),
+        say!("campaign-start-question", name = quoted(name)),
         effect,
         CampaignAction::Start(interaction),
     )
 }
 
 pub fn confirm_end(campaign: &Campaign) -> Reply {
-    let effect = Text::from("Nothing is erased, but the whole log can then be read only in ")
-        .then(first_channel(campaign.log))
-        .then(Text::with_code(". If that is a forum, use `/export` first."));
-    let title = named("End the campaign ", &campaign.name).plain(" for all its channels?");
+    let effect = say!("campaign-end-effect", channel = first_channel(campaign.log));
+    let title = say!("campaign-end-question", name = quoted(&campaign.name));
     question(title, effect, CampaignAction::End(campaign.log.first_channel()))
 }
 
 /// The campaign `here` with its channels, and the `others` that the caller could join.
 pub fn list(here: Option<(Campaign, Vec<u64>)>, others: &[Campaign]) -> Reply {
     let line = |campaign: &Campaign| {
-        let starter = campaign.starter.map(|id| Text::from("started by ").with(Piece::User(id)));
-        Text::join([named("", &campaign.name)].into_iter().chain(starter), DOT)
+        let starter = campaign.starter.map(|id| say!("campaign-starter", user = mention(id)));
+        Text::join([in_quotes(&campaign.name)].into_iter().chain(starter), DOT)
     };
     let mut reply = match here {
         None => in_none(),
         Some((campaign, channels)) => {
             let more = (channels.len() > CHANNELS_LISTED).then(|| "…".into());
-            let channels = channels.into_iter().map(|id| Text::new().with(Piece::Channel(id)));
+            let channels = channels.into_iter().map(|id| Text::from(Piece::Channel(id)));
             let channels = Text::join(channels.take(CHANNELS_LISTED).chain(more), " ");
-            Reply::private(Text::new().strong("Here: ").then(line(&campaign)))
-                .line(channels.plain(", with their public threads"))
+            Reply::private(say!("campaign-here", campaign = line(&campaign)))
+                .line(say!("campaign-channels", channels))
         }
     };
     if !others.is_empty() {
-        let placed = |it: &Campaign| line(it).plain(DOT).then(first_channel(it.log));
-        reply = reply.line(Text::new().strong("Elsewhere in this server"));
+        let placed = |it: &Campaign| line(it).then(DOT).then(first_channel(it.log));
+        reply = reply.line(strong(say!("campaign-elsewhere")));
         reply = reply.lines(others.iter().take(LISTED).map(placed));
     }
-    reply.footer(Text::with_code(match others.len() > LISTED {
-        true => "`/campaign join` offers the older ones as you type.",
-        false => "A campaign of other channels is listed for managers, and for who started it.",
-    }))
+    reply.footer(match others.len() > LISTED {
+        true => say!("campaign-older"),
+        false => say!("campaign-who-sees"),
+    })
 }
 
 pub fn confirmed() -> Reply {
-    Reply::private("Confirmed.")
+    Reply::private(say!("campaign-confirmed"))
 }
 
 pub fn cancelled() -> Reply {
-    Reply::private("Nothing was changed.")
+    Reply::private(say!("campaign-cancelled"))
 }
 
 pub fn question_gone() -> Reply {
-    Reply::private(Text::with_code("That question is out of date. Run `/campaign` again."))
+    Reply::private(say!("campaign-question-gone"))
 }
 
 pub fn bad_name() -> Reply {
-    Reply::private(format!("A campaign's name has 1 to {NAME_LIMIT} characters."))
+    Reply::private(say!("campaign-bad-name", most = NAME_LIMIT))
 }
 
 pub fn name_taken(name: &str) -> Reply {
-    let taken = named("This server has a campaign called ", name);
-    Reply::private(taken.then(Text::with_code(". Choose another name, or use `/campaign join`.")))
+    Reply::private(say!("campaign-name-taken", name = quoted(name)))
 }
 
 pub fn unknown(name: &str) -> Reply {
-    let line = named("This server has no campaign called ", name);
-    Reply::private(line.then(Text::with_code(". See `/campaign list`.")))
+    Reply::private(say!("campaign-unknown", name = quoted(name)))
 }
 
 pub fn in_none() -> Reply {
-    Reply::private(Text::with_code("This channel is in no campaign. `/campaign start` starts one."))
+    Reply::private(say!("campaign-in-none"))
 }
 
 pub fn in_one(campaign: Option<&Campaign>) -> Reply {
-    let line = match campaign {
-        Some(campaign) => named("This channel is in the campaign ", &campaign.name),
-        None => "This channel is in a campaign".into(),
-    };
-    Reply::private(line.then(Text::with_code(" already. Use `/campaign leave` first.")))
+    Reply::private(match campaign {
+        Some(it) => say!("campaign-in-this-one", name = quoted(&it.name)),
+        None => say!("campaign-in-one"),
+    })
 }
 
 pub fn parent_in_one() -> Reply {
-    Reply::private(Text::with_code(
-        "This thread's channel is in a campaign already. `/campaign join` brings the thread into one.",
-    ))
+    Reply::private(say!("campaign-parent-in-one"))
 }
 
 pub fn session_open() -> Reply {
-    Reply::private(Text::with_code("A game session is open here. Use `/session end` first."))
+    Reply::private(say!("campaign-session-open"))
 }
 
 pub fn may_not_start(gm_role: Option<u64>) -> Reply {
-    let line = Text::from("Starting a campaign needs the Manage Server permission");
     Reply::private(match gm_role {
-        Some(role) => line.plain(", or the role ").with(Piece::Role(role)).plain("."),
-        None => line.then(Text::with_code(", or the role that `/settings gm_role` names.")),
+        Some(role) => say!("campaign-needs-role", role = Piece::Role(role)),
+        None => say!("campaign-needs-permission"),
     })
 }
 
 pub fn not_theirs(campaign: &Campaign) -> Reply {
-    let starter = campaign.starter.map(|id| Text::new().with(Piece::User(id)).plain(" or "));
-    let who = Text::from("Only ").then(starter.unwrap_or_default());
-    Reply::private(who.plain("a manager can change which channels are in that campaign."))
+    Reply::private(match campaign.starter {
+        Some(it) => say!("campaign-not-theirs", starter = mention(it)),
+        None => say!("campaign-managers-only"),
+    })
 }
 
 pub fn cannot_announce() -> Reply {
-    Reply::private(
-        "A change to a campaign is announced in the channel, and I can only answer you in private \
-         here. You need the Use External Apps permission.",
-    )
+    Reply::private(say!("campaign-cannot-announce"))
 }

@@ -1,6 +1,7 @@
 //! Input that was refused or needs a choice: one sentence, the marked place, and a fix.
 
-use crate::bot::reply::{Action, Block, Reply, RollAction, Style, Text};
+use crate::bot::reply::{Action, Block, Reply, RollAction, Style};
+use crate::bot::text::{Text, say};
 use crate::dice::notation::{Error, Span};
 
 /// Characters of input that fit a phone's line.
@@ -32,11 +33,13 @@ fn on_its_line(typed: &str, mut span: Span) -> Option<(usize, &str, Span)> {
 fn explained(error: &Error, typed: &str, first_line: Option<usize>) -> Reply {
     let place = error.span().and_then(|span| on_its_line(typed, span));
     let before = place.as_ref().map_or(0, |place| place.0);
-    let line = first_line.map(|first| format!("Line {}: ", first + before)).unwrap_or_default();
-    let mut reply =
-        Reply::private(Text::with_code(&format!("{line}{}", error.problem().sentence())));
+    let problem = Text::from(error.problem().sentence());
+    let mut reply = Reply::private(match first_line {
+        Some(first) => say!("line-number", line = (first + before).to_string(), problem),
+        None => problem,
+    });
     reply.blocks.extend(place.and_then(|(_, line, span)| marked(line, span)).map(Block::Fixed));
-    reply.line(Text::with_code(&error.advice().to_string()))
+    reply.line(error.advice())
 }
 
 /// The readings that `error` has buttons for, by position.
@@ -55,7 +58,7 @@ pub fn with_buttons(error: &Error, typed: &str, interaction: u64) -> Reply {
 
 /// The question behind a button has expired, or was not the presser's.
 pub fn question_gone() -> Reply {
-    Reply::private("That question has expired. Type the command again.")
+    Reply::private(say!("failure-question-gone"))
 }
 
 /// The offers as button labels. Long ones lose what they all start with, so that they differ.

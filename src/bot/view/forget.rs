@@ -1,24 +1,23 @@
 //! `/forget`: the question that comes before erasing, and what was erased.
 
-use super::number::count;
-use crate::bot::reply::{Action, Audience, ForgetAction, Piece, Reply, Style, Text};
+use crate::bot::reply::{Action, Audience, ForgetAction, Reply, Style};
 use crate::bot::store::{Erased, LogId};
+use crate::bot::text::{Text, mention, say, strong};
 
-fn question(title: &str, effect: &str, note: &str, confirm: ForgetAction) -> Reply {
-    Reply::private(Text::new().strong(title))
-        .line(format!("{effect} It cannot be undone."))
+fn question(title: Text, effect: Text, note: Text, confirm: ForgetAction) -> Reply {
+    Reply::private(strong(title))
+        .line(effect.then(" ").then(say!("forget-final")))
         .footer(note)
-        .button("Confirm", Action::Forget(confirm), Style::Danger)
-        .button("Cancel", Action::Forget(ForgetAction::Cancel), Style::Plain)
+        .button(say!("button-confirm"), Action::Forget(confirm), Style::Danger)
+        .button(say!("button-cancel"), Action::Forget(ForgetAction::Cancel), Style::Plain)
 }
 
 /// Asks `user` whether to erase their data.
 pub fn confirm_me(user: u64) -> Reply {
     question(
-        "Erase your data everywhere?",
-        "This erases your rolls, luck, streaks, display names, characters and personal macros in every server and chat.",
-        "Counts of faces stay without your name, so that no fairness verdict changes. Messages \
-         already posted in Discord stay too.",
+        say!("forget-me"),
+        say!("forget-me-effect"),
+        say!("forget-me-note"),
         ForgetAction::Me(user),
     )
 }
@@ -26,10 +25,9 @@ pub fn confirm_me(user: u64) -> Reply {
 /// Asks a manager whether to erase the log of `channel`.
 pub fn confirm_channel(channel: u64) -> Reply {
     question(
-        "Erase this channel's log?",
-        "This erases everyone's rolls, game sessions and fairness counts here, and the channel \
-         will be told that you did.",
-        "To keep a copy, use /export first. Messages already posted in Discord stay.",
+        say!("forget-channel"),
+        say!("forget-channel-effect"),
+        say!("forget-keep-a-copy"),
         ForgetAction::Channel(channel),
     )
 }
@@ -37,11 +35,9 @@ pub fn confirm_channel(channel: u64) -> Reply {
 /// As [`confirm_channel`], where that is one of a campaign's.
 pub fn confirm_campaign_channel(channel: u64) -> Reply {
     question(
-        "Erase what was rolled in this channel?",
-        "This erases everyone's rolls from here, also in the campaign's log, and the channel will \
-         be told that you did.",
-        "The campaign keeps the rolls of its other channels and threads, its game sessions and its \
-         fairness counts.",
+        say!("forget-part"),
+        say!("forget-part-effect"),
+        say!("forget-part-note"),
         ForgetAction::Channel(channel),
     )
 }
@@ -49,23 +45,21 @@ pub fn confirm_campaign_channel(channel: u64) -> Reply {
 /// Asks a manager whether to erase the campaign of `log`.
 pub fn confirm_campaign(log: LogId) -> Reply {
     question(
-        "Erase this campaign?",
-        "This erases the rolls, game sessions and fairness counts of all its channels, and ends it. \
-         This channel will be told that you did.",
-        "To keep a copy, use /export first. Messages already posted in Discord stay.",
+        say!("forget-campaign"),
+        say!("forget-campaign-effect"),
+        say!("forget-keep-a-copy"),
         ForgetAction::Campaign(log.first_channel()),
     )
 }
 
 /// The caller thought better of it.
 pub fn cancelled() -> Reply {
-    Reply::private("Nothing was erased.")
+    Reply::private(say!("forget-cancelled"))
 }
 
 /// The caller's data is gone.
 pub fn erased_me(erased: Erased) -> Reply {
-    let (rolls, macros) = (count(erased.rolls, "roll"), count(erased.macros, "macro"));
-    Reply::private(format!("Your data is erased: {rolls} and {macros}."))
+    Reply::private(say!("erased-me", rolls = erased.rolls, macros = erased.macros))
 }
 
 /// What a manager has erased.
@@ -78,57 +72,46 @@ pub enum Gone {
 
 /// What the `manager` who erased this many public `rolls` is told, and what the channel is.
 pub fn erased(gone: Gone, manager: u64, rolls: u64) -> (Reply, Reply) {
-    let rolls = count(rolls, "roll");
+    let (manager, count) = (mention(manager), rolls);
     let (done, deed, note) = match gone {
         Gone::Channel => (
-            "This channel's log is erased.",
-            format!(" erased this channel's log of {rolls}."),
-            "Roll numbers and fairness counts start again.",
+            say!("erased-channel"),
+            say!("erased-channel-by", manager, count),
+            say!("erased-channel-note"),
         ),
-        Gone::CampaignChannel => (
-            "This channel's rolls are erased.",
-            format!(" erased this channel's {rolls}."),
-            "The campaign goes on, and its numbers and fairness counts stay.",
-        ),
+        Gone::CampaignChannel => {
+            (say!("erased-part"), say!("erased-part-by", manager, count), say!("erased-part-note"))
+        }
         Gone::Campaign => (
-            "The campaign is erased.",
-            format!(" erased this campaign and its log of {rolls}."),
-            "Each of its channels and threads has its own log again.",
+            say!("erased-campaign"),
+            say!("erased-campaign-by", manager, count),
+            say!("erased-campaign-note"),
         ),
     };
-    let deed = Text::new().with(Piece::User(manager)).plain(deed);
     (Reply::private(done), Reply::to(Audience::Everyone).line(deed).footer(note))
 }
 
 /// The store failed after the erasure may have begun.
 pub fn interrupted() -> Reply {
-    let text = Text::from("The database stopped answering, so some data may be left. Run ");
-    Reply::private(text.code("/forget").plain(" again in a moment to finish."))
+    Reply::private(say!("forget-interrupted"))
 }
 
 /// Someone other than a manager asked to erase a channel.
 pub fn managers_only() -> Reply {
-    let text = Text::from("Erasing a channel's log needs the Manage Server permission. ");
-    Reply::private(text.code("/forget scope:me").plain(" erases your own data."))
+    Reply::private(say!("forget-managers-only"))
 }
 
 /// A channel cannot be erased during a game session.
 pub fn session_open() -> Reply {
-    let text = Text::from("This channel's log cannot be erased during a game session. Use ");
-    Reply::private(text.code("/session end").plain(" first."))
+    Reply::private(say!("forget-session-open"))
 }
 
 /// Discord would hide the announcement.
 pub fn cannot_announce() -> Reply {
-    Reply::private(
-        "Erasing a log is announced in the channel, and I can only answer you in private here. \
-         You need the Use External Apps permission.",
-    )
+    Reply::private(say!("forget-cannot-announce"))
 }
 
 /// A Confirm button was pressed by someone else, or somewhere else.
 pub fn not_yours() -> Reply {
-    Reply::private(
-        Text::from("That button is not for you here. Run ").code("/forget").plain(" yourself."),
-    )
+    Reply::private(say!("forget-not-yours"))
 }

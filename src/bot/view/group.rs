@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::clip::clip;
 use super::error;
-use super::number::thousands;
+use super::game_terms::{outcome, test_word};
 use super::phrases::DOT;
-use super::roll::{self, test_word};
+use super::roll;
+use crate::bot::language::Language;
 use crate::bot::reply::{
-    Action, Audience, Block, Field, Form, FormAction, GroupAction, Lines, MESSAGE, Piece, Reply,
-    Style, Text,
+    Action, Audience, Block, Field, Form, FormAction, GroupAction, Lines, Reply, Style,
 };
 use crate::bot::store::GroupEntry;
+use crate::bot::text::{Piece, Text, clip, code, mention, numeral, quoted, say, strong};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{Error, LABEL_JOINT, Limit};
 use crate::dice::script::{Landed, replay_within};
@@ -45,7 +45,7 @@ enum Detail {
 }
 
 /// The message. Its `entries` come in the order rolled, which settles ties.
-pub fn list(call: &Call<'_>, entries: &[GroupEntry]) -> Reply {
+pub fn list(call: &Call<'_>, entries: &[GroupEntry], language: Language) -> Reply {
     let mut ranked = Vec::from_iter(entries.iter().zip(names(call, entries)));
     ranked.sort_by_key(|(entry, _)| Reverse(entry.total));
     let words = |(detail, shown): (Detail, usize)| {
@@ -54,37 +54,37 @@ pub fn list(call: &Call<'_>, entries: &[GroupEntry]) -> Reply {
         let (shown, left) = ranked.split_at(shown);
         let lines =
             shown.iter().map(|(entry, name)| line(call, entry, name.as_ref(), detail, &allowance));
-        let left = (!left.is_empty()).then(|| format!("and {} lower in `/history`", left.len()));
-        let lines = lines.chain(left.as_deref().map(Text::with_code));
+        let left = (!left.is_empty()).then(|| say!("group-left-out", count = left.len()));
+        let lines = lines.chain(left);
         match detail {
-            Detail::Totals => heading(call, entries).line(Text::join(lines, ", ")),
+            Detail::Totals => heading(call, entries).line(Text::list(lines)),
             _ => heading(call, entries).lines(lines),
         }
     };
     // Only totals of many digits crowd out any entry.
     let shorter = (1..=ranked.len()).rev().map(|shown| (Detail::Totals, shown));
     let attempts = [Detail::Dice, Detail::Results].map(|detail| (detail, ranked.len()));
-    let fitting = attempts.into_iter().chain(shorter).map(words).find(|it| it.weight() <= MESSAGE);
+    let fitting = attempts.into_iter().chain(shorter).map(words).find(|it| it.fits(language));
     let reply = fitting.unwrap_or_else(|| heading(call, entries));
     if call.is_closed {
         return reply;
     }
     let button = |action: fn(u64) -> GroupAction| Action::Group(action(call.id));
     reply
-        .button("Roll", button(GroupAction::Roll), Style::Primary)
-        .button("Roll with…", button(GroupAction::RollWith), Style::Plain)
-        .button("Add…", button(GroupAction::Add), Style::Plain)
-        .button("Close", button(GroupAction::Close), Style::Plain)
+        .button(say!("button-roll"), button(GroupAction::Roll), Style::Primary)
+        .button(say!("button-roll-with"), button(GroupAction::RollWith), Style::Plain)
+        .button(say!("button-add"), button(GroupAction::Add), Style::Plain)
+        .button(say!("button-close"), button(GroupAction::Close), Style::Plain)
 }
 
 fn heading(call: &Call<'_>, entries: &[GroupEntry]) -> Reply {
-    let title = call.label.map_or("Group roll".into(), |label| Text::new().quoted(label));
+    let title = call.label.map_or_else(|| say!("group-title"), quoted);
     let tests = Vec::from_iter(entries.iter().filter_map(|entry| entry.success));
     let passes = tests.iter().filter(|&&passed| passed).count();
     let items = [
-        Some(Text::new().code(clip(call.dice, DICE))),
-        (!tests.is_empty()).then(|| format!("{passes} of {} succeed", tests.len()).into()),
-        call.is_closed.then(|| "closed".into()),
+        Some(code(clip(call.dice, DICE))),
+        (!tests.is_empty()).then(|| say!("roll-passes", count = tests.len(), passes)),
+        call.is_closed.then(|| say!("group-is-closed")),
     ];
     Reply::to(Audience::Everyone).headline(title).line(Text::join(items.into_iter().flatten(), DOT))
 }
@@ -95,7 +95,7 @@ fn names(call: &Call<'_>, entries: &[GroupEntry]) -> Vec<Option<(String, Option<
         let label = entry.label.as_deref().unwrap_or_default();
         let own = call.label.and_then(|title| label.strip_prefix(title)).unwrap_or(label);
         let own = own.strip_prefix(LABEL_JOINT).unwrap_or(own);
-        (!entry.is_own()).then(|| if own.is_empty() { "unnamed" } else { own }.to_owned())
+        (!entry.is_own()).then(|| own.to_owned())
     };
     let all = Vec::from_iter(entries.iter().map(name));
     let numbered = |(at, name): (usize, &Option<String>)| {
@@ -113,24 +113,27 @@ fn line(
     allowance: &Allowance,
 ) -> Text {
     let room = if detail == Detail::Totals { SHORT_NAME } else { NAME };
-    let player = Text::new().with(Piece::User(entry.user));
+    let player = Text::from(Piece::User(entry.user));
     let who = match (name, &entry.character_name) {
-        (Some((name, number)), _) => Text::new()
-            .quoted(clip(name, room))
-            .plain(number.map_or(String::new(), |it| format!(" {it}"))),
+        (Some((name, number)), _) => {
+            let name =
+                if name.is_empty() { say!("group-unnamed") } else { quoted(clip(name, room)) };
+            name.then(number.map(|it| Text::from(" ").then(numeral(it))))
+        }
         (None, Some(character)) if detail != Detail::Totals => {
-            player.plain(" as ").quoted(character)
+            say!("as-character", character = quoted(character), player)
         }
         (None, _) => player,
     };
     if detail == Detail::Totals {
         let mark = entry.success.map_or("", |passed| if passed { "✓" } else { "✗" });
-        return Text::from(format!("{}{mark} ", entry.total)).then(who);
+        return Text::from(entry.total.to_string()).then(mark).then(" ").then(who);
     }
-    let verdict = entry.outcome.as_deref().or(entry.success.map(test_word));
-    let verdict = verdict.map(|words| Text::new().quoted(clip(words, NAME)));
+    let named =
+        entry.outcome.as_deref().map(|words| outcome(&clip(words, NAME), &entry.expression));
+    let verdict = named.or(entry.success.map(test_word));
     let dice = (detail == Detail::Dice).then(|| dice(call, entry, allowance)).flatten();
-    let total = Text::new().strong(thousands(entry.total)).plain(" ").then(who);
+    let total = strong(numeral(entry.total)).then(" ").then(who);
     Text::join([total].into_iter().chain(verdict).chain(dice), DOT)
 }
 
@@ -140,7 +143,7 @@ fn dice(call: &Call<'_>, entry: &GroupEntry, allowance: &Allowance) -> Option<Te
     let rolled = Landed::new(&formula, &entry.draws)?.rolled;
     let untested = call.test.and_then(|test| entry.expression.strip_suffix(test));
     let text = untested.map_or(entry.expression.as_str(), str::trim_end);
-    Some(Text::new().code(clip(text, DICE)).plain(" → ").then(roll::dice(&rolled)))
+    Some(code(clip(text, DICE)).then(" → ").then(roll::dice(&rolled)).left_to_right())
 }
 
 /// The form for a player's own dice. `missing` is the error of a macro that they lack.
@@ -150,16 +153,16 @@ pub fn own_form(call: &Call<'_>, missing: Option<&Error>) -> Form {
     };
     let field = Field {
         label: match missing.and_then(Error::span) {
-            Some(span) => format!("Put your number in place of “{}”", clip(&word(span), 12)),
-            None => "Your dice".into(),
+            Some(span) => say!("form-group-missing", word = clip(&word(span), 12)),
+            None => say!("form-group-dice"),
         },
-        hint: "d20+3 adv",
+        hint: "d20+3 adv".into(),
         value: call.dice.into(),
         longest: Limit::Input.max(),
         lines: if call.dice.contains('\n') { Lines::Several } else { Lines::One },
     };
     Form {
-        title: "Roll with your own dice",
+        title: say!("form-group-own"),
         action: FormAction::OwnEntry(call.id),
         fields: vec![field],
     }
@@ -167,64 +170,61 @@ pub fn own_form(call: &Call<'_>, missing: Option<&Error>) -> Form {
 
 pub fn named_form(id: u64) -> Form {
     let field = Field {
-        label: "Dice and a name".into(),
-        hint: "3x d20+2 goblin; d20+1 ogre",
+        label: say!("form-group-named-field"),
+        hint: "3x d20+2 goblin; d20+1 ogre".into(),
         value: String::new(),
         longest: 1_000,
         lines: Lines::One,
     };
-    Form { title: "Add to the list", action: FormAction::NamedEntries(id), fields: vec![field] }
+    Form {
+        title: say!("form-group-named"),
+        action: FormAction::NamedEntries(id),
+        fields: vec![field],
+    }
 }
 
 /// The group's dice do not work with the presser's macros.
 pub fn cannot_roll(error: &Error, dice: &str) -> Reply {
-    error::reply(error, dice).footer("Roll with… takes other dice.")
+    error::reply(error, dice).footer(say!("group-other-dice"))
 }
 
 /// Refuses a second roll. Their `first` has the buttons that can change it.
 pub fn already_rolled(first: Option<Reply>) -> Reply {
     let mut reply = first.unwrap_or(Reply::to(Audience::Caller));
-    reply.blocks.insert(0, Block::Line("You have rolled for this already.".into()));
+    reply.blocks.insert(0, Block::Line(say!("group-already-rolled")));
     reply.buttons.retain(|button| matches!(button.action, Action::Follow(_)));
     reply
 }
 
 pub fn only_the_caller(caller: u64) -> Reply {
-    let who = Text::from("Only ").with(Piece::User(caller));
-    Reply::private(who.plain(", who called for this roll, can add to it or close it."))
+    Reply::private(say!("group-only-the-caller", caller = mention(caller)))
 }
 
 pub fn one_roll_each() -> Reply {
-    Reply::private(Text::with_code(
-        "In a group roll each player makes one roll, so leave out `;` and repeats.",
-    ))
+    Reply::private(say!("group-one-roll-each"))
 }
 
 pub fn always_public() -> Reply {
-    Reply::private("Nothing was rolled: these dice ask for a private roll, and the list is public.")
+    Reply::private(say!("group-always-public"))
 }
 
 pub fn full() -> Reply {
-    Reply::private(format!("Nothing was rolled: a group roll lists at most {ENTRIES} rolls."))
+    Reply::private(say!("group-full", most = ENTRIES))
 }
 
 pub fn closed() -> Reply {
-    Reply::private("This group roll is closed. Nothing was rolled.")
+    Reply::private(say!("group-closed"))
 }
 
 pub fn gone() -> Reply {
-    Reply::private(Text::with_code(
-        "This group roll has expired or was erased. `/group` calls a new one.",
-    ))
+    Reply::private(say!("group-gone"))
 }
 
 /// The change is stored, and the list could not be read.
 pub fn not_listed() -> Reply {
-    Reply::private("That is saved, but I could not update the list. The next press will.")
+    Reply::private(say!("group-not-listed"))
 }
 
 pub fn cannot_post() -> Reply {
-    Reply::private(
-        "Nobody else would see a group roll, since Discord shows my replies here to you alone. You need the Use External Apps permission.",
-    )
+    Reply::private(say!("group-cannot-post"))
 }

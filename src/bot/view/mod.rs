@@ -1,9 +1,8 @@
-//! Results and errors become replies. All wording lives here.
+//! Results and errors become replies. Their words are the messages of `locales`.
 
 pub mod campaign;
 pub mod character;
-pub mod clean;
-mod clip;
+
 pub mod complete;
 pub mod error;
 pub mod export;
@@ -11,12 +10,13 @@ pub mod failure;
 pub mod fairness;
 pub mod follow;
 pub mod forget;
+pub mod game_terms;
 pub mod group;
 pub mod help;
 pub mod hidden;
 pub mod history;
 pub mod macros;
-pub mod number;
+
 pub mod odds;
 pub mod phrases;
 pub mod roll;

@@ -2,27 +2,42 @@
 
 use time::OffsetDateTime;
 
-use super::clip::clip;
-use crate::bot::reply::{Piece, Text};
 use crate::bot::store::{Logged, Session};
+use crate::bot::text::{Case, Piece, Text, clip, quoted, say};
 
 /// Stands between the figures of a line.
 pub const DOT: &str = " · ";
 
-/// How replies refer to a game session: `session #3 “The Mines”`.
-pub fn session_title(session: &Session) -> Text {
-    Text::from(format!("session #{}", session.number)).then(session_name(session))
+/// `title: text`.
+pub fn titled(title: Text, text: Text) -> Text {
+    say!("titled", title, text)
+}
+
+/// A user's `words` in quotation marks.
+pub fn in_quotes(words: impl Into<String>) -> Text {
+    say!("in-quotes", words = quoted(words))
+}
+
+/// The first of some `items`, and how many more there are than `most`.
+pub fn first_of(items: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
+    let count = items.len().saturating_sub(most);
+    let list = Text::list(items.take(most));
+    if count > 0 { say!("and-more", list, count) } else { list }
+}
+
+/// What follows the word for a game session: `#3 “The Mines”`.
+pub fn session_name(session: &Session) -> Text {
+    Text::from(format!("#{}", session.number)).then(session_words(session))
 }
 
 /// Its name in quotation marks after a space, or nothing if it has none.
-pub fn session_name(session: &Session) -> Text {
-    let quote = |name: &str| Text::from(" “").quoted(clip(name, 60)).plain("”");
-    session.name.as_deref().map(quote).unwrap_or_default()
+pub fn session_words(session: &Session) -> Text {
+    session.name.as_deref().map(|name| Text::from(" ").then(in_quotes(clip(name, 60)))).into()
 }
 
 /// What a verdict is about.
-pub fn whole(campaign: Option<&str>) -> &'static str {
-    if campaign.is_some() { "campaign" } else { "channel" }
+pub fn whole(campaign: Option<&str>) -> Case {
+    Case(if campaign.is_some() { "campaign" } else { "channel" })
 }
 
 /// The address of the message that shows a roll.

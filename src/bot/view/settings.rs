@@ -1,47 +1,51 @@
 //! `/settings`: what is set in a server, and what each setting means there.
 
-use super::number::{count, thousands};
-use crate::bot::reply::{Piece, Reply, Text};
+use crate::bot::reply::Reply;
 use crate::bot::store::Settings;
+use crate::bot::text::{Piece, Text, clean, code, say, strong};
 
 /// The settings as they stand.
 pub fn current(settings: &Settings) -> Reply {
-    list("Server settings", settings)
+    list(say!("settings-title"), settings)
 }
 
 /// The settings after a change.
 pub fn saved(settings: &Settings) -> Reply {
-    list("Settings saved", settings)
+    list(say!("settings-saved"), settings)
 }
 
-fn list(title: &str, settings: &Settings) -> Reply {
-    let setting = |name: &str| Text::new().code(name).plain(" ");
+fn list(title: Text, settings: &Settings) -> Reply {
     let gm_role = match settings.gm_role {
-        Some(role) => Text::new()
-            .with(Piece::Role(role))
-            .plain(". This role may start game sessions and change server macros."),
-        None => "not set. Anyone may start a game session.".into(),
+        Some(role) => say!("settings-gm-role", role = Piece::Role(role)),
+        None => say!("settings-no-gm-role"),
     };
     let keep_days = match settings.keep_days {
-        Some(days) => Text::new()
-            .strong(count(days, "day"))
-            .plain(". Older rolls are erased for good, within the hour."),
-        None => "not set. Rolls are kept until someone erases them.".into(),
+        Some(days) => say!("settings-keep-days", days),
+        None => say!("settings-no-keep-days"),
     };
-    Reply::private(Text::new().strong(title))
-        .line(setting("gm_role").then(gm_role))
-        .line(setting("dialect").plain(settings.dialect.name()))
-        .line(setting("keep_days").then(keep_days))
-        .footer("To clear one: gm_role @everyone, dialect standard, keep_days 0.")
+    let language = match settings.language {
+        Some(it) => {
+            say!("settings-language", name = clean::one_line(&say!("language-name").bare(it)))
+        }
+        None => say!("settings-no-language"),
+    };
+    Reply::private(strong(title))
+        .line(gm_role)
+        .line(code("dialect").then(" ").then(settings.dialect.name()))
+        .line(keep_days)
+        .line(language)
+        .footer(say!(
+            "settings-clearing",
+            values = "gm_role @everyone, dialect standard, keep_days 0, language auto"
+        ))
 }
 
 /// The caller is not a manager.
 pub fn managers_only() -> Reply {
-    Reply::private("Server settings need the Manage Server permission.")
+    Reply::private(say!("settings-managers-only"))
 }
 
 /// `keep_days` is not from 0 to `most`.
 pub fn days_out_of_range(most: u32) -> Reply {
-    let range = format!(" must be from 1 to {}, or 0 for no limit.", thousands(u64::from(most)));
-    Reply::private(Text::new().code("keep_days").plain(range))
+    Reply::private(say!("settings-days-out-of-range", most))
 }

@@ -34,6 +34,8 @@ struct Expected {
     /// From format 6: the rolls of a campaign.
     #[serde(default)]
     campaign: Vec<Value>,
+    /// From format 7: a server that chose German.
+    german_server: Option<u64>,
     /// The interaction id of the last thing in it.
     last_interaction: u64,
 }
@@ -86,6 +88,9 @@ fn check(format: usize, url: &str) {
     check_reading(&bot, &expected);
     if !expected.campaign.is_empty() {
         check_campaign(&bot, &expected.campaign);
+    }
+    if let Some(server) = expected.german_server {
+        assert_told(&bot.user(1).manager().in_server(server, 1).run("settings", &[]), "Deutsch");
     }
     check_playing_on(&bot, &expected);
 }
@@ -191,6 +196,7 @@ fn write_a_sample() {
     alice.in_server(SERVER + 1, CHANNEL + 1).roll("d12");
     bot.discord.remove_from(SERVER + 1);
     alice.in_dm().roll("d4");
+    gm.in_server(SERVER + 2, 1).run("settings", &[("language", "de")]);
     gm.run("settings", &[("gm_role", "77"), ("dialect", "foundry"), ("keep_days", "36500")]);
     gm.run("macro save", &[("name", "fireball"), ("dice", "8d6"), ("scope", "server")]);
     alice.run("macro save", &[("name", "maul"), ("dice", "2d6r1")]);
@@ -268,6 +274,7 @@ fn write_a_sample() {
         push: Some(push),
         group_roll: Some(group.button("Roll").id.clone()),
         campaign: log_of(&bot.cli, FORUM),
+        german_server: Some(SERVER + 2),
         last_interaction,
     };
     let format = latest_format(&bot);

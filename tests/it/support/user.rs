@@ -37,6 +37,8 @@ pub struct User {
     permissions: u64,
     user_install: bool,
     file_limit: usize,
+    /// Their own, and the server's.
+    locales: (&'static str, &'static str),
     interaction: Option<u64>,
     bars: Vec<Bar>,
     oddity: fn(&mut Value),
@@ -63,6 +65,7 @@ impl User {
             permissions: Permission::ReadHistory as u64 | Permission::UseExternalApps as u64,
             user_install: false,
             file_limit: 10 << 20,
+            locales: ("en-GB", "en-US"),
             interaction: None,
             bars: Vec::new(),
             oddity: |_| (),
@@ -85,6 +88,10 @@ impl User {
 
     pub fn called(&self, nickname: &str) -> Self {
         Self { nickname: Some(nickname.into()), ..self.clone() }
+    }
+
+    pub fn with_locales(&self, own: &'static str, server: &'static str) -> Self {
+        Self { locales: (own, server), ..self.clone() }
     }
 
     pub fn in_server(&self, server: u64, channel: u64) -> Self {
@@ -265,13 +272,14 @@ impl User {
         let mut event = json!({
             "id": id.to_string(), "token": format!("interaction-token-{id}"), "type": kind.number(),
             "application_id": APPLICATION.to_string(), "version": 1, "data": data,
-            "channel_id": self.channel.to_string(), "context": self.context(), "locale": "en-GB",
+            "channel_id": self.channel.to_string(), "context": self.context(), "locale": self.locales.0,
             "authorizing_integration_owners": owners, "app_permissions": "0", "entitlements": [],
             "attachment_size_limit": self.file_limit,
         });
         match self.server {
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
+                event["guild_locale"] = self.locales.1.into();
                 let (kind, parent) = (self.place.0, self.place.1.to_string());
                 event["channel"] =
                     json!({ "id": self.channel.to_string(), "type": kind, "parent_id": parent });

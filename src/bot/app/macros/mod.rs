@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 
 use super::read::Vocabulary;
 use super::{Answer, App, Caller, Error, Lane};
-use crate::bot::reply::{MacroAction, Scope};
+use crate::bot::reply::{Audience, MacroAction, Scope};
 use crate::bot::store::{Macro, Owner, Usable};
 use crate::bot::view::character::none_in_use;
 use crate::bot::view::complete::plain_value;
@@ -57,7 +57,7 @@ impl App {
         let mut usable = self.store.usable(caller.origin()).await?;
         let owner = scope.map(|scope| owner(caller, scope, &usable)).transpose()?;
         usable.macros.retain(|saved| owner.is_none_or(|owner| saved.owner == owner));
-        Ok(view::list(&usable.macros).into())
+        Ok(view::list(&usable.macros, self.language(caller, Audience::Caller)).into())
     }
 
     /// Deletes a macro, and names the others that stop working without it.

@@ -5,8 +5,9 @@ use crate::bot::app::complete::chosen_dice;
 use crate::bot::app::question::PendingCommand;
 use crate::bot::app::read::Vocabulary;
 use crate::bot::app::{Answer, App, Caller, Error, Lane};
+use crate::bot::language::Language;
 use crate::bot::macros;
-use crate::bot::reply::{Reply, Scope};
+use crate::bot::reply::{Audience, Reply, Scope};
 use crate::bot::store::{self, Saved};
 use crate::bot::view::{error, macros as view};
 use crate::dice::cost::{Allowance, Cost};
@@ -60,7 +61,8 @@ impl App {
         new: Macro,
     ) -> Result<Result<Reply, Flaw>, Error> {
         let (owner, others) = (editable.owner, editable.without(&new.name));
-        let check = move || checked(new, others);
+        let language = self.language(caller, Audience::Caller);
+        let check = move || checked(new, others, language);
         let (new, script) = match self.queue.run(Lane::Dice, caller.user, CHECKING, check).await? {
             Ok(checked) => checked,
             Err(flaw) => return Ok(Err(flaw)),
@@ -92,10 +94,16 @@ pub(super) fn cost_of(saved: &Macro) -> Cost {
 }
 
 /// `new` as it would be saved, and what it then rolls beside the `others`, if it needs no arguments.
-fn checked(mut new: Macro, mut others: Vocabulary) -> Result<(Macro, Option<Script>), Flaw> {
+fn checked(
+    mut new: Macro,
+    mut others: Vocabulary,
+    language: Language,
+) -> Result<(Macro, Option<Script>), Flaw> {
     let allowance = Allowance::of(Cost::READING);
     others.dialect = new.dialect;
-    new.text = chosen_dice(&new.text, &others.reader(Purpose::Roll), &allowance).trim().to_owned();
+    new.text = chosen_dice(&new.text, &others.reader(Purpose::Roll), &allowance, language)
+        .trim()
+        .to_owned();
     others.macros.insert(0, new.clone());
     let reader = others.reader(Purpose::Roll);
     let error = match reader.read_macro(&new, &Allowance::of(Cost::READING)) {

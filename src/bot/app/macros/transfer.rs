@@ -118,5 +118,5 @@ impl Editable {
 }
 
 fn not_imported(error: file::Error) -> Reply {
-    view::refused(&error).footer(view::NOTHING_CHANGED)
+    view::refused(&error).footer(view::nothing_changed())
 }

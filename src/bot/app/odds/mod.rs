@@ -58,7 +58,7 @@ impl App {
             Asked::Range(range) => return self.odds_over(caller, range, tries),
         };
         if tries.is_some() && !Report::can_try(&script) {
-            return Err(view::odds::refusal(view::odds::NOTHING_TO_TRY).into());
+            return Err(view::odds::nothing_to_try().into());
         }
         let stored_question =
             StoredQuestion { script: StoredScript::new(&script), tries: request.tries };
@@ -66,7 +66,7 @@ impl App {
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             let subject = app.keep_for_buttons(&caller, &stored_question).await.map(Subject::Asked);
             let question = Question::new(script, tries, subject, Audience::Everyone);
-            Ok(app.charted(caller.user, question, None).await?.into())
+            Ok(app.charted(&caller, question, None).await?.into())
         }))
     }
 
@@ -77,13 +77,13 @@ impl App {
             OddsAction::OfRoll(id) => {
                 let question = self.load_question(caller, Subject::Roll(id)).await?;
                 Answer::slow(Place::New(question.audience), async move {
-                    Ok(app.charted(presser.user, question, None).await?.into())
+                    Ok(app.charted(&presser, question, None).await?.into())
                 })
             }
             OddsAction::Show(subject, chart_kind) => {
                 let question = self.load_question(caller, subject).await?;
                 Answer::slow(Place::Pressed, async move {
-                    app.charted(presser.user, question, Some(chart_kind)).await.map(Answer::update)
+                    app.charted(&presser, question, Some(chart_kind)).await.map(Answer::update)
                 })
             }
             OddsAction::Table(subject) => {
@@ -145,27 +145,32 @@ impl App {
 
     async fn charted(
         &self,
-        user: u64,
+        caller: &Caller,
         question: Question,
         chart_kind: Option<ChartKind>,
     ) -> Result<Reply, Error> {
         let Question { script, tries, subject, marks, audience, .. } = question;
+        let language = self.language(caller, audience);
         let present = move |report: Report| {
             let chart_kind = chart_kind.unwrap_or_else(|| view::odds::default_chart_kind(&report));
-            let chart =
-                view::odds::picture(&view::odds::chart(&report, chart_kind, &marks), "odds");
-            let reply = view::odds::reply(&report, tries, audience).file(chart);
+            let chart = view::odds::picture(
+                &view::odds::chart(&report, chart_kind, &marks),
+                "odds",
+                language,
+            );
+            let reply = view::odds::reply(&report, tries, audience, language).file(chart);
             match subject {
                 Some(subject) => view::odds::with_buttons(reply, &report, subject, chart_kind),
                 None => reply,
             }
         };
-        self.with_report(user, script, LIGHT_CHART, Cost::ODDS, present).await
+        self.with_report(caller.user, script, LIGHT_CHART, Cost::ODDS, present).await
     }
 
     async fn tabled(&self, caller: &Caller, question: Question) -> Result<Reply, Error> {
         let (audience, limit) = (question.audience, caller.file_limit);
-        let present = move |report| view::odds::table::reply(&report, audience, limit);
+        let language = self.language(caller, audience);
+        let present = move |report| view::odds::table::reply(&report, audience, limit, language);
         self.with_report(caller.user, question.script, LIGHT_TABLE, Cost::ODDS, present).await
     }
 
@@ -186,8 +191,13 @@ impl App {
         if let Some(rolled) = rolled.as_mut().filter(|_| visibility != Visibility::Blind) {
             let marks =
                 marks(&script, rolled.rolls.iter().map(|roll| (roll.total, roll.outcome_name())));
+            let language = self.language(caller, rolled.reply.audience);
             let draw = move || {
-                view::odds::picture(&view::odds::chart(&report, chart_kind, &marks), "odds")
+                view::odds::picture(
+                    &view::odds::chart(&report, chart_kind, &marks),
+                    "odds",
+                    language,
+                )
             };
             rolled.reply.files.extend(self.queue.run(Lane::Light, user, Cost::FREE, draw).await);
         }

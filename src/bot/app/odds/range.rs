@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::stored::{StoredRange, StoredScript};
 use crate::bot::app::{Answer, App, Caller, Error, Lane, Place};
 use crate::bot::reply::{Audience, Measure, Reply};
-use crate::bot::view::odds::range::{NOTHING_TO_TRY, RangeView, can_try};
+use crate::bot::view::odds::range::{RangeView, can_try, nothing_to_try};
 use crate::bot::view::{self, odds::picture};
 use crate::dice::analysis::{Amount, RangeReport};
 use crate::dice::cost::Cost;
@@ -29,7 +29,7 @@ impl App {
         tries: Option<Amount>,
     ) -> Result<Answer, Error> {
         if tries.is_some() && !can_try(&range) {
-            return Err(view::odds::refusal(NOTHING_TO_TRY).into());
+            return Err(nothing_to_try().into());
         }
         let stored = StoredRange {
             first: *range.values.start(),
@@ -75,11 +75,11 @@ impl App {
     /// A range is always heavy work, since even instant odds add up over hundreds of rolls.
     async fn present_range(&self, caller: &Caller, question: Question) -> Result<Reply, Error> {
         let Question { range, tries, measure, interaction, audience } = question;
-        let cache = Arc::clone(&self.cache);
+        let (cache, language) = (Arc::clone(&self.cache), self.language(caller, audience));
         let present = move |report: RangeReport| {
             let view = RangeView::new(&report, measure, tries);
-            let reply = view.reply(audience);
-            let reply = reply.file(picture(&view.chart(), "odds"));
+            let reply = view.reply(audience, language);
+            let reply = reply.file(picture(&view.chart(), "odds", language));
             interaction.into_iter().fold(reply, |reply, id| view.with_buttons(reply, id))
         };
         let job = self.queue.admit(caller.user, Cost::ODDS)?;

@@ -69,7 +69,7 @@ impl App {
             return Ok(view::ended_without_recap(&session).into());
         }
         let (queue, user) = (self.queue.clone(), caller.user);
-        let recap = self.clone().recap(session.clone(), caller.file_limit);
+        let recap = self.clone().recap(session.clone(), caller.clone());
         Ok(Answer::slow(Place::New(Audience::Everyone), async move {
             // Its rolls were paid for, and it ends once.
             let recap = queue.run_async(Lane::Recap, user, Cost::FREE, recap);
@@ -95,7 +95,7 @@ impl App {
             Some(session) if session.ended.is_none() => Ok(view::still_open(&session).into()),
             Some(session) => {
                 let job = self.queue.admit(caller.user, Cost::EXPORT)?;
-                let recap = self.clone().recap(session, caller.file_limit);
+                let recap = self.clone().recap(session, caller.clone());
                 Ok(Answer::slow(Place::New(Audience::Everyone), async move {
                     job.run_async(recap).await
                 }))
@@ -109,6 +109,7 @@ impl App {
             return Vec::new();
         }
         let (store, origin) = (self.store.clone(), caller.origin());
+        let language = self.language(caller, Audience::Caller);
         let typed = view::chosen(typed).trim().to_lowercase();
         let matches = move |session: &&Session| {
             let name = session.name.as_deref().unwrap_or_default();
@@ -116,7 +117,7 @@ impl App {
         };
         self.keystroke(caller, async move {
             let sessions = store.sessions(store.log_at(origin).await?.id, SEARCHED).await?;
-            Ok(sessions.iter().filter(matches).map(view::choice).collect())
+            Ok(sessions.iter().filter(matches).map(|it| view::choice(it, language)).collect())
         })
         .await
     }
@@ -159,14 +160,15 @@ impl App {
         Ok(writer.and_then(Writer::finish))
     }
 
-    async fn recap(self, session: Session, file_limit: usize) -> Result<Answer, Error> {
+    async fn recap(self, session: Session, caller: Caller) -> Result<Answer, Error> {
         let log_summary = self.store.log_summary(session.log, Some(session.id)).await?;
-        let mut packer = ProofPacker::new(file_limit);
+        let mut packer = ProofPacker::new(caller.file_limit);
         let written = self.write_proof(&session, &mut packer).await?;
         // Writing to memory fails only when the proof cannot fit.
         let proof = written.and_then(|()| packer.finish()).unwrap_or(ProofAttachment::TooLarge);
         let extremes = self.store.extremes(&session, view::highlights::CANDIDATES).await?;
-        let (first, rest) = view::recap(&session, Recap { log_summary, extremes, proof });
+        let language = self.language(&caller, Audience::Everyone);
+        let (first, rest) = view::recap(&session, Recap { log_summary, extremes, proof }, language);
         Ok(Answer::Reply(first, rest))
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::{open, unreadable};
 use crate::bot::cli::{Context, Failure, Refusal, terminal};
 use crate::bot::fairness::{FaceCounts, Finding, Size, Verdict, draws_needed, sheet};
+use crate::bot::language::Language;
 use crate::bot::reply::Block;
 use crate::bot::store::LogId;
 use crate::bot::view::fairness::{self as view, Medium};
@@ -123,7 +124,8 @@ impl Arguments {
                 })?;
                 let dice = report.dice();
                 let output = Output::new(&report.finding, &dice);
-                context.print(&output, || view::reply(&report, Medium::Terminal))
+                context
+                    .print(&output, || view::reply(&report, Medium::Terminal, Language::english()))
             }
             (None, None) => Err(Failure::invalid("give --die and a file, or --channel")),
         }
@@ -145,7 +147,7 @@ fn test_file(context: &Context, path: &Path, options: sheet::Options<'_>) -> Res
     let output = Output {
         column: sheet.columns.first().map(|&(position, _)| position),
         columns: sheet.columns.iter().map(|&(position, _)| position).collect(),
-        notes: view::sheet::notes(&sheet, Medium::Terminal).map(|note| note.bare()).collect(),
+        notes: view::sheet::notes(&sheet, Medium::Terminal).map(|note| note.english()).collect(),
         skipped_lines: Some(&sheet.skipped),
         ..Output::new(&finding, &finding.dice)
     };

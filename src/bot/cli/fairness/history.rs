@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::bias::VerdictFields;
 use crate::bot::app::history::{Filters, HistoryOptions};
 use crate::bot::cli::{Context, Failure, roll};
+use crate::bot::language::Language;
 use crate::bot::reply::{Block, ExportFormat};
 use crate::bot::store::{Cursor, LogId, Logged};
 use crate::bot::view::export::file;
@@ -80,7 +81,10 @@ impl Arguments {
         if let Some(path) = &self.chart {
             let nothing =
                 || Failure::invalid("there are no such rolls, so there is nothing to chart");
-            context.save(path, &history.chart.as_ref().ok_or_else(nothing)?.png())?;
+            context.save(
+                path,
+                &history.chart.as_ref().ok_or_else(nothing)?.png(Language::english()),
+            )?;
         }
 
         let newest_first = history.page.entries.iter().flat_map(|entry| entry.iter().rev());

@@ -58,7 +58,7 @@ impl Verify {
         let fault = proof
             .verify(&posted, &Allowance::unlimited())
             .err()
-            .map(|fault| (view::reason(&proof, &fault), fault));
+            .map(|fault| (view::reason(&proof, &fault).english(), fault));
 
         let output = Output {
             verified: fault.is_none(),
@@ -73,7 +73,7 @@ impl Verify {
             return context.print(&output, || view::holds(&proof, &posted));
         };
         // A reader who has gone away must not turn a failure into status 0.
-        let _ = context.print(&output, || view::fails(reason));
+        let _ = context.print(&output, || view::fails(reason.as_str().into()));
         Err(Failure::Printed)
     }
 }

@@ -1,14 +1,18 @@
 //! `/export`, `/settings` and `/forget`.
 
-use poise::{ChoiceParameter, CommandParameterChoice};
-use serenity::all::RoleId;
+use poise::{ChoiceParameter, CommandParameterChoice, SlashArgError, SlashArgument};
+use serenity::all::{
+    CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue, RoleId,
+};
 
 use super::fairness::complete_session;
 use super::handler::{Command, Context, Outcome, caller, respond};
 use crate::bot::app::export::{ExportRequest, Format};
 use crate::bot::app::forget::ForgetScope;
 use crate::bot::app::settings::SettingsRequest;
+use crate::bot::language::Language;
 use crate::bot::reply::ExportFormat;
+
 use crate::dice::notation::Dialect;
 
 pub fn commands() -> Vec<Command> {
@@ -25,17 +29,13 @@ enum FormatChoice {
     Html,
 }
 
-/// Download this channel's public rolls.
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
-    #[description = "csv for spreadsheets (the default), json for programs, html for a page to publish"]
     format: Option<FormatChoice>,
-    #[description = "Only this game session, by name or number"]
     #[autocomplete = "complete_session"]
     #[max_length = 100]
     session: Option<String>,
-    #[description = "True for this channel's own log, from before it joined a campaign"]
     earlier: Option<bool>,
 ) -> Outcome {
     let format = match format {
@@ -76,19 +76,47 @@ impl ChoiceParameter for DialectChoice {
     }
 }
 
-/// Show or change this server's settings.
+/// A language's code, or `auto` for none. poise would send a position, which a new language shifts.
+struct LanguageChoice(Option<Language>);
+
+#[poise::async_trait]
+impl SlashArgument for LanguageChoice {
+    async fn extract(
+        _: &serenity::all::Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let chosen = match value {
+            ResolvedValue::String("auto") => Some(None),
+            ResolvedValue::String(code) => Language::of_code(code).map(Some),
+            _ => None,
+        };
+        chosen
+            .map(Self)
+            .ok_or_else(|| SlashArgError::new_command_structure_mismatch("no such language"))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let codes = Language::all().map(Language::code).chain(["auto"]);
+        codes.fold(option.kind(CommandOptionType::String), |it, code| {
+            it.add_string_choice(code, code)
+        })
+    }
+}
+
 #[poise::command(slash_command, guild_only, default_member_permissions = "MANAGE_GUILD")]
 async fn settings(
     ctx: Context<'_>,
-    #[description = "Who may start game sessions; @everyone clears it"] gm_role: Option<RoleId>,
-    #[description = "Read dice as another tool does"] dialect: Option<DialectChoice>,
-    #[description = "Erase rolls older than this many days, for good; 0 keeps them"]
+    gm_role: Option<RoleId>,
+    dialect: Option<DialectChoice>,
     #[min = 0]
     #[max = 36_500]
     keep_days: Option<i64>,
+    language: Option<LanguageChoice>,
 ) -> Outcome {
     let (gm_role, dialect) = (gm_role.map(RoleId::get), dialect.map(|choice| choice.0));
-    let request = SettingsRequest { gm_role, dialect, keep_days };
+    let request =
+        SettingsRequest { gm_role, dialect, keep_days, language: language.map(|it| it.0) };
     respond(ctx, ctx.data().settings(&caller(ctx), request)).await
 }
 
@@ -102,13 +130,8 @@ enum ScopeChoice {
     Campaign,
 }
 
-/// Erase your data, or this channel's log. Asks first.
 #[poise::command(slash_command)]
-async fn forget(
-    ctx: Context<'_>,
-    #[description = "me: your data everywhere (the default); channel: all rolled here; campaign: its whole log"]
-    scope: Option<ScopeChoice>,
-) -> Outcome {
+async fn forget(ctx: Context<'_>, scope: Option<ScopeChoice>) -> Outcome {
     let scope = match scope {
         None | Some(ScopeChoice::Me) => ForgetScope::Me,
         Some(ScopeChoice::Channel) => ForgetScope::Channel,

@@ -1,7 +1,8 @@
-//! The slash commands. Handlers hold no logic.
+//! The slash commands. Handlers hold no logic, and their descriptions are in `commands.ftl`.
 
 mod campaign;
 mod data;
+mod describe;
 mod fairness;
 mod handler;
 mod odds;
@@ -16,6 +17,7 @@ use serenity::all::{
 
 use super::Bot;
 use crate::bot::app::Error;
+use crate::bot::language::Language;
 use handler::{Command, on_error};
 
 fn all() -> impl Iterator<Item = Command> {
@@ -31,8 +33,9 @@ fn all() -> impl Iterator<Item = Command> {
     .flatten()
 }
 
-/// The commands as Discord registers them, for an application that can be installed in these ways.
-pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
+/// The commands as Discord registers them, for an application that can be installed in these ways,
+/// with descriptions in these `languages` besides English.
+pub fn definitions(installs: &[InstallationContext], languages: &[Language]) -> Vec<CreateCommand> {
     let define = |mut command: Command| {
         let mut places = vec![InteractionContext::Guild];
         if !command.guild_only {
@@ -43,6 +46,7 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
         }
         command.install_context = Some(installs.to_vec());
         command.interaction_context = Some(places);
+        describe::describe(&mut command, "command", languages);
         command.create_as_slash_command()
     };
     all().filter_map(define).collect()

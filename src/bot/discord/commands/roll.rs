@@ -34,7 +34,7 @@ async fn complete_macro(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResp
 }
 
 async fn complete_topic(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    choices(ctx.data().complete_topic(typed))
+    choices(ctx.data().complete_topic(&caller(ctx), typed))
 }
 
 #[derive(ChoiceParameter)]
@@ -49,15 +49,11 @@ enum VisibilityChoice {
     Blind,
 }
 
-/// Roll dice.
 #[poise::command(slash_command)]
 async fn roll(
     ctx: Context<'_>,
-    #[description = "Such as d20+5, 4d6dl1, adv+3 vs 15, or last+1d4 to add to your last roll"]
-    #[autocomplete = "complete_dice"]
-    dice: String,
-    #[description = "What the roll is for"] label: Option<String>,
-    #[description = "private: you alone; gm: you and the GM; blind: the GM only"]
+    #[autocomplete = "complete_dice"] dice: String,
+    label: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> Outcome {
     let visibility = match visibility {
@@ -89,7 +85,6 @@ impl From<ScopeChoice> for Scope {
     }
 }
 
-/// Save rolls by name.
 #[poise::command(
     slash_command,
     rename = "macro",
@@ -100,77 +95,50 @@ async fn macros(_: Context<'_>) -> Outcome {
     Ok(())
 }
 
-/// Save a roll, a rule or a random table under a name.
 #[poise::command(slash_command)]
 async fn save(
     ctx: Context<'_>,
-    #[description = "One word such as sword, or with parameters such as move(m=0)"] name: String,
-    #[description = "Such as 1d8+3. Leave it out for a form of several lines"]
-    #[autocomplete = "complete_dice"]
-    dice: Option<String>,
-    #[description = "me: for you everywhere; server: for everybody here. Left out: your character, or else you"]
+    name: String,
+    #[autocomplete = "complete_dice"] dice: Option<String>,
     scope: Option<ScopeChoice>,
 ) -> Outcome {
     let request = SaveRequest { name, dice, scope: scope.map(Scope::from) };
     respond(ctx, ctx.data().save_macro(&caller(ctx), request)).await
 }
 
-/// List the macros that you can use here.
 #[poise::command(slash_command)]
-async fn list(
-    ctx: Context<'_>,
-    #[description = "Only your own, the server's or your character's"] scope: Option<ScopeChoice>,
-) -> Outcome {
+async fn list(ctx: Context<'_>, scope: Option<ScopeChoice>) -> Outcome {
     respond(ctx, ctx.data().list_macros(&caller(ctx), scope.map(Scope::from))).await
 }
 
-/// Delete a macro.
 #[poise::command(slash_command)]
 async fn delete(
     ctx: Context<'_>,
-    #[description = "Its name"]
     #[autocomplete = "complete_macro"]
     #[max_length = 100]
     name: String,
-    #[description = "Whose it is. Left out: your character's, or else your own"] scope: Option<
-        ScopeChoice,
-    >,
+    scope: Option<ScopeChoice>,
 ) -> Outcome {
     let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().delete_macro(&caller(ctx), &name, scope)).await
 }
 
-/// Get macros as a text file that you can edit and import.
 #[poise::command(slash_command)]
-async fn export(
-    ctx: Context<'_>,
-    #[description = "Whose macros. Left out: your character's, or else your own"] scope: Option<
-        ScopeChoice,
-    >,
-) -> Outcome {
+async fn export(ctx: Context<'_>, scope: Option<ScopeChoice>) -> Outcome {
     let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().export_macros(&caller(ctx), scope)).await
 }
 
-/// Save all the macros in a file. It asks before it replaces any.
 #[poise::command(slash_command)]
-async fn import(
-    ctx: Context<'_>,
-    #[description = "A text file such as /macro export gives"] file: Attachment,
-    #[description = "Whose they become. Left out: your character's, or else your own"]
-    scope: Option<ScopeChoice>,
-) -> Outcome {
+async fn import(ctx: Context<'_>, file: Attachment, scope: Option<ScopeChoice>) -> Outcome {
     let scope = scope.map(Scope::from);
     respond(ctx, ctx.data().import_macros(&caller(ctx), attachment(ctx, file), scope)).await
 }
 
-/// Learn the notation, the commands and the game systems.
 #[poise::command(slash_command)]
 async fn help(
     ctx: Context<'_>,
-    #[description = "Such as notation, commands or systems"]
-    #[autocomplete = "complete_topic"]
-    topic: Option<String>,
+    #[autocomplete = "complete_topic"] topic: Option<String>,
 ) -> Outcome {
-    respond(ctx, ctx.data().help(topic.as_deref())).await
+    respond(ctx, ctx.data().help(&caller(ctx), topic.as_deref())).await
 }

@@ -10,7 +10,10 @@ async fn a_change_touches_one_setting_of_one_server() {
     store.configure(1, |settings| settings.dialect = Dialect::Avrae).await.unwrap();
     store.join_servers(&[1, 2, 2]).await.unwrap();
     let changed = store.configure(1, |settings| settings.gm_role = Some(5)).await.unwrap();
-    assert_eq!(changed, Settings { gm_role: Some(5), dialect: Dialect::Avrae, keep_days: None });
+    assert_eq!(
+        changed,
+        Settings { gm_role: Some(5), dialect: Dialect::Avrae, ..Settings::default() }
+    );
     assert_eq!(store.settings(Some(1)).await.unwrap(), changed);
     assert_eq!(
         store.usable(origin(0, 7)).await.unwrap(),

@@ -11,7 +11,7 @@ use time::OffsetDateTime;
 
 use crate::bot::reply::ExportFormat;
 use crate::bot::store::Logged;
-use crate::bot::view::clean;
+use crate::bot::text::clean;
 use crate::bot::view::phrases::link;
 use crate::dice::roll::Draw;
 

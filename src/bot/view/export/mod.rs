@@ -3,8 +3,8 @@
 pub mod file;
 pub mod page;
 
-use super::number::{count, thousands};
-use crate::bot::reply::{Action, ExportAction, ExportFormat, File, Reply, Style, Text};
+use crate::bot::reply::{Action, ExportAction, ExportFormat, File, Reply, Style};
+use crate::bot::text::say;
 
 /// One whole file of an export.
 #[derive(Debug)]
@@ -29,23 +29,22 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
     let total = parts.len();
     let message = |(index, part): (usize, Part)| {
         let Part { first, last, rolls, packing, bytes } = part;
-        let mut text = Text::new().strong(count(rolls, "roll")).plain(if first == last {
-            format!(", number {}", thousands(first))
-        } else {
-            format!(", numbers {} to {}", thousands(first), thousands(last))
-        });
+        let mut text = match first == last {
+            true => say!("export-one", first),
+            false => say!("export-several", count = rolls, first, last),
+        };
         if total > 1 {
-            text = text.plain(format!(" (file {} of {total})", index + 1));
+            text = say!("export-part", rolls = text, number = index + 1, total);
         }
         let name = format!("rolls-{first}-{last}.{}", file::frame(format).extension);
         let (name, note) = match packing {
-            Packing::Plain => (name, "Public rolls only. Times are UTC."),
-            Packing::Gzip => (name + ".gz", "Compressed to fit: unpack it first. Times are UTC."),
+            Packing::Plain => (name, say!("export-plain")),
+            Packing::Gzip => (name + ".gz", say!("export-compressed")),
         };
         let reply = Reply::private(text).file(File { name, alt: None, bytes });
         match rest.filter(|_| index + 1 == total) {
-            Some(rest) => reply.line("The log goes on, but no more fits one answer.").button(
-                "Get the rest",
+            Some(rest) => reply.line(say!("export-goes-on")).button(
+                say!("button-rest"),
                 Action::Export(rest),
                 Style::Primary,
             ),
@@ -58,25 +57,27 @@ pub fn messages(parts: Vec<Part>, format: ExportFormat, rest: Option<ExportActio
 
 /// The message that carries the page to publish.
 pub fn published(html: String) -> Reply {
-    Reply::private("Here is the log as one page. Open it in a browser, or put it on any website.")
-        .footer("It shows players' names and labels, so ask them before you publish it.")
-        .file(File { name: "rolls.html".into(), alt: None, bytes: html.into_bytes() })
+    Reply::private(say!("export-page")).footer(say!("export-page-names")).file(File {
+        name: "rolls.html".into(),
+        alt: None,
+        bytes: html.into_bytes(),
+    })
 }
 
 /// There was nothing to export.
 pub fn empty(is_of_a_session: bool) -> Reply {
     Reply::private(match is_of_a_session {
-        true => "That game session has no public rolls to export.",
-        false => "This channel has no public rolls to export.",
+        true => say!("export-empty-session"),
+        false => say!("export-empty"),
     })
 }
 
 /// A backup was written.
 pub fn backed_up(file: &str, bytes: u64) -> Reply {
-    Reply::private(format!("Backed up to {file} ({}).", count(bytes, "byte")))
+    Reply::private(say!("backed-up", file, bytes))
 }
 
 /// A SQLite database was copied into PostgreSQL.
 pub fn copied(file: &str, rows: u64) -> Reply {
-    Reply::private(format!("Copied {} from {file} into PostgreSQL.", count(rows, "row")))
+    Reply::private(say!("copied", rows, file))
 }

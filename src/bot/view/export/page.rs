@@ -9,13 +9,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::bot::chart::Chart;
-use crate::bot::reply::{Block, Piece, Text};
+use crate::bot::language::Language;
+use crate::bot::reply::Block;
 use crate::bot::store::{Logged, Session};
-use crate::bot::view::clip::clip;
+use crate::bot::text::{Piece, Text, clean, clip, numeral, say};
 use crate::bot::view::fairness::{self, Medium, Report};
-use crate::bot::view::number::{count, thousands};
 use crate::bot::view::phrases::{DOT, in_utc, linked_number};
-use crate::bot::view::{clean, history, roll};
+use crate::bot::view::{history, roll};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::script::{Landed, replay_within};
 
@@ -48,7 +48,8 @@ pub fn html(contents: &Contents) -> String {
     let Contents { report, rolls, charts, .. } = contents;
     let total: u64 = report.summary.players.iter().map(|player| player.rolls).sum();
     let title = clean::one_line(report.campaign.as_deref().unwrap_or("Roll log"));
-    let players = count(report.summary.players.len(), "player");
+    let size = say!("page-size", rolls = total, players = report.summary.players.len());
+    let english = Language::english();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -62,17 +63,17 @@ pub fn html(contents: &Contents) -> String {
             }
             body {
                 h1 { bdi { (title) } }
-                p { (count(total, "public roll")) " by " (players) "." }
+                p { (size.english()) }
                 p { a href="#rolls" { "Rolls" } (DOT) a href="#fairness" { "Fairness and luck" } }
                 h2 #rolls { "Rolls" }
                 @if (rolls.len() as u64) < total {
-                    p { "This page lists the latest " (thousands(rolls.len())) ". The figures below cover them all." }
+                    p { "This page lists the latest " (numeral(rolls.len()).in_language(english)) ". The figures below cover them all." }
                 }
                 (contents.stretches())
                 h2 #fairness { "Fairness and luck" }
-                @for block in &fairness::reply(report, Medium::Page).blocks { (contents.block(block)) }
+                @for block in &fairness::reply(report, Medium::Page, english).blocks { (contents.block(block)) }
                 @for chart in charts {
-                    img alt=(chart.alt()) src={ "data:image/png;base64," (BASE64_STANDARD.encode(chart.png())) };
+                    img alt=(chart.alt(english)) src={ "data:image/png;base64," (BASE64_STANDARD.encode(chart.png(english))) };
                 }
                 footer { "Written by Oddsmith. Times are UTC. A roll's number opens its message, for those who can read that channel." }
             }
@@ -110,7 +111,7 @@ impl Contents {
                 @match session {
                     Some(session) => {
                         "Session " (session.number)
-                        @if let Some(name) = &session.name { ": " (quoted(name)) }
+                        @if let Some(name) = &session.name { ": " (isolated(name)) }
                     }
                     None if rolls[0].session.is_some() => "An earlier game session",
                     None if self.sessions.is_empty() => "All rolls",
@@ -120,7 +121,7 @@ impl Contents {
             br;
             small {
                 (in_utc(session.map_or(time, |it| it.started))) (DOT)
-                (count(session.map_or(rolls.len() as u64, |it| it.rolls), "roll"))
+                (say!("count-rolls", count = session.map_or(rolls.len() as u64, |it| it.rolls)).english())
                 @if rolls.is_empty() && session.is_some_and(|it| it.rolls > 0) { ", not listed" }
                 @if let Some(gm) = session.and_then(|it| it.gm) { (DOT) "GM " (self.user(gm)) }
             }
@@ -131,19 +132,19 @@ impl Contents {
         let roll = &logged.roll;
         let replayed = replayed(logged, allowance).map(|landed| landed.rolled);
         let result =
-            replayed.as_ref().map_or(history::result(roll), |it| roll::result(it).join(DOT));
+            replayed.as_ref().map_or(history::result(roll), |it| Text::join(roll::result(it), DOT));
         let player = named(logged.user, logged.name.as_deref());
         html! {
             li {
                 small { (self.piece(&linked_number(logged))) }
                 @match &roll.character {
-                    Some(character) => { (quoted(character)) " " small { "(" (player) ")" } }
+                    Some(character) => { (isolated(character)) " " small { "(" (player) ")" } }
                     None => (player),
                 }
-                @if let Some(label) = &roll.label { (DOT) (quoted(label)) }
-                ": " b { (quoted(&clip(&result, WORDS))) }
+                @if let Some(label) = &roll.label { (DOT) (isolated(label)) }
+                ": " b { (isolated(&clip(&result.english(), WORDS))) }
                 small {
-                    code { (quoted(&clip(history::rolled(roll), WORDS))) }
+                    code { (isolated(&clip(history::rolled(roll), WORDS))) }
                     @if let Some(rolled) = &replayed { " → " (self.text(&roll::dice(rolled))) }
                     @if let Some(parent) = roll.parent { (DOT) "follows #" (parent) }
                     (DOT) (in_utc(logged.time).trim_end_matches(" UTC"))
@@ -162,16 +163,16 @@ impl Contents {
     }
 
     fn text(&self, text: &Text) -> Markup {
-        html! { @for piece in &text.0 { (self.piece(piece)) } }
+        html! { @for piece in &text.worded(Language::english()) { (self.piece(piece)) } }
     }
 
     fn piece(&self, piece: &Piece) -> Markup {
         match piece {
-            Piece::Plain(text) => html! { (clean::one_line(text)) },
-            Piece::Strong(text) => html! { b { (clean::one_line(text)) } },
-            Piece::Struck(text) => html! { s { (clean::one_line(text)) } },
-            Piece::Code(text) => html! { code { (clean::one_line(text)) } },
-            Piece::Quoted(text) => quoted(text),
+            Piece::Plain(text) => html! { (text) },
+            Piece::Strong(text) => html! { b { (text) } },
+            Piece::Struck(text) => html! { s { (text) } },
+            Piece::Code(text) => html! { code { (text) } },
+            Piece::Quoted(text) => isolated(text),
             Piece::User(id) => self.user(*id),
             Piece::Role(id) | Piece::Channel(id) => html! { (id) },
             Piece::Link(text, address) => html! { a href=(address) { (text) } },
@@ -203,9 +204,9 @@ fn replayed(Logged { roll, .. }: &Logged, allowance: &Allowance) -> Option<Lande
 
 /// A player who has not rolled since names were first kept goes by the end of their id.
 fn named(user: u64, name: Option<&str>) -> Markup {
-    name.map_or_else(|| html! { "Player " (user % 10_000) }, quoted)
+    name.map_or_else(|| html! { "Player " (user % 10_000) }, isolated)
 }
 
-fn quoted(words: &str) -> Markup {
+fn isolated(words: &str) -> Markup {
     html! { bdi { (clean::one_line(words)) } }
 }

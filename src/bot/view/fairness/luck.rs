@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use super::Medium;
 use crate::bot::fairness::luck::{Extreme, Side, extreme};
 use crate::bot::fairness::{Natural, Run, notable_run};
-use crate::bot::reply::{Piece, Reply, Text};
+use crate::bot::reply::Reply;
 use crate::bot::store::Player;
-use crate::bot::view::number::{count, thousands, trimmed};
+use crate::bot::text::{Text, mention, numeral, say, trimmed};
 
 /// The players listed in a message. Anyone else can be asked for by name.
 const PLAYERS: usize = 8;
@@ -28,14 +28,19 @@ pub fn describe(mut reply: Reply, table: &[Player], only: Option<u64>, medium: M
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
 
     if !scored.is_empty() {
-        reply = reply.line(Text::new().strong("Luck").plain(" (how high they rolled; 50% is par)"));
+        reply = reply.line(say!("luck-heading"));
     }
     for (player, mean) in scored {
-        let luck = format!(" {:.0}% over {}", 100.0 * mean, count(player.luck.rolls, "roll"));
-        reply = reply.line(user(player.user).plain(luck));
+        let luck = numeral(format!("{:.0}%", 100.0 * mean));
+        reply = reply.line(say!(
+            "luck-player",
+            player = mention(player.user),
+            count = player.luck.rolls,
+            luck
+        ));
     }
     if left_out > 0 {
-        reply = reply.footer(format!("And {} with fewer rolls.", count(left_out, "player")));
+        reply = reply.footer(say!("luck-more-players", count = left_out));
     }
 
     let lucks = table.iter().map(|player| (player.user, player.luck));
@@ -48,53 +53,40 @@ pub fn describe(mut reply: Reply, table: &[Player], only: Option<u64>, medium: M
         .fold(reply, Reply::line)
 }
 
-fn furthest(Extreme { user: id, side, among, chance }: Extreme) -> Text {
-    let side = match side {
-        Side::Low => "low",
-        Side::High => "high",
-    };
-    let often = how_often(chance, RAREST_LUCK);
-    user(id).plain(match among {
-        1 => format!(" ran {side}. Fair dice run this {side} {often}."),
-        _ => {
-            format!(" ran {side}est. At a fair table of {among}, someone runs this {side} {often}.")
-        }
-    })
+fn furthest(Extreme { user, side, among, chance }: Extreme) -> Text {
+    let (player, often) = (mention(user), how_often(chance, RAREST_LUCK));
+    match (side, among) {
+        (Side::Low, 1) => say!("luck-low", player, often),
+        (Side::High, 1) => say!("luck-high", player, often),
+        (Side::Low, players) => say!("luck-lowest", player, players, often),
+        (Side::High, players) => say!("luck-highest", player, players, often),
+    }
 }
 
 fn run(run: Run, players: usize) -> Text {
-    let face = match run.face {
+    let face: u32 = match run.face {
         Natural::One => 1,
         Natural::Twenty => 20,
     };
-    let (draws, often) = (count(run.draws, "d20"), how_often(run.chance, RAREST_RUN));
-    let mut text =
-        format!(" drew a {face} {} times running. In {draws} that happens {often}", run.length);
-    let to_anyone = how_often(run.table_chance, RAREST_RUN);
-    if players > 1 && to_anyone != often {
-        text += &format!(", and to someone here {to_anyone}");
+    let (player, length, draws) = (mention(run.user), run.length, run.draws);
+    let [often, to_anyone] = [run.chance, run.table_chance].map(|it| how_often(it, RAREST_RUN));
+    match players > 1 && to_anyone != often {
+        true => say!("luck-run-at-table", player, face, length, draws, often, to_anyone),
+        false => say!("luck-run", player, face, length, draws, often),
     }
-    user(run.user).plain(text + ".")
 }
 
 /// A chance as a frequency, down to one time in `rarest`.
-fn how_often(chance: f64, rarest: f64) -> String {
+fn how_often(chance: f64, rarest: f64) -> Text {
     match 1.0 / chance {
-        ..1.05 => "almost every time".into(),
-        ..1.8 => "more often than not".into(),
-        tries if tries > rarest => format!("less than 1 time in {}", thousands(rarest)),
+        ..1.05 => say!("often-always"),
+        ..1.8 => say!("often-mostly"),
+        tries if tries > rarest => say!("often-less-than", tries = numeral(rarest)),
         tries => {
             let second_figure = 10f64.powf(tries.log10().floor() - 1.0).max(1.0);
-            format!(
-                "about 1 time in {}",
-                trimmed((tries / second_figure).round() * second_figure, 0)
-            )
+            say!("often-about", tries = trimmed((tries / second_figure).round() * second_figure, 0))
         }
     }
-}
-
-fn user(id: u64) -> Text {
-    Text::new().with(Piece::User(id))
 }
 
 #[cfg(test)]
@@ -103,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_chance_is_no_more_precise_than_it_deserves() {
-        let said = [0.99, 0.7, 0.5, 0.0233, 1.0 / 7654.0, 1e-7, 0.0].map(|p| how_often(p, 1e6));
+        let said =
+            [0.99, 0.7, 0.5, 0.0233, 1.0 / 7654.0, 1e-7, 0.0].map(|p| how_often(p, 1e6).english());
         let expected = [
             "almost every time",
             "more often than not",

@@ -7,11 +7,13 @@ mod verdict;
 
 use std::cmp::Reverse;
 
-use super::number::{count, thousands, trimmed};
-use super::phrases::{session_title, whole};
+use super::phrases::{session_name, whole};
+use crate::bot::chart::drawable_language;
 use crate::bot::fairness::{FaceCounts, Finding, draws_needed, pooled};
-use crate::bot::reply::{Audience, Block, Piece, Reply, Text};
+use crate::bot::language::Language;
+use crate::bot::reply::{Audience, Block, Reply};
 use crate::bot::store::{LogSummary, Session};
+use crate::bot::text::{Text, mention, numeral, say, trimmed, two_decimals};
 pub use luck::describe as luck;
 pub use medium::Medium;
 use verdict::Tested;
@@ -42,59 +44,73 @@ impl Report {
 }
 
 /// The whole answer.
-pub fn reply(report: &Report, medium: Medium) -> Reply {
+pub fn reply(report: &Report, medium: Medium, language: Language) -> Reply {
     let mut reply = verdict::in_full(Reply::to(Audience::Everyone), &report.finding, Tested::Table);
-    let (dice, player) = (report.dice(), report.player.map(|id| Text::new().with(Piece::User(id))));
-    let scope =
-        Text::join(player.into_iter().chain(report.session.as_ref().map(session_title)), " in ");
-    if !scope.is_empty() {
-        let ending = if dice.is_empty() { ": no dice to show." } else { ":" };
-        let whole = whole(report.campaign.as_deref());
-        let note = format!("The verdict is always for the whole {whole}. Below is only ");
-        reply = reply.line(Text::from(note).then(scope).plain(ending));
-    }
+    let dice = report.dice();
+    let part = match (report.player.map(mention), report.session.as_ref().map(session_name)) {
+        (Some(player), Some(session)) => Some(say!("fairness-player-in-session", player, session)),
+        (None, Some(session)) => Some(say!("fairness-session", session)),
+        (player, None) => player,
+    };
+    let whole = whole(report.campaign.as_deref());
+    reply = reply.lines(part.map(|part| match dice.is_empty() {
+        true => say!("fairness-empty-part", whole, part),
+        false => say!("fairness-part", whole, part),
+    }));
     if !dice.is_empty() {
-        reply = rows(reply, dice, &report.finding.dice, medium);
+        reply = rows(reply, dice, &report.finding.dice, medium, drawable_language(language));
     }
-    luck(reply, &report.summary.players, report.player, medium)
-        .footer("Every public die counts, dropped and rerolled ones too. Luck proves nothing.")
+    luck(reply, &report.summary.players, report.player, medium).footer(say!("fairness-small-print"))
 }
 
 /// Appends a table with a row for each size of die, narrow enough for a phone.
 ///
 /// The draws still to go are those of `tested`, since the verdict is on all of them.
-fn rows(reply: Reply, mut dice: Vec<FaceCounts>, tested: &[FaceCounts], medium: Medium) -> Reply {
+fn rows(
+    reply: Reply,
+    mut dice: Vec<FaceCounts>,
+    tested: &[FaceCounts],
+    medium: Medium,
+    language: Language,
+) -> Reply {
     dice.sort_by_key(|die| Reverse(die.draws()));
     let left_out = dice.split_off(medium.rows(SIZES).min(dice.len())).len();
     dice.sort_by_key(FaceCounts::sides);
 
-    let width = dice.iter().map(|die| thousands(die.draws()).len()).fold("Drawn".len(), usize::max);
-    let row = |[die, drawn, average, par, to_go]: [&str; 5]| {
-        format!("{die:<4} {drawn:>width$} {average:>7} {par:>4} {to_go:>5}\n")
-    };
+    let headings = [
+        say!("fairness-die"),
+        say!("fairness-drawn"),
+        say!("fairness-average"),
+        say!("fairness-par"),
+        say!("fairness-to-go"),
+    ];
     let body = dice.iter().map(|die| {
         let all = tested.iter().find(|all| all.sides() == die.sides()).unwrap_or(die);
-        let to_go = thousands(draws_needed(die.sides()).saturating_sub(all.draws()));
-        let (name, average) = (format!("d{}", die.sides()), format!("{:.2}", die.mean()));
-        row([&name, &thousands(die.draws()), &average, &trimmed(die.fair_mean(), 1), &to_go])
+        let to_go = numeral(draws_needed(die.sides()).saturating_sub(all.draws()));
+        let (drawn, mean, par) =
+            (numeral(die.draws()), two_decimals(die.mean()), trimmed(die.fair_mean(), 1));
+        [verdict::size(die).into(), drawn.into(), mean.into(), par.into(), to_go.into()]
     });
-    let table =
-        [row(["Die", "Drawn", "Average", "Par", "To go"])].into_iter().chain(body).collect();
+    let rows = Vec::from_iter(
+        [headings].into_iter().chain(body).map(|row| row.map(|it| it.bare(language))),
+    );
+    let [a, b, c, d, e] = [0, 1, 2, 3, 4]
+        .map(|at| rows.iter().map(|row| row[at].chars().count()).fold(4, usize::max));
+    let row = |[die, drawn, average, par, to_go]: &[String; 5]| {
+        format!("{die:<a$} {drawn:>b$} {average:>c$} {par:>d$} {to_go:>e$}\n")
+    };
+    let table = rows.iter().map(row).collect();
     let mut reply = reply.block(Block::Fixed(table));
     if left_out > 0 {
-        reply = reply.footer(format!("And {} with fewer draws.", count(left_out, "size")));
+        reply = reply.footer(say!("fairness-more-sizes", count = left_out));
     }
     dice.iter().filter_map(naturals).fold(reply, Reply::line)
 }
 
 /// How often a d20 showed the two faces that players remember.
-pub fn naturals(die: &FaceCounts) -> Option<String> {
+pub fn naturals(die: &FaceCounts) -> Option<Text> {
     let [ones, .., twenties] = <[u64; 20]>::try_from(die.counts()).ok()?;
-    Some(format!(
-        "In {}, 20 came up {} and 1 came up {}. Par is about {} each.",
-        count(die.draws(), "d20"),
-        verdict::times(twenties),
-        verdict::times(ones),
-        verdict::expected(die),
-    ))
+    let ([ones, twenties], expected) =
+        ([ones, twenties].map(verdict::times), verdict::expected(die));
+    Some(say!("fairness-naturals", count = die.draws(), twenties, ones, expected))
 }

@@ -1,13 +1,16 @@
 //! Which chart goes with some odds.
 
-use super::columns::{self, column, drawable};
+use super::columns::{self, Kind, column, drawable};
 use super::words;
 use crate::bot::chart::{
     Chart, Column, Masses, Over, Passing, Plot, Quantity, Series, View, can_draw,
 };
+use crate::bot::language::Language;
 use crate::bot::reply::{ChartKind, File};
-use crate::bot::view::clean::without_tags;
-use crate::bot::view::number::thousands;
+use crate::bot::text::clean::without_tags;
+use crate::bot::text::{Text, say};
+use crate::bot::view::game_terms::test_word;
+use crate::bot::view::phrases::titled;
 use crate::bot::view::roll::totals_that_pass;
 use crate::dice::analysis::{Analysis, Method, Report, RollOdds};
 use crate::dice::rules::{Look, Op};
@@ -33,8 +36,8 @@ pub struct Mark {
 }
 
 /// `chart` as an attachment with alt text, called `name.png`.
-pub fn picture(chart: &Chart, name: &str) -> File {
-    File { name: format!("{name}.png"), alt: Some(chart.alt()), bytes: chart.png() }
+pub fn picture(chart: &Chart, name: &str, language: Language) -> File {
+    File { name: format!("{name}.png"), alt: Some(chart.alt(language)), bytes: chart.png(language) }
 }
 
 /// The charts that `report` can have.
@@ -69,21 +72,22 @@ pub fn chart(report: &Report, chart_kind: ChartKind, marks: &[Vec<Mark>]) -> Cha
     let marks = |position: usize| marks.get(position).map_or(&[][..], Vec::as_slice);
     let totals = |position| marks(position).iter().map(|mark| mark.total).collect();
     let all: Vec<&Analysis> = report.rolls.iter().map(|roll| &*roll.analysis).collect();
-    let names = report.rolls.iter().enumerate().map(|(at, it)| legend(at, &it.part, &name(it)));
-    let side_by_side = |quantity, measure: &str, columns| {
+    let names = report.rolls.iter().enumerate().map(|(at, it)| legend(at, &it.part, name(it)));
+    let side_by_side = |quantity, measure, columns| {
         let over = Over::Names(names.clone().collect());
-        Plot::Figures { over, quantity, measure: measure.into(), columns }
+        Plot::Figures { over, quantity, measure, columns }
     };
     let plot = match (chart_kind, &report.rolls[..]) {
         (ChartKind::Chances, _) => {
             let chances =
                 all.iter().map(|it| columns::chance(it.odds().chance().into_iter(), it.method()));
-            side_by_side(Quantity::Chance, "Chance of success", vec![column("", chances)])
+            side_by_side(Quantity::Chance, say!("chart-success"), vec![column("", chances)])
         }
-        (ChartKind::Outcomes, [game]) => outcomes(&game.analysis, marks(0)),
+        (ChartKind::Outcomes, [game]) => outcomes(game, marks(0)),
         (ChartKind::Outcomes, _) => {
-            let columns = columns::drawn(columns::outcomes(&all), "outcome");
-            side_by_side(Quantity::Share, "Chance of each outcome", columns)
+            let columns =
+                columns::drawn(columns::outcomes(&all, &report.script.to_string()), Kind::Outcome);
+            side_by_side(Quantity::Share, say!("chart-each-outcome"), columns)
         }
         (ChartKind::Totals(view), [roll]) if symbols(roll).next().is_some() => {
             let series = |(name, chances)| Series { name, chances, rolled: Vec::new() };
@@ -101,17 +105,20 @@ pub fn chart(report: &Report, chart_kind: ChartKind, marks: &[Vec<Mark>]) -> Cha
         }
     };
     Chart {
-        title: report.rolls.iter().map(name).collect::<Vec<_>>().join("; "),
+        title: Text::join(report.rolls.iter().map(name), "; "),
         plot,
-        note: simulation_note(all.iter().map(|it| it.method())),
+        notes: simulation_note(all.iter().map(|it| it.method())),
     }
 }
 
 /// The small print of a chart whose odds were found by `methods`.
-pub fn simulation_note(methods: impl Iterator<Item = Method>) -> Option<String> {
-    let trials: Vec<_> = methods.map(Method::trials).collect();
-    let lead = if trials.len() > 1 { "Includes a simulation of" } else { "Simulated from" };
-    Some(format!("{lead} {} trials.", thousands(trials.into_iter().flatten().min()?)))
+pub fn simulation_note(methods: impl Iterator<Item = Method>) -> Vec<Text> {
+    let all: Vec<_> = methods.map(Method::trials).collect();
+    let note = |&trials: &u64| match all.len() {
+        1 => say!("chart-simulated", trials),
+        _ => say!("chart-partly-simulated", trials),
+    };
+    all.iter().flatten().min().map(note).into_iter().collect()
 }
 
 /// The chance of each total.
@@ -121,44 +128,46 @@ pub fn masses(analysis: &Analysis) -> Masses {
 }
 
 /// The chances of each count of each symbol, for word dice whose total would say nothing.
-pub fn symbols(roll: &RollOdds) -> impl Iterator<Item = (String, Masses)> {
+pub fn symbols(roll: &RollOdds) -> impl Iterator<Item = (Text, Masses)> {
     let is_counted = roll.part.formula.plan().look == Look::Words && !roll.analysis.has_outcomes();
     let shown = roll.analysis.shown().filter(move |_| is_counted).enumerate();
     shown.map(|(position, (name, odds))| {
-        (drawable(name, "symbol", position), odds.entries().collect())
+        (drawable(name.into(), Kind::Symbol, position), odds.entries().collect())
     })
 }
 
 /// What a chart calls `roll`.
-pub fn name(roll: &RollOdds) -> String {
+pub fn name(roll: &RollOdds) -> Text {
     drawn_name(roll.part.rule_call().unwrap_or(roll.part.formula.as_str()))
 }
 
 /// `expression` as a chart can draw it.
-pub fn drawn_name(expression: &str) -> String {
-    Some(without_tags(expression)).filter(|name| can_draw(name)).unwrap_or("A rule".into())
+pub fn drawn_name(expression: &str) -> Text {
+    let name = without_tags(expression);
+    if can_draw(&name) { name.into() } else { say!("chart-a-rule") }
 }
 
 /// What a legend calls the `part` at `position`: its label if the font has it, or else its `name`.
-pub fn legend(position: usize, part: &Part, name: &str) -> String {
+pub fn legend(position: usize, part: &Part, name: Text) -> Text {
     let label = part.label.as_deref().filter(|label| can_draw(label));
-    format!("{}: {}", words::letter(position), label.unwrap_or(name))
+    titled(words::letter(position).to_string().into(), label.map_or(name, Text::from))
 }
 
 /// The name of each bar of a chart of outcomes, and the positions of the outcomes in it.
-pub fn outcome_bars(analysis: &Analysis) -> Vec<(String, Vec<usize>)> {
+pub fn outcome_bars(RollOdds { part, analysis }: &RollOdds) -> Vec<(Text, Vec<usize>)> {
     let (names, chances): (Vec<_>, Vec<_>) =
         analysis.named_outcomes().map(|(name, chance)| (name, chance.probability())).unzip();
     let named = |positions: Vec<usize>| match positions[..] {
-        [only] => (drawable(names[only], "outcome", only), positions),
-        _ => (format!("{} others", positions.len()), positions),
+        [only] => (drawable(words::outcome(names[only], part), Kind::Outcome, only), positions),
+        _ => (say!("chart-others", count = positions.len()), positions),
     };
     columns::commonest(&chances, OUTCOME_BARS).into_iter().map(named).collect()
 }
 
-fn outcomes(game: &Analysis, marks: &[Mark]) -> Plot {
+fn outcomes(roll: &RollOdds, marks: &[Mark]) -> Plot {
+    let game = &roll.analysis;
     let outcomes = Vec::from_iter(game.named_outcomes());
-    let (names, bars): (_, Vec<_>) = outcome_bars(game).into_iter().unzip();
+    let (names, bars): (_, Vec<_>) = outcome_bars(roll).into_iter().unzip();
     let chance =
         |bar: &Vec<usize>| columns::chance(bar.iter().map(|&at| outcomes[at].1), game.method());
     let position = |mark: &Mark| {
@@ -169,7 +178,7 @@ fn outcomes(game: &Analysis, marks: &[Mark]) -> Plot {
     Plot::Figures {
         over: Over::Names(names),
         quantity: Quantity::Chance,
-        measure: "Chance of each outcome".into(),
+        measure: say!("chart-each-outcome"),
         columns: vec![Column { rolled, ..column("", bars.iter().map(chance)) }],
     }
 }
@@ -177,12 +186,10 @@ fn outcomes(game: &Analysis, marks: &[Mark]) -> Plot {
 fn passing(roll: &RollOdds) -> Option<Passing> {
     let test = roll.part.formula.test()?;
     let meaning = match test.target.op {
-        Op::Number(target) if !test.is_implied => {
-            words::capitalised(&totals_that_pass(test.comparison, target))
-        }
-        _ => "Success".into(),
+        Op::Number(target) if !test.is_implied => totals_that_pass(test.comparison, target),
+        _ => test_word(true),
     };
     let chance = words::chance(roll.analysis.odds().chance()?, roll.analysis.method());
     let chances = roll.passing()?.into_iter().collect();
-    Some(Passing { chances, legend: format!("{meaning}: {chance}") })
+    Some(Passing { chances, legend: titled(meaning.capitalised(), chance) })
 }

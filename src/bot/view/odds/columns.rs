@@ -1,8 +1,10 @@
 //! Figures of several odds side by side, for a table or a chart.
 
 use crate::bot::chart::{Column, can_draw};
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::{decimal, percent, thousands, uncertain_percent};
+use crate::bot::text::{
+    Numeral, Text, decimal, numeral, percent, say, two_decimals, uncertain_percent,
+};
+use crate::bot::view::game_terms::outcome;
 use crate::dice::analysis::{Analysis, Method};
 use crate::dice::odds::Chance;
 
@@ -10,12 +12,12 @@ use crate::dice::odds::Chance;
 const STACKED: usize = 8;
 
 /// A column with nothing marked.
-pub fn column(name: impl Into<String>, figures: impl Iterator<Item = (f64, String)>) -> Column {
+pub fn column(name: impl Into<Text>, figures: impl Iterator<Item = (f64, Numeral)>) -> Column {
     Column { name: name.into(), figures: figures.collect(), rolled: Vec::new() }
 }
 
 /// The sum of `chances`, in a few characters. `~` marks one that was simulated.
-pub fn chance<'a>(chances: impl Iterator<Item = &'a Chance>, method: Method) -> (f64, String) {
+pub fn chance<'a>(chances: impl Iterator<Item = &'a Chance>, method: Method) -> (f64, Numeral) {
     let possible: Vec<_> = chances.filter(|chance| !chance.is_impossible()).collect();
     let found = possible.iter().filter(|chance| !chance.is_upper_bound());
     let sum = found.fold(0.0, |sum, chance| sum + chance.probability());
@@ -23,22 +25,23 @@ pub fn chance<'a>(chances: impl Iterator<Item = &'a Chance>, method: Method) -> 
         [] => (0.0, percent(0.0)),
         [only] if only.is_certain() => (1.0, percent(1.0)),
         _ if method == Method::Exact => (sum.max(f64::MIN_POSITIVE), uncertain_percent(sum)),
-        _ => (sum, format!("~{:.1}%", sum * 100.0)),
+        _ => (sum, numeral(format!("~{:.1}%", sum * 100.0))),
     }
 }
 
 /// A mean with two decimals, so that a column of them lines up.
-pub fn mean(mean: f64, is_exact: bool) -> (f64, String) {
+pub fn mean(mean: f64, is_exact: bool) -> (f64, Numeral) {
     let digits = match mean.abs() {
-        ..1e-12 => "0.00".into(),
-        0.005..1e15 => thousands(format!("{mean:.2}")),
+        ..1e-12 => two_decimals(0.0),
+        0.005..1e15 => two_decimals(mean),
         _ => decimal(mean),
     };
-    (mean, if is_exact { digits } else { format!("~{digits}") })
+    (mean, if is_exact { digits } else { numeral(format!("~{}", digits.as_str())) })
 }
 
 /// A column for each outcome that any of `rolls` can have, with its chance in each.
-pub fn outcomes(rolls: &[&Analysis]) -> Vec<Column> {
+/// `expressions` holds their canonical texts.
+pub fn outcomes(rolls: &[&Analysis], expressions: &str) -> Vec<Column> {
     // The longest list comes first, since a small pool may lack a game's best outcome.
     let longest = rolls.iter().rev().max_by_key(|roll| roll.named_outcomes().len());
     let mut weights = indexmap::IndexMap::<&str, Option<f64>>::new();
@@ -57,8 +60,8 @@ pub fn outcomes(rolls: &[&Analysis]) -> Vec<Column> {
             chance(chances, roll.method())
         });
         match positions[..] {
-            [only] => column(names[only], figures),
-            _ => column(format!("{} others", positions.len()), figures),
+            [only] => column(outcome(names[only], expressions), figures),
+            _ => column(say!("chart-others", count = positions.len()), figures),
         }
     };
     commonest(&weights, STACKED).into_iter().map(group).collect()
@@ -76,14 +79,26 @@ pub fn commonest(weights: &[f64], most: usize) -> Vec<Vec<usize>> {
         .collect()
 }
 
-/// A user's `words`, or else their number among those of their `kind`.
-pub fn drawable(words: &str, kind: &str, position: usize) -> String {
-    if can_draw(words) { clip(words, 30) } else { format!("{kind} {}", position + 1) }
+/// What a chart has several of, that a user may have named.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Outcome,
+    Symbol,
+}
+
+/// `words`, or else their number among those of their `kind` if a user wrote what the font lacks.
+pub fn drawable(words: Text, kind: Kind, position: usize) -> Text {
+    let number = position + 1;
+    match kind {
+        _ if can_draw(&words.english()) => words.clipped(30),
+        Kind::Outcome => say!("chart-outcome", number),
+        Kind::Symbol => say!("chart-symbol", number),
+    }
 }
 
 /// `columns` under names that a chart can draw.
-pub fn drawn(columns: Vec<Column>, kind: &str) -> Vec<Column> {
+pub fn drawn(columns: Vec<Column>, kind: Kind) -> Vec<Column> {
     let rename =
-        |(position, it): (_, Column)| Column { name: drawable(&it.name, kind, position), ..it };
+        |(position, it): (_, Column)| Column { name: drawable(it.name, kind, position), ..it };
     columns.into_iter().enumerate().map(rename).collect()
 }

@@ -10,38 +10,44 @@ pub(super) mod words;
 
 pub use charts::{Mark, chart, default_chart_kind, masses, name, outcome_bars, picture, symbols};
 
-use super::roll::{flattened, notes};
+use super::roll::notes;
 use crate::bot::chart::View;
-use crate::bot::reply::{
-    Action, Audience, ChartKind, File, MESSAGE, OddsAction, Reply, Style, Subject, Text,
-};
+use crate::bot::language::Language;
+use crate::bot::reply::{Action, Audience, ChartKind, OddsAction, Reply, Style, Subject};
+use crate::bot::text::say;
 use crate::dice::analysis::{Amount, BadAmount, Method, Report};
 use crate::dice::script::Script;
 
 /// The words of `report`, with no chart and no buttons.
-pub fn reply(report: &Report, tries: Option<Amount>, audience: Audience) -> Reply {
+pub fn reply(
+    report: &Report,
+    tries: Option<Amount>,
+    audience: Audience,
+    language: Language,
+) -> Reply {
     let (script, tries) = (&report.script, tries.map(|tries| u64::from(tries.get())));
     let opening = words::opening(audience, script);
     let reply = match &report.rolls[..] {
         [roll] => single::describe(opening, roll, tries),
         _ => several::compare(opening, report, tries),
     };
-    small_print(reply, script, report.rolls.iter().map(|roll| roll.analysis.method()))
+    let methods = report.rolls.iter().map(|roll| roll.analysis.method());
+    whole(small_print(reply, script, methods), "odds", language)
 }
 
 /// Ends `reply` with whatever qualifies the odds of `script`, which were found by `methods`.
 fn small_print(reply: Reply, script: &Script, methods: impl Iterator<Item = Method>) -> Reply {
     let lines = [words::games(script), words::simulated(methods), words::repeats(script)];
-    whole(lines.into_iter().flatten().fold(notes(reply, script), Reply::footer), "odds")
+    lines.into_iter().flatten().fold(notes(reply, script), Reply::footer)
 }
 
 /// `reply`, with all its words in the file `name.txt` if they may not fit a message.
-pub(super) fn whole(reply: Reply, name: &str) -> Reply {
-    if reply.weight() <= MESSAGE {
+pub(super) fn whole(reply: Reply, name: &str, language: Language) -> Reply {
+    if reply.fits(language) {
         return reply;
     }
-    let text: String = reply.blocks.iter().map(|block| flattened(block) + "\n").collect();
-    reply.file(File { name: format!("{name}.txt"), alt: None, bytes: text.into() })
+    let file = reply.as_file(name, language);
+    reply.file(file)
 }
 
 /// Adds the buttons for the odds of `subject`, whose chart is of `chart_kind`.
@@ -53,11 +59,11 @@ pub fn with_buttons(
 ) -> Reply {
     for chart in charts::kinds(report) {
         let label = match chart {
-            ChartKind::Chances => "Chances",
-            ChartKind::Outcomes => "Outcomes",
-            ChartKind::Totals(View::Exactly) => "Exactly",
-            ChartKind::Totals(View::AtLeast) => "At least",
-            ChartKind::Totals(View::AtMost) => "At most",
+            ChartKind::Chances => say!("button-chances"),
+            ChartKind::Outcomes => say!("button-outcomes"),
+            ChartKind::Totals(View::Exactly) => say!("button-exactly"),
+            ChartKind::Totals(View::AtLeast) => say!("button-at-least"),
+            ChartKind::Totals(View::AtMost) => say!("button-at-most"),
         };
         let style = if chart == chart_kind { Style::Primary } else { Style::Plain };
         reply = reply.button(label, Action::Odds(OddsAction::Show(subject, chart)), style);
@@ -69,21 +75,22 @@ pub fn with_buttons(
         }
         _ => chart_kind,
     };
-    let reply = reply.button("Table", Action::Odds(OddsAction::Table(subject)), Style::Plain);
-    reply.button("Roll it", Action::Odds(OddsAction::Roll(subject, marked)), Style::Plain)
+    let reply =
+        reply.button(say!("button-table"), Action::Odds(OddsAction::Table(subject)), Style::Plain);
+    reply.button(
+        say!("button-roll-it"),
+        Action::Odds(OddsAction::Roll(subject, marked)),
+        Style::Plain,
+    )
 }
 
 /// Why `tries` was refused for a roll that cannot succeed or fail.
-pub const NOTHING_TO_TRY: &str =
-    "`tries` needs a test to pass, such as `1d6 = 6` or `1d20+5 >= 15`, or a game's roll.";
-
-/// A refusal in one `sentence`, whose notation stands in backticks.
-pub fn refusal(sentence: &str) -> Reply {
-    Reply::private(Text::with_code(sentence))
+pub fn nothing_to_try() -> Reply {
+    Reply::private(say!("odds-nothing-to-try"))
 }
 
 impl From<BadAmount> for Reply {
     fn from(error: BadAmount) -> Self {
-        refusal(&error.to_string())
+        Self::private(error.sentence())
     }
 }

@@ -2,8 +2,9 @@
 
 use super::single::{figures, shown};
 use super::words::{self, letter};
-use crate::bot::reply::{Reply, Text};
-use crate::bot::view::number::{count_of, uncertain_percent};
+use crate::bot::reply::Reply;
+use crate::bot::text::{Numeral, Text, percent, say, strong, uncertain_percent};
+use crate::bot::view::game_terms::test_word;
 use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Report, RollOdds};
 use crate::dice::notation::CHANGED;
@@ -19,12 +20,12 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
     let among = report.rolls.len();
     for (position, roll @ RollOdds { part, analysis }) in report.rolls.iter().enumerate() {
         let name = words::lettered(position, words::part_name(part, among));
-        let line = Text::join([name].into_iter().chain(chances(analysis, tries)), DOT);
+        let line = Text::join([name].into_iter().chain(chances(roll, tries)), DOT);
         reply = if among <= FEW {
             reply.line(line).line(figures(roll)).lines(shown(roll))
         } else {
             let mean = words::figure(analysis.odds().mean(), analysis.known().mean);
-            reply.line(line.plain(format!("{DOT}mean {mean}")))
+            reply.line(line.then(DOT).then(say!("odds-brief-mean", mean)))
         };
     }
     if !are_rivals(report) {
@@ -32,18 +33,20 @@ pub fn compare(mut reply: Reply, report: &Report, tries: Option<u64>) -> Reply {
     }
     if let [a, b] = &report.rolls[..] {
         let (a, b) = (&*a.analysis, &*b.analysis);
-        let first = Text::from("A beats B ").strong(beats(a, b));
-        let second = Text::from("B beats A ").strong(beats(b, a));
-        return reply.line(Text::join([first, second, format!("tie {}", tie(a, b)).into()], DOT));
+        let first = say!("odds-beats", winner = "A", loser = "B", chance = beats(a, b));
+        let second = say!("odds-beats", winner = "B", loser = "A", chance = beats(b, a));
+        return reply.line(Text::join([first, second, say!("odds-tie", chance = tie(a, b))], DOT));
     }
     let rolls = || report.rolls.iter().map(|roll| &*roll.analysis).enumerate();
     rolls().fold(reply, |reply, (row, roll)| {
         let others = rolls().filter(|(column, _)| *column != row);
-        let others =
-            others.map(|(column, other)| format!("{} {}", letter(column), beats(roll, other)));
-        reply.line(words::lettered(
-            row,
-            format!("beats {}", others.collect::<Vec<_>>().join(", ")).into(),
+        let each = |(column, other)| {
+            Text::from(letter(column).to_string()).then(" ").then(beats(roll, other))
+        };
+        reply.line(say!(
+            "odds-beats-each",
+            winner = letter(row).to_string(),
+            losers = Text::list(others.map(each))
         ))
     })
 }
@@ -61,31 +64,35 @@ fn are_rivals(report: &Report) -> bool {
 }
 
 /// The chance of a roll's test, or of each outcome that it can have.
-fn chances(analysis: &Analysis, tries: Option<u64>) -> impl Iterator<Item = Text> {
-    let tested = analysis.odds().chance().map(|chance| ("success", chance));
+fn chances(
+    RollOdds { part, analysis }: &RollOdds,
+    tries: Option<u64>,
+) -> impl Iterator<Item = Text> {
+    let tested = analysis.odds().chance().map(|chance| (test_word(true), chance));
     let possible = analysis.named_outcomes().filter(|(_, chance)| !chance.is_impossible());
+    let possible = possible.map(|(name, chance)| (words::outcome(name, part), chance));
     tested.into_iter().chain(possible).map(move |(name, chance)| {
         let worded = |chance: &Chance| words::chance(chance, analysis.method());
         let once = tries.map(|tries| {
-            let once = worded(&chance.at_least_once(tries));
-            format!(" ({once} in {})", count_of(tries, "try", "tries"))
+            let chance = worded(&chance.at_least_once(tries));
+            Text::from(" ").then(say!("odds-in-tries", chance, tries))
         });
-        Text::new().quoted(name).plain(" ").strong(worded(chance)).plain(once.unwrap_or_default())
+        name.then(" ").then(strong(worded(chance))).then(once)
     })
 }
 
-fn beats(roll: &Analysis, other: &Analysis) -> String {
+fn beats(roll: &Analysis, other: &Analysis) -> Numeral {
     match beats_for_certain(roll, other) {
-        Some(true) => "100%".into(),
-        Some(false) => "0%".into(),
+        Some(true) => percent(1.0),
+        Some(false) => percent(0.0),
         None => uncertain_percent(roll.odds().beats(other.odds())),
     }
 }
 
-fn tie(a: &Analysis, b: &Analysis) -> String {
+fn tie(a: &Analysis, b: &Analysis) -> Numeral {
     match (beats_for_certain(a, b), beats_for_certain(b, a)) {
-        (Some(false), Some(false)) => "100%".into(),
-        (Some(true), _) | (_, Some(true)) => "0%".into(),
+        (Some(false), Some(false)) => percent(1.0),
+        (Some(true), _) | (_, Some(true)) => percent(0.0),
         _ => uncertain_percent(1.0 - a.odds().beats(b.odds()) - b.odds().beats(a.odds())),
     }
 }

@@ -1,9 +1,10 @@
 //! The odds of one roll: its chance or its outcomes, then the figures of its total.
 
 use super::words;
-use crate::bot::reply::{Reply, Text};
-use crate::bot::view::number::{count_of, one_in, thousands, uncertain_percent};
-use crate::bot::view::phrases::DOT;
+use crate::bot::reply::Reply;
+use crate::bot::text::{Text, numeral, one_in, quoted, say, strong, uncertain_percent};
+use crate::bot::view::game_terms;
+use crate::bot::view::phrases::{DOT, titled};
 use crate::dice::analysis::{Analysis, Method, RollOdds};
 use crate::dice::odds::{Chance, Odds, Range, Row};
 
@@ -21,14 +22,16 @@ pub fn describe(reply: Reply, roll: &RollOdds, tries: Option<u64>) -> Reply {
     let (name, method) = (words::part_name(part, 1), analysis.method());
     // Six repeats of a test are six tries at it.
     let tries = tries.or((part.repeats > 1).then_some(part.repeats as u64));
-    let in_tries = |tries| format!("At least once in {}: ", count_of(tries, "try", "tries"));
+    let in_tries = |tries: u64, chance: Text| say!("odds-at-least-once", tries, chance);
     let worded = |chance: &Chance| words::chance(chance, method);
     let mut reply = match analysis.odds().chance() {
         Some(chance) if !analysis.has_outcomes() => {
-            let forms =
-                [as_odds(chance, method), fraction(chance).map(|it| format!("exactly {it}"))];
-            let details = [name].into_iter().chain(forms.into_iter().flatten().map(Text::from));
-            reply.headline(words::capitalised(&worded(chance))).line(Text::join(details, DOT))
+            let forms = [
+                as_odds(chance, method),
+                fraction(chance).map(|it| say!("odds-fraction", fraction = it)),
+            ];
+            let details = [name].into_iter().chain(forms.into_iter().flatten());
+            reply.headline(worded(chance).capitalised()).line(Text::join(details, DOT))
         }
         _ => words::titled(reply, name),
     };
@@ -36,29 +39,28 @@ pub fn describe(reply: Reply, roll: &RollOdds, tries: Option<u64>) -> Reply {
         .odds()
         .chance()
         .filter(|_| analysis.has_outcomes())
-        .map(|it| ("the test passes", it));
-    for (name, chance) in analysis.named_outcomes().chain(tested) {
-        reply = reply.line(Text::new().strong(worded(chance)).plain(" ").quoted(name));
+        .map(|it| (say!("odds-test-passes"), it));
+    let outcomes = || analysis.named_outcomes().map(|(name, it)| (words::outcome(name, part), it));
+    for (name, chance) in outcomes().chain(tested) {
+        reply = reply.line(strong(worded(chance)).then(" ").then(name));
     }
-    let remarks = || analysis.remarks().filter(|(_, chance)| !chance.is_impossible());
-    let each = remarks()
-        .map(|(words, chance)| Text::new().quoted(words).plain(" ").strong(worded(chance)));
-    reply = reply.lines(Some(Text::join(each, DOT)).filter(|text| !text.is_empty()));
+    let remarks = || {
+        let possible = analysis.remarks().filter(|(_, chance)| !chance.is_impossible());
+        possible.map(|(name, chance)| (words::outcome(name, part), chance))
+    };
+    let each = remarks().map(|(name, chance)| name.then(" ").then(strong(worded(chance))));
+    reply = reply.lines(Text::join(each, DOT).if_any());
+
     if let Some(tries) = tries {
         if let Some(chance) = analysis.odds().chance() {
             let once = chance.at_least_once(tries);
-            let exactly = fraction(&once).map(|fraction| format!(" ({fraction})"));
-            reply = reply.line(
-                Text::from(in_tries(tries))
-                    .strong(worded(&once))
-                    .plain(exactly.unwrap_or_default()),
-            );
+            let exactly = fraction(&once).map(|fraction| Text::from(" (").then(fraction).then(")"));
+            reply = reply.line(in_tries(tries, strong(worded(&once)).then(exactly)));
         }
-        let once = |(name, chance): (&str, &Chance)| {
-            Text::new().quoted(name).plain(format!(" {}", worded(&chance.at_least_once(tries))))
-        };
-        let each = Text::join(analysis.named_outcomes().chain(remarks()).map(once), ", ");
-        reply = reply.lines((!each.is_empty()).then(|| Text::from(in_tries(tries)).then(each)));
+        let once =
+            |(name, it): (Text, &Chance)| name.then(" ").then(worded(&it.at_least_once(tries)));
+        let each = Text::list(outcomes().chain(remarks()).map(once));
+        reply = reply.lines(each.if_any().map(|each| in_tries(tries, each)));
     }
     reply
         .lines(words::successes(part).and_then(|unit| at_least(unit, analysis)))
@@ -71,12 +73,11 @@ fn at_least(unit: &str, analysis: &Analysis) -> Option<Text> {
     let in_doubt = |row: &Row| row.total > 0 && (0.01..0.99).contains(&row.at_least);
     let rows: Vec<_> = analysis.odds().rows().filter(in_doubt).collect();
     let each = rows.iter().step_by(rows.len().div_ceil(COUNTS).max(1)).map(|row| {
-        let about = if analysis.method() == Method::Exact { "" } else { "about " };
-        let chance = format!("{about}{}", uncertain_percent(row.at_least));
-        Text::from(format!("{}+ ", thousands(row.total))).strong(chance)
+        let chance =
+            words::roughly(uncertain_percent(row.at_least), analysis.method() == Method::Exact);
+        Text::from(numeral(format!("{}+", row.total))).then(" ").then(strong(chance))
     });
-    let opening = Text::from(format!("{}: ", words::capitalised(unit)));
-    (!rows.is_empty()).then(|| opening.then(Text::join(each, DOT)))
+    Text::join(each, DOT).if_any().map(|each| titled(game_terms::unit(unit).capitalised(), each))
 }
 
 /// The mean of each value that is shown, and for a rare one the chance of having any.
@@ -87,14 +88,12 @@ pub fn shown(RollOdds { part, analysis }: &RollOdds) -> impl Iterator<Item = Tex
         |odds: &Odds| part.formula.system().is_some() && [odds.min(), odds.max()] == [Some(0); 2];
     analysis.shown().filter(move |(_, odds)| !is_absent(odds)).map(move |(name, odds)| {
         let range = words::range(Range { min: odds.min(), max: odds.max() }, is_exact);
-        let mean = Text::new()
-            .quoted(name.replace('_', " "))
-            .plain(": mean ")
-            .strong(words::figure(odds.mean(), is_exact));
+        let (name, mean) = (quoted(name.replace('_', " ")), words::figure(odds.mean(), is_exact));
+        let mean = say!("odds-shown-mean", name, mean);
         let is_rare = is_exact && odds.min() == Some(0) && odds.mean() < 0.5;
         let any = odds.rows().nth(1).filter(|_| is_rare);
-        let any = any.map(|row| format!("{DOT}at least one {}", uncertain_percent(row.at_least)));
-        mean.plain(format!("{}{DOT}range {range}", any.unwrap_or_default()))
+        let any = any.map(|row| say!("odds-shown-any", chance = uncertain_percent(row.at_least)));
+        Text::join([mean].into_iter().chain(any).chain([say!("odds-brief-range", range)]), DOT)
     })
 }
 
@@ -102,31 +101,35 @@ pub fn shown(RollOdds { part, analysis }: &RollOdds) -> impl Iterator<Item = Tex
 pub fn figures(RollOdds { part, analysis }: &RollOdds) -> Text {
     let (odds, known) = (analysis.odds(), analysis.known());
     if words::is_constant(analysis) {
-        return Text::from("The total is always ").strong(thousands(odds.median()));
+        return say!("odds-constant", total = odds.median());
     }
-    let median = thousands(odds.median());
-    let middle = match analysis.method() {
-        Method::Exact => format!("median {median}{DOT}{}", most_likely(odds)),
+    let is_exact = analysis.method() == Method::Exact;
+    let mean = words::figure(odds.mean(), known.mean);
+    let middle = [
+        Some(match words::unit(part) {
+            Some(unit) => say!("odds-mean-of", unit = game_terms::unit(unit), mean),
+            None => say!("odds-mean", mean),
+        }),
+        Some(say!("odds-median", median = words::roughly(numeral(odds.median()), is_exact))),
         // The commonest total of a simulation is mostly noise.
-        Method::Simulated { .. } => format!("median about {median}"),
-    };
+        is_exact.then(|| most_likely(odds)),
+    ];
     let range = words::range(Range { min: odds.min(), max: odds.max() }, known.range);
     let deviation = words::figure(odds.standard_deviation(), known.variance);
-    Text::from(words::unit(part).map_or("Mean ".into(), |unit| format!("Mean {unit} ")))
-        .strong(words::figure(odds.mean(), known.mean))
-        .plain(format!("{DOT}{middle}\nRange {range}{DOT}standard deviation {deviation}"))
+    let spread = [say!("odds-range", range), say!("odds-deviation", deviation)];
+    Text::join(middle.into_iter().flatten(), DOT).then("\n").then(Text::join(spread, DOT))
 }
 
 /// `1 in 6`, where that says something.
-fn as_odds(chance: &Chance, method: Method) -> Option<String> {
-    let about = if method == Method::Exact { "" } else { "about " };
+fn as_odds(chance: &Chance, method: Method) -> Option<Text> {
+    let often = |log10| words::roughly(one_in(log10), method == Method::Exact);
     match chance.complement() {
-        _ if chance.is_impossible() => Some("no roll can pass".into()),
-        _ if chance.is_certain() => Some("every roll passes".into()),
+        _ if chance.is_impossible() => Some(say!("odds-impossible")),
+        _ if chance.is_certain() => Some(say!("odds-certain")),
         _ if chance.is_upper_bound() => None,
         0.0 => None,
-        fails @ ..RARELY => Some(format!("fails {about}{}", one_in(fails.log10()))),
-        _ => Some(format!("{about}{}", one_in(chance.log10()))),
+        fails @ ..RARELY => Some(say!("odds-fails", often = often(fails.log10()))),
+        _ => Some(often(chance.log10())),
     }
 }
 
@@ -135,17 +138,15 @@ fn fraction(chance: &Chance) -> Option<String> {
     Some(format!("{passes}/{all}"))
 }
 
-fn most_likely(odds: &Odds) -> String {
+fn most_likely(odds: &Odds) -> Text {
     let modes = odds.modes();
     let totals = match modes[..] {
-        [only] => thousands(only),
-        _ if modes.len() == odds.entries().count() => return "every total equally likely".into(),
-        [first, second] => format!("{} or {}", thousands(first), thousands(second)),
-        [first, .., last] if last.abs_diff(first) == modes.len() as u64 - 1 => {
-            format!("{} to {}", thousands(first), thousands(last))
-        }
-        _ if modes.len() <= 5 => modes.iter().map(thousands).collect::<Vec<_>>().join(", "),
-        _ => return format!("{} totals tie for most likely", thousands(modes.len())),
+        [only] => numeral(only).into(),
+        _ if modes.len() == odds.entries().count() => return say!("odds-flat"),
+        [first, second] => say!("odds-either", first, second),
+        [from, .., to] if to.abs_diff(from) == modes.len() as u64 - 1 => say!("from-to", from, to),
+        _ if modes.len() <= 5 => Text::list(modes.iter().map(|total| numeral(total).into())),
+        _ => return say!("odds-many-modes", count = modes.len()),
     };
-    format!("most likely {totals}")
+    say!("odds-most-likely", totals)
 }

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use super::words::{self, letter};
+use crate::bot::chart::drawable_language;
+use crate::bot::language::Language;
 use crate::bot::reply::{Audience, Block, File, Reply};
-use crate::bot::view::clean::without_tags;
-use crate::bot::view::number::{self, count, thousands};
+use crate::bot::text::clean::without_tags;
+use crate::bot::text::{Text, is_tiny, likelihood, numeral, percent, say, uncertain_percent};
 use crate::bot::view::phrases::DOT;
 use crate::dice::analysis::{Analysis, Report};
 use crate::dice::odds::Row;
@@ -20,7 +22,7 @@ const FILE_ROWS: usize = 100_000;
 const ROW_BYTES: usize = 104;
 
 /// The tables of `report`, in the message or in a file of at most `file_limit` bytes.
-pub fn reply(report: &Report, audience: Audience, file_limit: usize) -> Reply {
+pub fn reply(report: &Report, audience: Audience, file_limit: usize, language: Language) -> Reply {
     let among = report.rolls.len();
     let names = report.rolls.iter().enumerate().map(|(position, roll)| {
         let name = words::part_name(&roll.part, among);
@@ -32,33 +34,28 @@ pub fn reply(report: &Report, audience: Audience, file_limit: usize) -> Reply {
         names.zip(&report.rolls).fold(Reply::to(audience), |reply, (name, roll)| {
             let mut table = Vec::new();
             // Writing to memory cannot fail.
-            let _ = write_text(&mut table, &roll.analysis);
+            let _ = write_text(&mut table, &roll.analysis, drawable_language(language));
             reply.line(name).block(Block::Fixed(String::from_utf8_lossy(&table).into()))
         })
     } else {
         let most = (FILE_ROWS.min(file_limit / ROW_BYTES) / among).saturating_sub(1).max(1);
         let listed = names.zip(&sizes).fold(Reply::to(audience), |reply, (name, rows)| {
-            reply.line(name.plain(format!("{}{}", DOT, count(rows, "total"))))
+            reply.line(name.then(DOT).then(say!("table-totals", count = *rows)))
         });
         let grouped = sizes.iter().any(|rows| *rows > most);
         let file = File { name: "odds.csv".into(), alt: None, bytes: csv(report, most, grouped) };
-        listed.file(file).footer(if grouped {
-            GROUPED
-        } else {
-            "Chances in the file run from 0 to 1."
-        })
+        listed.file(file).footer(if grouped { say!("table-grouped") } else { say!("table-file") })
     };
     let rolls = || report.rolls.iter().map(|roll| &roll.analysis);
-    let cut = rolls().any(|analysis| analysis.odds().omitted() > 0.0).then(|| CUT.into());
+    let cut = rolls().any(|analysis| analysis.odds().omitted() > 0.0).then(cut);
     cut.into_iter()
         .chain(words::simulated(rolls().map(|it| it.method())))
         .fold(reply, Reply::footer)
 }
 
-const GROUPED: &str = "There are too many totals for one file, so each row covers a range of them. \
-    Chances run from 0 to 1.";
-
-const CUT: &str = "The rarest totals are left out. Together their chance is below 1e-30, and figures below 1e-18 are approximate.";
+fn cut() -> Text {
+    say!("table-cut")
+}
 
 /// Writes every row of every table of `reports`, however many there are.
 pub fn write_all(output: &mut impl Write, reports: &[Report]) -> io::Result<()> {
@@ -70,37 +67,50 @@ pub fn write_all(output: &mut impl Write, reports: &[Report]) -> io::Result<()> 
         } else if reports.len() > 1 {
             writeln!(output, "{name}")?;
         }
-        write_text(output, &roll.analysis)?;
+        write_text(output, &roll.analysis, Language::english())?;
         if roll.analysis.odds().omitted() > 0.0 {
-            writeln!(output, "{CUT}")?;
+            writeln!(output, "{}", cut().english())?;
         }
     }
     Ok(())
 }
 
 /// Writes the table of one roll, in columns that fit a phone.
-fn write_text(output: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+fn write_text(output: &mut impl Write, analysis: &Analysis, language: Language) -> io::Result<()> {
     let odds = analysis.odds();
+    let headings =
+        [say!("table-total"), say!("table-exactly"), say!("table-at-least"), say!("table-at-most")]
+            .map(|it| it.bare(language));
+    let length = |text: &String| text.chars().count();
     let ends = [odds.entries().next(), odds.entries().next_back()].into_iter().flatten();
-    let width = ends.map(|(total, _)| thousands(total).len()).fold("Total".len(), usize::max);
-    let tiny = odds.entries().any(|(_, chance)| number::is_tiny(chance.log10()));
-    let cell = if tiny { 11 } else { 8 };
-    let mut line = |[total, exactly, at_least, at_most]: [&str; 4]| {
+    let ends = ends.map(|(total, _)| length(&numeral(total).in_language(language)));
+    let width = ends.fold(length(&headings[0]), usize::max);
+    let longest = match odds.entries().any(|(_, chance)| is_tiny(chance.log10())) {
+        true => numeral("1.2345e-678"),
+        false => uncertain_percent(1.0),
+    };
+    let cell = headings[1..]
+        .iter()
+        .chain([&longest.in_language(language)])
+        .map(length)
+        .fold(0, usize::max);
+    let mut line = |[total, exactly, at_least, at_most]: [String; 4]| {
         writeln!(output, "{total:>width$} {exactly:>cell$} {at_least:>cell$} {at_most:>cell$}")
     };
-    line(["Total", "Exactly", "At least", "At most"])?;
+    line(headings)?;
     let chance = |chance: f64, certain: bool| match certain && analysis.known().range {
-        true => "100%".into(),
-        false => number::chance(chance.log10()),
+        true => percent(1.0),
+        false => likelihood(chance.log10()),
     };
     odds.rows().try_for_each(|Row { total, exactly, at_least, at_most, .. }| {
         let (lowest, highest) = (odds.min() == Some(total), odds.max() == Some(total));
         let cells = [
+            numeral(total),
             chance(exactly, lowest && highest),
             chance(at_least, lowest),
             chance(at_most, highest),
         ];
-        line([&thousands(total), &cells[0], &cells[1], &cells[2]])
+        line(cells.map(|cell| cell.in_language(language)))
     })
 }
 

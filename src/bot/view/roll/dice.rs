@@ -1,8 +1,7 @@
 //! How a value came about: its dice, and the arithmetic around them.
 
 use super::throws::{self, LISTED, enclosed, pool, score_mark};
-use crate::bot::reply::{Piece, Text};
-use crate::bot::view::number::count;
+use crate::bot::text::{Text, quoted, say};
 use crate::dice::notation::{Comparison, Operator};
 use crate::dice::roll::{CallTrace, DieStatus, Step, Trace};
 use crate::dice::rules::Action;
@@ -35,7 +34,7 @@ pub fn value(trace: &Trace) -> Text {
             Some((total, names)) if total.has_dice() => after(names, value(total)),
             _ => {
                 let names = parts.iter().filter(|part| throws::has_any(part)).map(value);
-                enclosed("(", Text::join(names, ", ").plain(format!(" → {}", trace.value)), ")")
+                enclosed("(", Text::join(names, ", ").then(format!(" → {}", trace.value)), ")")
             }
         },
         Step::Pick(pair) => after(&pair[..1], value(&pair[1])),
@@ -45,7 +44,7 @@ pub fn value(trace: &Trace) -> Text {
                 Step::Logic(inner, _) if inner != *connective => enclosed("(", value(side), ")"),
                 _ => value(side),
             };
-            Text::join(pair.iter().map(side), &format!(" {connective} "))
+            Text::join(pair.iter().map(side), format!(" {connective} "))
         }
         Step::Negate(inner) => Text::from("-").then(within(inner, 3)),
         Step::Abs(inner) => enclosed("abs(", value(inner), ")"),
@@ -59,21 +58,24 @@ pub fn value(trace: &Trace) -> Text {
                 format!(" {operator} ")
             };
             let own = binding(trace);
-            within(&pair[0], own.max(1)).plain(sign).then(within(&pair[1], own + 1))
+            within(&pair[0], own.max(1)).then(sign).then(within(&pair[1], own + 1))
         }
         Step::If(pair) if is_settled(&pair[0]) => value(&pair[1]),
         Step::If(pair) => {
-            let answer = if pair[0].value == 0 { "? No: " } else { "? Yes: " };
-            enclosed("(", value(&pair[0]).plain(answer).then(value(&pair[1])), ")")
+            let (test, then) = (value(&pair[0]), value(&pair[1]));
+            let answered = if pair[0].value == 0 {
+                say!("dice-if-no", test, then)
+            } else {
+                say!("dice-if-yes", test, then)
+            };
+            enclosed("(", answered, ")")
         }
         Step::Group(items, count) => {
             let item = |(item, status): &(Trace, DieStatus)| match status {
                 DieStatus::Kept => {
-                    value(item).plain(count.map_or("", |count| score_mark(count.score(item.value))))
+                    value(item).then(count.map_or("", |count| score_mark(count.score(item.value))))
                 }
-                DieStatus::Dropped | DieStatus::Rerolled => {
-                    Text::new().with(Piece::Struck(value(item).bare()))
-                }
+                DieStatus::Dropped | DieStatus::Rerolled => value(item).struck(),
             };
             enclosed("{", Text::join(items.iter().map(item), ", "), "}")
         }
@@ -96,14 +98,14 @@ fn after<'a>(earlier: impl IntoIterator<Item = &'a Trace>, last: Text) -> Text {
     if earlier.is_empty() {
         last
     } else {
-        enclosed("(", Text::join(earlier, ", ").plain(" then ").then(last), ")")
+        enclosed("(", say!("dice-then", earlier = Text::join(earlier, ", "), last), ")")
     }
 }
 
 /// As [`value`], where a name stands for its pool.
 fn argument(trace: &Trace) -> Text {
     match &trace.step {
-        Step::Name(_, Some(pool)) => Text::new().quoted(&**pool),
+        Step::Name(_, Some(pool)) => quoted(&**pool),
         Step::Binary(Operator::Add, pair) => Text::join(pair.iter().map(argument), " + "),
         Step::Call(inner) => call(inner),
         _ => value(trace),
@@ -148,7 +150,8 @@ fn list(items: &[Trace], totals: &[i64]) -> Text {
     if items.len() > LISTED {
         let (lowest, highest) =
             (totals.iter().min().unwrap_or(&0), totals.iter().max().unwrap_or(&0));
-        return format!("{{{} from {lowest} to {highest}}}", count(items.len(), "value")).into();
+        let [from, to] = [lowest, highest].map(i64::to_string);
+        return enclosed("{", say!("dice-values", count = items.len(), from, to), "}");
     }
     let item =
         |item: &Trace| if item.has_dice() { value(item) } else { item.value.to_string().into() };

@@ -2,9 +2,8 @@
 //! that it is one.
 
 use super::Shown;
-use crate::bot::reply::{Action, Button, FollowAction, Reply, Style, Text};
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::count_of;
+use crate::bot::reply::{Action, Button, FollowAction, Reply, Style};
+use crate::bot::text::{Text, clip, numeral, quoted, say};
 use crate::bot::view::phrases::DOT;
 use crate::dice::notation::Limit;
 use crate::dice::odds::Chance;
@@ -40,8 +39,11 @@ pub enum Deed {
 pub fn with_follow_ups(mut reply: Reply, shown: Shown<'_>, interaction: u64) -> Reply {
     let is_small = |draws: usize| (1..=Limit::Followed.max()).contains(&draws);
     if shown.follows.is_some() || shown.rolls.iter().any(|roll| is_small(roll.draws.len())) {
-        reply =
-            reply.button("Change", Action::Follow(FollowAction::Open(interaction)), Style::Plain);
+        reply = reply.button(
+            say!("button-change"),
+            Action::Follow(FollowAction::Open(interaction)),
+            Style::Plain,
+        );
     }
     let landed = shown.rolls.iter().all(|roll| roll.plan.push.is_some()).then(|| shown.landed());
     reply.buttons.extend(landed.flatten().and_then(|landed| push_button(&landed, interaction, 0)));
@@ -53,8 +55,9 @@ pub fn push_button(landed: &Landed, interaction: u64, position: usize) -> Option
     let offer = landed.push_offer()?;
     let chance = offer.chance.as_ref().map(whole_percent);
     let is_needless = offer.chance.is_some_and(|chance| chance.is_certain());
-    let title = clip(offer.title.as_deref().unwrap_or("Push"), TITLE);
-    let label = Vec::from_iter([title].into_iter().chain(chance)).join(DOT);
+    let title =
+        offer.title.as_deref().map_or_else(|| say!("button-push"), |it| clip(it, TITLE).into());
+    let label = Text::join([title].into_iter().chain(chance), DOT);
     Some(Button {
         label,
         action: Action::Follow(FollowAction::Push(interaction, position)),
@@ -63,12 +66,13 @@ pub fn push_button(landed: &Landed, interaction: u64, position: usize) -> Option
 }
 
 /// 0% and 100% only where they are true.
-fn whole_percent(chance: &Chance) -> String {
-    match (chance.probability() * 100.0).round() {
+fn whole_percent(chance: &Chance) -> Text {
+    let whole = match (chance.probability() * 100.0).round() {
         ..1.0 if !chance.is_impossible() => "<1%".into(),
         100.0.. if !chance.is_certain() => ">99%".into(),
         percent => format!("{percent}%"),
-    }
+    };
+    numeral(whole).into()
 }
 
 impl Shown<'_> {
@@ -81,23 +85,26 @@ impl Shown<'_> {
     pub(super) fn follow_line(self) -> Option<Text> {
         let (Follows { deed, number }, landed) = (self.follows?, self.landed()?);
         let title = landed.rolled.plan.push.as_ref().and_then(|push| push.title.as_deref());
+        let roll =
+            number.map_or_else(|| say!("follow-hidden-roll"), |number| format!("#{number}").into());
         let deed = match (deed, title) {
-            (Deed::Reroll, _) => "Reroll of ".into(),
-            (Deed::Advantage, _) => "Advantage on ".into(),
-            (Deed::Disadvantage, _) => "Disadvantage on ".into(),
-            (Deed::Addition, _) => "Added to ".into(),
-            (Deed::Push, None) => "Pushed ".into(),
-            (Deed::Push, Some(title)) => Text::new().quoted(clip(title, TITLE)).plain(" on "),
-            (Deed::Unknown, _) => "Follows ".into(),
+            (Deed::Reroll, _) => say!("follow-reroll", roll),
+            (Deed::Advantage, _) => say!("follow-advantage", roll),
+            (Deed::Disadvantage, _) => say!("follow-disadvantage", roll),
+            (Deed::Addition, _) => say!("follow-addition", roll),
+            (Deed::Push, None) => say!("follow-push", roll),
+            (Deed::Push, Some(title)) => {
+                say!("follow-own-push", title = quoted(clip(title, TITLE)), roll)
+            }
+            (Deed::Unknown, _) => say!("follow-unknown", roll),
         };
-        let parent = number.map_or("a hidden roll".into(), |number| format!("#{number}"));
         let dice = landed.in_words().into_iter().zip(&landed.dice).filter(|(_, die)| die.is_held);
         let held = Vec::from_iter(dice.map(|(die, _)| die.faces.join("+")));
-        let held = match held.len() {
-            0 => return Some(deed.plain(parent)),
-            1..=LISTED => clip(&held.join(", "), HELD),
-            many => count_of(many, "die", "dice"),
+        let dice = match held.len() {
+            0 => return Some(deed),
+            1..=LISTED => quoted(clip(&held.join(", "), HELD)),
+            count => say!("count-dice", count),
         };
-        Some(deed.plain(parent).plain(DOT).plain("held ").quoted(held))
+        Some(deed.then(DOT).then(say!("follow-held", dice)))
     }
 }

@@ -1,13 +1,15 @@
 //! The reply to a game's roll: what the table calls out, and the dice behind it.
 //!
 //! A game's file may word either as a list of templates. In one, `{name}` is a value of the rule,
-//! `{-name}` its negative, `{outcome}` the outcome and `[name]` the dice of a name. `one|many` has
-//! a form for a first value of 1. An opening `name? ` or `-name? ` keeps it only if that is above 0.
+//! `{-name}` its negative, `{outcome}` the outcome and `[name]` the dice of a name. `{name successes}`
+//! counts a unit that games share, and `<miss>` is a word that they share: both are translated. For
+//! a game's own words, `one|many` has a form for a first value of 1. An opening `name? ` or `-name? `
+//! keeps a template only if that is above 0.
 
 use super::dice::value;
 use super::throws::{self, pool};
-use crate::bot::reply::{Piece, Text};
-use crate::bot::view::number::{count_of, thousands};
+use crate::bot::text::{Text, numeral, say, strong};
+use crate::bot::view::game_terms::{SUCCESSES, counted, outcome, term};
 use crate::dice::games::Wording;
 use crate::dice::notation::spelling::Slot;
 use crate::dice::roll::{Step, Throw, Trace};
@@ -17,27 +19,44 @@ use crate::dice::script::Rolled;
 /// What a game's file calls the dice that need no name.
 const UNNAMED: &str = "dice";
 
+const OUTCOME: &str = "{outcome}";
+
 /// Whether dice of this `name` are shown without it.
 pub fn is_nameless(name: &str) -> bool {
     ["", UNNAMED].contains(&name)
 }
 
 /// The total, the outcome and whatever else the table needs to hear. A test has `passed` or not.
-pub fn headline(roll: &Rolled, passed: Option<String>) -> Vec<String> {
-    let worded = worded(roll, |wording| wording.headline).filter(|_| passed.is_none());
-    let mut items: Vec<_> = worded.iter().flatten().map(Text::bare).collect();
+pub fn headline(roll: &Rolled, passed: Option<Text>) -> Vec<Text> {
+    let templates = templates(roll, |wording| wording.headline).iter().filter(|_| passed.is_none());
+    let mut items = Vec::from_iter(templates.filter_map(|&it| Some((it, filled(it, roll)?))));
+    let is_counted = |(template, _): &(&str, _)| {
+        SUCCESSES.iter().any(|unit| template.ends_with(&format!(" {unit}}}")))
+    };
+    let mut counts_successes = items.iter().any(is_counted);
     if items.is_empty() {
-        items.push(match roll.system.and_then(|system| system.unit) {
-            Some([one, many]) => count_of(roll.total, one, many),
-            None => thousands(roll.total),
-        });
-        items.extend(passed.or(roll.outcome_name().map(str::to_owned)));
+        let unit = roll.system.and_then(|system| system.unit);
+        counts_successes = unit.is_some_and(|[_, many]| SUCCESSES.contains(&many));
+        let outcome = outcome_of(roll).map(|words| (OUTCOME, words));
+        items.push(("", unit.map_or(numeral(roll.total).into(), |unit| in_unit(roll.total, unit))));
+        items.extend(passed.map(|words| ("", words)).or(outcome));
     }
     // `3 successes · success` would say it twice.
-    if roll.success.is_none() && items.iter().filter(|item| item.contains("success")).count() > 1 {
-        items.retain(|item| item != "success");
+    if counts_successes && roll.outcome_name() == Some("success") {
+        items.retain(|&(template, _)| template != OUTCOME);
     }
-    items.into_iter().chain(roll.remarks().map(str::to_owned)).collect()
+    let remarks = roll.remarks().map(|words| outcome(words, &roll.expression));
+    items.into_iter().map(|(_, words)| words.unstyled()).chain(remarks).collect()
+}
+
+/// The outcome of `roll` in words, if it has one.
+pub fn outcome_of(roll: &Rolled) -> Option<Text> {
+    Some(outcome(roll.outcome_name()?, &roll.expression))
+}
+
+fn in_unit(count: i64, [one, many]: [&str; 2]) -> Text {
+    let own = || Text::from(numeral(count)).then(" ").then(if count == 1 { one } else { many });
+    counted(count, many).unwrap_or_else(|| own().left_to_right())
 }
 
 /// Whether the game's file words the headline, so that the total may not lead it or stand in it.
@@ -64,9 +83,12 @@ pub fn lines(roll: &Rolled) -> Option<Vec<Text>> {
 
 /// One `list` of the game's templates, filled in, unless that leaves nothing.
 fn worded(roll: &Rolled, list: fn(&Wording) -> &[&'static str]) -> Option<Vec<Text>> {
-    let Look::Game { wording, .. } = roll.plan.look else { return None };
-    let items: Vec<_> = list(wording).iter().filter_map(|it| filled(it, roll)).collect();
+    let items = Vec::from_iter(templates(roll, list).iter().filter_map(|it| filled(it, roll)));
     Some(items).filter(|items| !items.is_empty())
+}
+
+fn templates(roll: &Rolled, list: fn(&Wording) -> &[&'static str]) -> &'static [&'static str] {
+    if let Look::Game { wording, .. } = roll.plan.look { list(wording) } else { &[] }
 }
 
 /// `Hope [10], Fear [5], modifier +3`.
@@ -75,21 +97,24 @@ fn all_dice(roll: &Rolled) -> Text {
         .filter(|(it, _)| &*it.name != Slot::MODIFIER)
         .filter_map(|(it, trace)| match (&*it.name, hand(roll, trace)?) {
             ("" | UNNAMED, hand) => Some(hand),
-            (name, hand) => Some(Text::from(name.replace('_', " ")).plain(" ").then(hand)),
+            (name, hand) => Some(Text::from(name.replace('_', " ")).then(" ").then(hand)),
         })
         .collect();
     let is_alone = hands.len() == 1;
     let text = Text::join(hands, ", ");
     let Some((sign, amount)) = modifier(roll) else { return text };
-    text.plain(if is_alone { format!(" {sign} ") } else { format!(", modifier {sign}") })
-        .then(amount)
+    match is_alone {
+        true => text.then(format!(" {sign} ")).then(amount),
+        false => text
+            .then(", ")
+            .then(say!("roll-modifier", amount = Text::from(sign.to_string()).then(amount))),
+    }
 }
 
 /// The sign of the roll's modifier and the rest of it, if it has one.
 fn modifier(roll: &Rolled) -> Option<(char, Text)> {
     let mut amount = value(trace_of(roll, Slot::MODIFIER)?);
-    let is_negative = amount.0.first() == Some(&Piece::Plain("-".into()));
-    amount.0.drain(..usize::from(is_negative));
+    let is_negative = amount.strip_sign("-");
     Some((if is_negative { '-' } else { '+' }, amount))
 }
 
@@ -145,19 +170,23 @@ fn filled(template: &str, roll: &Rolled) -> Option<Text> {
         rest = if number(roll, one.split(['{', '}']).nth(1)?)? == 1 { one } else { many };
     }
     let mut text = Text::new();
-    while let Some(open) = rest.find(['{', '[']) {
-        let (name, after) = rest[open + 1..].split_once(['}', ']'])?;
-        text = text.plain(&rest[..open]);
+    while let Some(open) = rest.find(['{', '[', '<']) {
+        let (name, after) = rest[open + 1..].split_once(['}', ']', '>'])?;
+        text = text.then(&rest[..open]);
         text = match (&rest[open..=open], name) {
-            ("{", "outcome") => text.plain(roll.outcome_name()?),
-            ("{", _) => text.strong(thousands(number(roll, name)?)),
+            ("{", "outcome") => text.then(outcome_of(roll)?),
+            ("{", _) => text.then(match name.split_once(' ') {
+                Some((name, unit)) => counted(number(roll, name)?, unit)?,
+                None => strong(numeral(number(roll, name)?)),
+            }),
+            ("<", _) => text.then(term(name)?),
             (_, Slot::MODIFIER) => match modifier(roll) {
-                Some((sign, amount)) => text.plain(format!(" {sign} ")).then(amount),
+                Some((sign, amount)) => text.then(format!(" {sign} ")).then(amount),
                 None => text,
             },
             _ => text.then(worked(roll, trace_of(roll, name)?)?),
         };
         rest = after;
     }
-    Some(text.plain(rest))
+    Some(text.then(rest).left_to_right())
 }

@@ -1,11 +1,12 @@
 //! The lines that each roll of an input gets.
 
-use super::dice::value;
+use super::game::{self, outcome_of};
 use super::names::{self, dice};
-use super::{DOT, game, totals_that_pass};
-use crate::bot::reply::Text;
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::{count_of, thousands};
+use super::throws::enclosed;
+use super::{DOT, totals_that_pass};
+use crate::bot::text::{Text, clip, code, numeral, quoted, say, strong};
+use crate::bot::view::game_terms::test_word;
+use crate::bot::view::phrases::titled;
 use crate::dice::roll::{Step, Trace};
 use crate::dice::rules::{Look, Node, Op};
 use crate::dice::script::{Part, Rolled};
@@ -21,64 +22,54 @@ pub enum Detail {
 }
 
 /// What the table would call out: a rule's outcome and its total, or a total and what it means.
-pub fn result(roll: &Rolled) -> Vec<String> {
+pub fn result(roll: &Rolled) -> Vec<Text> {
     let total = match (&roll.played.total.step, roll.plan.look) {
         (Step::Pool { count: Some(_), .. }, Look::Plain) => {
-            count_of(roll.total, "success", "successes")
+            say!("count-successes", count = roll.total)
         }
-        _ => thousands(roll.total),
+        _ => numeral(roll.total).into(),
     };
-    let (outcome, passed) =
-        (roll.outcome_name().map(str::to_owned), roll.success.map(|it| test_word(it).to_owned()));
-    let is_number = roll.plan.has_telling_total();
+    let (outcome, passed) = (outcome_of(roll), roll.success.map(test_word));
+    let total = roll.plan.has_telling_total().then_some(total);
     match roll.plan.look {
         Look::Words => vec![outcome.unwrap_or_else(|| symbols(roll))],
-        Look::Rule => outcome.into_iter().chain(is_number.then_some(total)).chain(passed).collect(),
-        Look::Plain => {
-            is_number.then_some(total).into_iter().chain(passed).chain(naturals(roll)).collect()
-        }
+        Look::Rule => outcome.into_iter().chain(total).chain(passed).collect(),
+        Look::Plain => total.into_iter().chain(passed).chain(naturals(roll)).collect(),
         Look::Game { .. } => game::headline(roll, passed),
     }
 }
 
 /// The fewest words that tell one roll from another.
-pub fn gist(roll: &Rolled) -> String {
-    match roll.plan.look {
-        Look::Words => result(roll).concat(),
-        // An attack that misses.
-        _ if roll.total == 0 && game::has_own_headline(roll) => result(roll).swap_remove(0),
-        _ => thousands(roll.total),
+pub fn gist(roll: &Rolled) -> Text {
+    // An attack that misses has no total to speak of.
+    match roll.plan.look == Look::Words || roll.total == 0 && game::has_own_headline(roll) {
+        true => result(roll).swap_remove(0),
+        false => numeral(roll.total).into(),
     }
 }
 
 /// `2 hit, 1 boon`.
-fn symbols(roll: &Rolled) -> String {
-    let seen: Vec<_> = roll
-        .shown()
-        .filter(|it| it.1 != 0)
-        .map(|(name, times)| format!("{times} {name}"))
-        .collect();
-    if seen.is_empty() { "nothing".to_owned() } else { seen.join(", ") }
+fn symbols(roll: &Rolled) -> Text {
+    let seen =
+        roll.shown().filter(|it| it.1 != 0).map(|(name, times)| format!("{times} {name}").into());
+    Text::list(seen).if_any().unwrap_or_else(|| say!("roll-no-symbols"))
 }
 
-fn naturals(roll: &Rolled) -> impl Iterator<Item = String> {
+fn naturals(roll: &Rolled) -> impl Iterator<Item = Text> {
     let naturals = roll.played.total.naturals();
     [20, 1].into_iter().filter_map(move |face| {
-        match naturals.iter().filter(|&&natural| natural == face).count() {
-            0 => None,
-            1 => Some(format!("natural {face}")),
-            times => Some(format!("{times} natural {face}s")),
-        }
+        let count = naturals.iter().filter(|&&natural| natural == face).count();
+        (count > 0).then(|| say!("roll-naturals", face, count))
     })
 }
 
 /// The expression, its dice, and what a test asked for.
 pub fn breakdown(roll: &Rolled, expression: &str, detail: Detail) -> Text {
-    let mut text = Text::new().code(shortened(roll, expression));
+    let mut text = code(shortened(roll, expression));
     if detail == Detail::Dice && !roll.draws.is_empty() {
-        text = text.plain(" → ").then(dice(roll));
+        text = text.then(" → ").then(dice(roll)).left_to_right();
     }
-    text.plain(needs(roll).map_or(String::new(), |needs| format!(", {needs}")))
+    with_needs(text, roll)
 }
 
 /// `expression`, or only its start if it is a long rule.
@@ -86,9 +77,17 @@ pub fn shortened(roll: &Rolled, expression: &str) -> String {
     if roll.plan.is_own_rule() { clip(expression, RULE_ROOM) } else { expression.to_owned() }
 }
 
-fn needs(roll: &Rolled) -> Option<String> {
+/// The totals that pass the roll's test, if it states one.
+fn needs(roll: &Rolled) -> Option<Text> {
     let (test, target) = roll.plan.test.as_ref().zip(roll.played.target.as_ref())?;
-    (!test.is_implied).then(|| format!("needs {}", totals_that_pass(test.comparison, target.value)))
+    (!test.is_implied).then(|| totals_that_pass(test.comparison, target.value))
+}
+
+fn with_needs(dice: Text, roll: &Rolled) -> Text {
+    match needs(roll) {
+        Some(totals) => say!("roll-needs", dice, totals),
+        None => dice,
+    }
 }
 
 /// The lines of a rule that is rolled once: each name, its total and test, and its remarks.
@@ -107,11 +106,10 @@ pub fn rule_lines(roll: &Rolled, detail: Detail) -> Vec<Text> {
         let sum = if detail == Detail::Dice {
             names::worked_out(total)
         } else {
-            thousands(roll.total).into()
+            numeral(roll.total).into()
         };
-        let against = against.map(|target| Text::from(" against ").then(value(target)));
-        let needs = needs(roll).map_or(String::new(), |needs| format!(", {needs}"));
-        lines.push(Text::from("total: ").then(sum).then(against.unwrap_or_default()).plain(needs));
+        let total = names::against(sum, against).left_to_right();
+        lines.push(with_needs(say!("roll-total", total), roll));
     }
     lines.extend(remarks(roll));
     lines
@@ -119,72 +117,69 @@ pub fn rule_lines(roll: &Rolled, detail: Detail) -> Vec<Text> {
 
 fn shown(roll: &Rolled) -> impl Iterator<Item = Text> {
     let shown = roll.shown().filter(|_| roll.plan.look == Look::Rule);
-    shown.map(|(name, value)| {
-        Text::new().quoted(name.replace('_', " ")).plain(": ").strong(thousands(value))
-    })
+    shown.map(|(name, value)| titled(quoted(name.replace('_', " ")), strong(numeral(value))))
 }
 
 fn remarks(roll: &Rolled) -> Option<Text> {
-    Some(Text::join(roll.remarks().map(|words| Text::new().strong(words)), DOT))
-        .filter(|text| !text.is_empty())
+    Text::join(roll.remarks().map(strong), DOT).if_any()
 }
 
 pub fn subtotals(roll: &Rolled) -> Option<Text> {
     let each = |(tag, total): (Option<&str>, _)| {
-        let amount = Text::new().strong(thousands(total)).plain(" ");
+        let amount = strong(numeral(total));
         match tag {
-            Some(tag) => amount.quoted(tag),
-            None => amount.plain("untagged"),
+            Some(tag) => amount.then(" ").then(quoted(tag)),
+            None => say!("roll-untagged", amount),
         }
     };
     let modifier =
         roll.played.names.iter().filter(|_| roll.system.is_some()).flat_map(Trace::subtotals);
     let all =
         roll.played.total.subtotals().into_iter().chain(modifier.filter(|(tag, _)| tag.is_some()));
-    Some(Text::join(all.map(each), DOT)).filter(|text| !text.is_empty())
+    Text::join(all.map(each), DOT).if_any()
 }
 
 /// The lines for one part among several, or for a repeated one.
 pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
-    let label =
-        part.label.as_ref().map_or(Text::new(), |label| Text::new().quoted(label).plain(": "));
+    let labelled = |text| match &part.label {
+        Some(label) => titled(quoted(label), text),
+        None => text,
+    };
     let called = |roll: &Rolled| {
-        let words = result(roll);
-        let rest: String = words[1..].iter().map(|word| format!("{DOT}{word}")).collect();
+        let mut words = result(roll).into_iter().map(Text::unstyled);
         let more = shown(roll).chain(remarks(roll).filter(|_| roll.plan.is_own_rule()));
-        let text =
-            Text::join([Text::new().strong(&words[0]).plain(rest)].into_iter().chain(more), DOT);
-        match subtotals(roll) {
-            Some(subtotals) => text.plain(" (").then(subtotals).plain(")"),
-            None => text,
-        }
+        let text = Text::join(words.next().map(strong).into_iter().chain(words).chain(more), DOT);
+        text.then(subtotals(roll).map(|subtotals| enclosed(" (", subtotals, ")")))
     };
     let call = part.rule_call();
     if let [roll] = rolls {
         let text = breakdown(roll, call.unwrap_or(&roll.expression), detail);
-        return vec![called(roll).plain(DOT).then(label).then(text)];
+        return vec![called(roll).then(DOT).then(labelled(text))];
     }
     let text = call.map_or_else(|| part.to_string(), str::to_owned);
-    let mut heading =
-        label.code(rolls.first().map_or(String::new(), |roll| shortened(roll, &text)));
+    let heading =
+        labelled(code(rolls.first().map_or(String::new(), |roll| shortened(roll, &text))));
     let passes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
-    if part.formula.test().is_some() {
-        heading = heading.plain(format!("{DOT}{passes} of {} succeed", rolls.len()));
-    } else if let Some(sum) = game::sum(rolls) {
-        heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
-    } else if adds_up(part, rolls) {
-        let sum: i128 = rolls.iter().map(|roll| i128::from(roll.total)).sum();
-        heading = heading.plain(format!("{DOT}sum {}", thousands(sum)));
-    }
-    let brief = |roll: &Rolled| match (roll.outcome_name(), roll.success) {
-        _ if roll.plan.look == Look::Words => Text::from(gist(roll)),
-        (Some(outcome), _) => Text::from(format!("{} {outcome}", roll.total)),
-        (None, Some(true)) => Text::new().strong(roll.total.to_string()),
-        (None, _) => Text::from(roll.total.to_string()),
+    let totals = || rolls.iter().map(|roll| i128::from(roll.total)).sum();
+    let overall = match game::sum(rolls).or_else(|| adds_up(part, rolls).then(totals)) {
+        _ if part.formula.test().is_some() => {
+            Some(say!("roll-passes", count = rolls.len(), passes))
+        }
+        sum => sum.map(|sum| say!("roll-sum", sum = numeral(sum))),
+    };
+    let heading = Text::join([heading].into_iter().chain(overall), DOT);
+    let brief = |roll: &Rolled| {
+        let total = Text::from(roll.total.to_string());
+        match (outcome_of(roll), roll.success) {
+            _ if roll.plan.look == Look::Words => gist(roll).unstyled(),
+            (Some(outcome), _) => total.then(" ").then(outcome.unstyled()),
+            (None, Some(true)) => strong(total),
+            (None, _) => total,
+        }
     };
     let lines = match detail {
-        Detail::Dice => rolls.iter().map(|roll| called(roll).plain(DOT).then(dice(roll))).collect(),
-        Detail::Totals => vec![Text::join(rolls.iter().map(brief), ", ")],
+        Detail::Dice => rolls.iter().map(|roll| called(roll).then(DOT).then(dice(roll))).collect(),
+        Detail::Totals => vec![Text::list(rolls.iter().map(brief))],
     };
     [vec![heading], lines].concat()
 }
@@ -200,9 +195,4 @@ fn adds_up(part: &Part, rolls: &[Rolled]) -> bool {
         && plan.outcomes.is_none()
         && !plan.value.any(&keeps)
         && !(plan.look == Look::Plain && rolls.iter().any(is_check))
-}
-
-/// How a test came out.
-pub fn test_word(passed: bool) -> &'static str {
-    if passed { "success" } else { "failure" }
 }

@@ -14,23 +14,20 @@ mod throws;
 
 pub use follow::{Deed, Follows, push_button, with_follow_ups};
 pub use game::is_nameless;
-pub use lines::{result, test_word};
+pub use lines::result;
 pub use names::dice;
 pub use notes::{noted, notes, totals_that_pass};
 pub use rarity::Rarity;
 
-use super::clip::clip;
-use super::number::count;
-use super::phrases::DOT;
+use super::phrases::{DOT, titled};
 use crate::bot::fairness::proof::Hash;
-use crate::bot::reply::{
-    Action, Audience, Block, File, MESSAGE, OddsAction, Piece, Reply, RollAction, Style, Text,
-};
+use crate::bot::language::Language;
+use crate::bot::reply::{Action, Audience, MESSAGE, OddsAction, Reply, RollAction, Style};
+use crate::bot::text::{Text, clip, code, mention, quoted, say};
 use crate::dice::notation::CHANGED;
 use crate::dice::script::{Rolled, Script};
 use lines::{Detail, breakdown, gist, part_lines, rule_lines, shortened, subtotals};
 
-const TOO_LONG: &str = "Too long to show here. The file has all of it.";
 /// More rolls than this are counted in the headline, not listed.
 const FEW: usize = 10;
 /// More than [`FEW`] rolls show their dice only if there are at most this many.
@@ -59,20 +56,24 @@ pub struct Shown<'a> {
 }
 
 /// The roll in a chat message, with its buttons. What cannot fit goes into a file.
-pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience) -> Reply {
+pub fn reply(shown: Shown<'_>, interaction: u64, audience: Audience, language: Language) -> Reply {
     let crowded = shown.rolls.len() > FEW
         && shown.rolls.iter().map(|r| r.draws.len()).sum::<usize>() > MANY_DICE;
     let is_brief = crowded || shown.script.style.is_brief;
     let details = &[Detail::Dice, Detail::Totals][usize::from(is_brief)..];
     let words = shown.in_order(|shown| {
         let mut attempts = details.iter().map(|&detail| shown.words(detail));
-        let fitting = attempts.find(|reply| reply.weight() + RESERVED <= MESSAGE);
-        fitting.unwrap_or_else(|| shown.in_file())
+        let fitting = attempts.find(|reply| reply.weight(language) + RESERVED <= MESSAGE);
+        fitting.unwrap_or_else(|| shown.in_file(language))
     });
     let again = Action::Roll(RollAction::Again(interaction));
-    let reply = Reply { audience, ..words }.button("Roll again", again, Style::Plain);
+    let reply = Reply { audience, ..words }.button(say!("button-roll-again"), again, Style::Plain);
     match shown.follows {
-        None => reply.button("Odds", Action::Odds(OddsAction::OfRoll(interaction)), Style::Plain),
+        None => reply.button(
+            say!("button-odds"),
+            Action::Odds(OddsAction::OfRoll(interaction)),
+            Style::Plain,
+        ),
         Some(_) => reply,
     }
 }
@@ -85,19 +86,17 @@ pub fn in_full(shown: Shown<'_>) -> Reply {
 
 /// Refuses a `gm` or `blind` roll where nothing that the bot says can be public.
 pub fn cannot_reach_gm() -> Reply {
-    Reply::private(Text::with_code(
-        "Nothing was rolled: Discord shows my replies here to you alone, so the GM could not view it. Roll with visibility `private`, or ask for the Use External Apps permission.",
-    ))
+    Reply::private(say!("roll-cannot-reach-gm"))
 }
 
 /// A stored roll does not replay to what the log says.
 pub fn unreadable() -> Reply {
-    Reply::private("I cannot read that roll back from the log. Tell the bot's host.")
+    Reply::private(say!("roll-unreadable"))
 }
 
 /// Refuses a button under a roll that the presser may not see.
 pub fn not_yours() -> Reply {
-    Reply::private("That roll is hidden from you, so its buttons are too.")
+    Reply::private(say!("roll-not-yours"))
 }
 
 impl<'a> Shown<'a> {
@@ -137,78 +136,60 @@ impl<'a> Shown<'a> {
         match (self.introduction(), &mut lines[..]) {
             (None, _) => {}
             (Some(words), [first, ..]) if self.script.parts.len() == 1 && rule.is_none() => {
-                *first = words.plain(": ").then(std::mem::take(first));
+                *first = titled(words, std::mem::take(first));
             }
             (Some(words), _) => lines.insert(0, words),
         }
         let reply = reply.lines(lines).lines(self.follow_line());
         let typed = rule.filter(|_| self.script.parts[0].rule_call().is_none());
-        let text = typed.map(|roll| Text::new().code(shortened(roll, &roll.expression)));
+        let text = typed.map(|roll| code(shortened(roll, &roll.expression)));
         self.with_small_print(notes(text.into_iter().fold(reply, Reply::footer), self.script))
     }
 
-    fn in_file(self) -> Reply {
-        let line = |block: &Block| flattened(block) + "\n";
-        let text: String =
-            Self { roller: None, ..self }.words(Detail::Dice).blocks.iter().map(line).collect();
+    fn in_file(self, language: Language) -> Reply {
+        let file = Self { roller: None, ..self }.words(Detail::Dice).as_file("roll", language);
+        let too_long = say!("roll-too-long");
         let reply = Reply::to(Audience::Everyone)
             .headline(self.headline())
-            .line(Text::join(self.introduction().into_iter().chain([TOO_LONG.into()]), ": "))
+            .lines(self.introduction().into_iter().chain([too_long]).reduce(titled))
             .lines(self.follow_line())
-            .file(File { name: "roll.txt".into(), alt: None, bytes: text.into_bytes() });
+            .file(file);
         self.with_small_print(reply)
     }
 
-    fn headline(self) -> String {
+    fn headline(self) -> Text {
         let words = match self.rolls {
-            [roll] => result(roll).join(DOT),
-            rolls if rolls.len() <= FEW => rolls.iter().map(gist).collect::<Vec<_>>().join(DOT),
-            rolls => count(rolls.len(), "roll"),
+            [roll] => Text::join(result(roll), DOT),
+            rolls if rolls.len() <= FEW => Text::join(rolls.iter().map(gist), DOT),
+            rolls => say!("count-rolls", count = rolls.len()),
         };
-        clip(&words, HEADLINE)
+        words.clipped(HEADLINE)
     }
 
     /// Who rolled, which macros, and why.
     fn introduction(self) -> Option<Text> {
-        let roller = self.roller.map(|user| Text::new().with(Piece::User(user)));
-        let character = self.character.map(|name| Text::new().quoted(name));
-        let who = Some(Text::join(roller.into_iter().chain(character), " as "))
-            .filter(|it| !it.is_empty());
-        let label = self.script.label().map(|label| Text::new().quoted(label));
+        let who = self.roller.map(mention).into_iter().chain(self.character.map(quoted));
+        let who = who.reduce(|player, character| say!("as-character", player, character));
+        let label = self.script.label().map(quoted);
         // Among several rolls, a rule's own line has its call.
         let parts = self.script.parts.iter();
         let parts = parts.filter(|it| self.rolls.len() == 1 || it.rule_call().is_none());
         let mut calls = Vec::from_iter(parts.flat_map(|part| &part.call));
         calls.dedup();
-        let calls = calls
-            .into_iter()
-            .map(|call| Text::new().code(clip(call.trim_end_matches(CHANGED), CALL)));
-        Some(Text::join(who.into_iter().chain(calls).chain(label), DOT))
-            .filter(|text| !text.is_empty())
+        let calls = calls.into_iter().map(|call| code(clip(call.trim_end_matches(CHANGED), CALL)));
+        Text::join(who.into_iter().chain(calls).chain(label), DOT).if_any()
     }
 
     /// Adds the small print.
     fn with_small_print(self, reply: Reply) -> Reply {
         let mut items = Vec::from_iter(self.number.map(|first| match self.rolls.len() as u64 {
-            1 => format!("#{first}"),
-            rolls => format!("#{first} to #{}", first + rolls - 1),
+            1 => format!("#{first}").into(),
+            rolls => {
+                say!("from-to", from = format!("#{first}"), to = format!("#{}", first + rolls - 1))
+            }
         }));
         items.extend(self.rarity.map(Rarity::words));
-        items.extend(self.head.map(|head| format!("proof {}", hex::encode(&head[..4]))));
-        if items.is_empty() { reply } else { reply.footer(items.join(DOT)) }
-    }
-}
-
-/// `block` for a place without styles, where a dropped die must still not look kept.
-pub(super) fn flattened(block: &Block) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Struck(words) => format!("~{words}~"),
-        other => Text::new().with(other.clone()).bare(),
-    };
-    match block {
-        Block::Headline(text) | Block::Line(text) | Block::Footer(text) => {
-            text.0.iter().map(piece).collect()
-        }
-        Block::Fixed(text) => text.clone(),
+        items.extend(self.head.map(|head| say!("roll-proof", digits = hex::encode(&head[..4]))));
+        if items.is_empty() { reply } else { reply.footer(Text::join(items, DOT)) }
     }
 }

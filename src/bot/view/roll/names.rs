@@ -3,8 +3,8 @@
 use super::dice::value;
 use super::game;
 use super::throws::LISTED;
-use crate::bot::reply::Text;
-use crate::bot::view::number::thousands;
+use crate::bot::text::{Text, numeral, quoted, say, strong};
+use crate::bot::view::phrases::titled;
 use crate::dice::notation::Operator;
 use crate::dice::roll::{Step, Trace};
 use crate::dice::rules::{Definition, Look, Node, Op, Plan, Role, Slot};
@@ -19,14 +19,23 @@ pub fn dice(roll: &Rolled) -> Text {
             let rolled = named(roll).filter(|(_, trace)| trace.has_dice());
             let total = Some(&roll.played.total).filter(|total| total.has_dice()).map(value);
             Text::join(
-                rolled.map(|(it, trace)| titled(&it.name, " ", value(trace))).chain(total),
+                rolled
+                    .map(|(it, trace)| {
+                        prefixed(&it.name, value(trace), |name, dice| name.then(" ").then(dice))
+                    })
+                    .chain(total),
                 ", ",
             )
         }
     };
-    match &roll.played.target {
-        Some(target) if target.has_dice() => text.plain(" against ").then(value(target)),
-        _ => text,
+    against(text, roll.played.target.as_ref().filter(|target| target.has_dice())).left_to_right()
+}
+
+/// `dice`, and those of the `target` that they are rolled against.
+pub fn against(dice: Text, target: Option<&Trace>) -> Text {
+    match target {
+        Some(target) => say!("dice-against", target = value(target), dice),
+        None => dice,
     }
 }
 
@@ -45,14 +54,14 @@ pub fn lines(roll: &Rolled) -> impl Iterator<Item = Text> {
                     Vec::from_iter(call.terms.iter().map(i64::to_string)).join(", ")
                 );
                 if trace.has_dice() {
-                    value(trace).plain(format!(" = {values}"))
+                    value(trace).then(format!(" = {values}"))
                 } else {
                     values.into()
                 }
             }
             (_, false) => Some(trace).filter(|trace| trace.has_dice()).map(value)?,
         };
-        Some(titled(&it.name, ": ", text))
+        Some(prefixed(&it.name, text.left_to_right(), titled))
     };
     telling.filter_map(line)
 }
@@ -81,10 +90,10 @@ fn is_summed(plan: &Plan, name: &Definition) -> bool {
 
 /// `[4, 6] + 1 = 11`, or as much of that as says something.
 pub fn worked_out(trace: &Trace) -> Text {
-    let sum = Text::new().strong(thousands(trace.value));
+    let sum = strong(numeral(trace.value));
     match &trace.step {
         Step::Pool { throws, count: None, .. } if throws.len() == 1 => value(trace),
-        _ if trace.has_dice() => value(trace).plain(" = ").then(sum),
+        _ if trace.has_dice() => value(trace).then(" = ").then(sum),
         _ => sum,
     }
 }
@@ -93,10 +102,6 @@ fn named(roll: &Rolled) -> impl Iterator<Item = (&Definition, &Trace)> {
     roll.plan.names.iter().zip(&roll.played.names)
 }
 
-fn titled(name: &str, joint: &str, text: Text) -> Text {
-    if name.is_empty() {
-        text
-    } else {
-        Text::new().quoted(name.replace('_', " ")).plain(joint).then(text)
-    }
+fn prefixed(name: &str, text: Text, join: fn(Text, Text) -> Text) -> Text {
+    if name.is_empty() { text } else { join(quoted(name.replace('_', " ")), text) }
 }

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::bot::reply::{Reply, Text};
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::thousands;
+use crate::bot::reply::Reply;
+use crate::bot::text::{Case, Text, clip, quoted, say};
 use crate::dice::notation::{Comparison, Condition, Note, Persistence};
 use crate::dice::script::Script;
 
@@ -28,119 +27,88 @@ pub fn noted<T: Serialize>(json: T, script: Option<&Script>) -> impl Serialize +
     }
 
     let notes = script.iter().flat_map(|script| &script.notes);
-    Noted { json, notes: notes.map(|each| note(each).bare()).collect() }
-}
-
-/// `opening`, and then the `other` spelling.
-fn write(opening: impl AsRef<str>, other: &str) -> Text {
-    Text::with_code(opening.as_ref()).plain(", write ").code(clip(other, SPELLING_ROOM)).plain(".")
+    Noted { json, notes: notes.map(|each| note(each).english()).collect() }
 }
 
 /// `11 or more`, for `> 10`.
-pub fn totals_that_pass(comparison: Comparison, target: i64) -> String {
-    let target = i128::from(target);
+pub fn totals_that_pass(comparison: Comparison, target: i64) -> Text {
+    let step = match comparison {
+        Comparison::Above => 1,
+        Comparison::Below => -1,
+        _ => 0,
+    };
+    let number = (i128::from(target) + step).to_string();
     match comparison {
-        Comparison::AtLeast => format!("{target} or more"),
-        Comparison::Above => format!("{} or more", target + 1),
-        Comparison::AtMost => format!("{target} or less"),
-        Comparison::Below => format!("{} or less", target - 1),
-        Comparison::Equal => format!("exactly {target}"),
-        Comparison::Unequal => format!("anything but {target}"),
+        Comparison::AtLeast | Comparison::Above => say!("passing-at-least", number),
+        Comparison::AtMost | Comparison::Below => say!("passing-at-most", number),
+        Comparison::Equal => say!("passing-exactly", number),
+        Comparison::Unequal => say!("passing-all-but", number),
     }
 }
 
-fn faces(condition: Condition) -> String {
+fn faces(condition: Condition) -> Text {
     match condition {
-        Condition::AtLeast(face) => format!("{face} or more"),
-        Condition::AtMost(face) => format!("{face} or less"),
-        Condition::Equal(face) => face.to_string(),
+        Condition::AtLeast(face) => totals_that_pass(Comparison::AtLeast, face),
+        Condition::AtMost(face) => totals_that_pass(Comparison::AtMost, face),
+        Condition::Equal(face) => face.to_string().into(),
     }
+}
+
+fn short(spelling: &str) -> String {
+    clip(spelling, SPELLING_ROOM)
 }
 
 fn note(note: &Note) -> Text {
-    Text::with_code(&match *note {
-        Note::Counts(condition) => format!("This counts dice showing {}.", faces(condition)),
-        Note::CountsNotTests(condition) => format!(
-            "This counts dice showing {}. To test the total, put a space before `{condition}`.",
-            faces(condition)
-        ),
+    match *note {
+        Note::Counts(it) => say!("note-counts", faces = faces(it)),
+        Note::CountsNotTests(it) => {
+            say!("note-counts-not-tests", faces = faces(it), sign = it.to_string())
+        }
         Note::TestsNotCounts { ref counting } => {
-            return write("This tests the total. To count dice", counting);
+            say!("note-tests-not-counts", other = short(counting))
         }
-        Note::Triggers(condition) => format!(
-            "Dice explode on {}. To test the total, put a space before `{condition}`; to count dice, write `!cs{condition}`.",
-            faces(condition)
-        ),
-        Note::TestsNotTriggers(condition) => format!(
-            "No face shows {}, so this tests the total. To choose what explodes, name a face, as in `1d6!>=5`.",
-            faces(condition)
-        ),
-        Note::Rerolls(Persistence::Once, condition) => {
-            format!("Dice showing {} are rerolled once.", faces(condition))
-        }
-        Note::Rerolls(Persistence::UntilClear, condition) => {
-            format!("Dice showing {} are rerolled until they do not.", faces(condition))
-        }
-        Note::AddsToGame => {
-            "This changes the game's total, not its dice or its target, and gives no outcome."
-                .to_owned()
-        }
+        Note::Triggers(it) => say!("note-triggers", faces = faces(it), sign = it.to_string()),
+        Note::TestsNotTriggers(it) => say!("note-tests-not-triggers", faces = faces(it)),
+        Note::Rerolls(Persistence::Once, it) => say!("note-rerolls-once", faces = faces(it)),
+        Note::Rerolls(Persistence::UntilClear, it) => say!("note-rerolls", faces = faces(it)),
+        Note::AddsToGame => say!("note-adds-to-game"),
         Note::OnlyLabel { ref words, ref other } => {
-            let label = Text::from("“").quoted(words).plain("” is only a label. ");
-            return label.then(write("To apply it", other));
+            say!("note-only-label", words = quoted(words), other = short(other))
         }
         Note::OtherDice { ref dice, ref other } if other.contains("kh") => {
-            return write(format!("This is `{dice}`. To roll and keep d10"), other);
+            say!("note-roll-and-keep", dice = dice.as_str(), other = short(other))
         }
-        Note::OtherDice { ref other, .. } => {
-            return write("This is one die with that many sides. For a d6 as each digit", other);
+        Note::OtherDice { ref other, .. } => say!("note-digit-dice", other = short(other)),
+        Note::Multiplies(times) => say!("note-multiplies", times = times.to_string()),
+        Note::NoDice(number @ 2..=100) => say!("note-only-number", number),
+        Note::NoDice(_) => say!("note-no-dice"),
+        Note::NeverCounts(it) => {
+            say!("note-never-counts", faces = faces(it), sign = it.to_string())
         }
-        Note::Multiplies(times) => {
-            format!("`x{times}` multiplies. To roll {times} times, start with `{times}x`.")
-        }
-        Note::NoDice(number @ 2..=100) => {
-            format!("No dice were rolled. For a die write `d{number}`, and for a check `d20+{number}`.")
-        }
-        Note::NoDice(_) => "No dice were rolled. For a die, write it like `d20`.".to_owned(),
-        Note::NeverCounts(condition) => format!(
-            "No face shows {}, so no die succeeds. To test the total, write `{condition}` after a space in place of the count.",
-            faces(condition)
-        ),
         Note::Foregone { passes, totals, ref target, ref summed } => {
-            let result = if passes { "fail" } else { "pass" };
-            let mut text = Text::from(format!("This test cannot {result}: every total is {}", faces(totals)));
-            if let Some((typed, value)) = target {
-                let value = format!(" is {}. For several targets, give `/odds` a range such as `10..20`", thousands(*value));
-                text = text.plain(", and ").code(clip(typed, SPELLING_ROOM)).then(Text::with_code(&value));
-            }
-            return match summed {
-                Some(other) => text.then(write(". Each roll is tested alone. To test their sum", other)),
-                None => text.plain("."),
+            let (result, faces) = (Case(if passes { "passes" } else { "fails" }), faces(totals));
+            let foregone = match target {
+                Some((typed, value)) => say!(
+                    "note-foregone-target",
+                    target = short(typed),
+                    value = *value,
+                    result,
+                    faces
+                ),
+                None => say!("note-foregone", result, faces),
             };
+            let alone = summed.iter().map(|other| say!("note-tested-alone", other = short(other)));
+            Text::join([foregone].into_iter().chain(alone), " ")
         }
-        Note::SignedGame => {
-            "The sign before the game is arithmetic, not advantage, and gives no outcome.".to_owned()
-        }
-        Note::StrictTest { ref other } => {
-            return write("The target itself fails this test. To let it pass, as Roll20 does", other);
-        }
-        Note::Precedence { ref other } => {
-            return write("`*` and `/` come first here. To work from left to right", other);
-        }
-        Note::NoHighlights => {
-            "Roll20's `cs` and `cf` only colour dice, so they are left out. To count dice, write it like `6d10t8`.".to_owned()
-        }
-        Note::NoBotches(face) => format!(
-            "Botches are not counted. To take one success off for each, write `f{face}`."
-        ),
-        Note::Pushes => "A failure is pushed, wherever the rule allows that.".to_owned(),
-        Note::PushIsLabel => {
-            "That is only a label. To push a roll and hold its dice, press its button.".to_owned()
-        }
-        Note::HasNoPush => "This roll has no push, so that is only a label.".to_owned(),
-        Note::TotalShown => "`nr` does not hide the total here.".to_owned(),
-        Note::UnrolledLabel => {
-            "Everything after the `#` or `!` is a label, and was not rolled.".to_owned()
-        }
-    })
+        Note::SignedGame => say!("note-signed-game"),
+        Note::StrictTest { ref other } => say!("note-strict-test", other = short(other)),
+        Note::Precedence { ref other } => say!("note-precedence", other = short(other)),
+        Note::NoHighlights => say!("note-no-highlights"),
+        Note::NoBotches(face) => say!("note-no-botches", face = face.to_string()),
+        Note::Pushes => say!("note-pushes"),
+        Note::PushIsLabel => say!("note-push-is-label"),
+        Note::HasNoPush => say!("note-has-no-push"),
+        Note::TotalShown => say!("note-total-shown"),
+        Note::UnrolledLabel => say!("note-unrolled-label"),
+    }
 }

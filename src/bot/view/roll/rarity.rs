@@ -1,7 +1,7 @@
 //! Whether a roll was high or low enough to be worth a word.
 
 use super::game;
-use crate::bot::view::number::{is_tiny, uncertain_percent};
+use crate::bot::text::{Text, is_tiny, numeral, say, uncertain_percent};
 use crate::dice::notation::Comparison;
 use crate::dice::odds::{Budget, Odds};
 use crate::dice::script::{Rolled, Script};
@@ -33,15 +33,16 @@ impl Rarity {
     }
 
     /// Whole percentages are rounded up, so that they never overstate.
-    pub(super) fn words(self) -> String {
-        let (end, share) = match self {
-            Self::Top(share) => ("top", share),
-            Self::Bottom(share) => ("bottom", share),
+    pub(super) fn words(self) -> Text {
+        let (Self::Top(share) | Self::Bottom(share)) = self;
+        let share = match share {
+            0.01.. => numeral(format!("{}%", (share * 100.0 - 1e-6).ceil())),
+            _ if is_tiny(share.log10()) => numeral("0.01%"),
+            _ => uncertain_percent(share),
         };
-        match share {
-            0.01.. => format!("{end} {}%", (share * 100.0 - 1e-6).ceil()),
-            _ if is_tiny(share.log10()) => format!("{end} 0.01%"),
-            _ => format!("{end} {}", uncertain_percent(share)),
+        match self {
+            Self::Top(_) => say!("roll-top", share),
+            Self::Bottom(_) => say!("roll-bottom", share),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::dice::roll::testing::Scripted;
 use crate::dice::roll::{ChaCha, Faces};
 use crate::dice::script;
 
-fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
+fn message(script: &Script, faces: &mut dyn Faces, language: Language) -> Option<Reply> {
     let rolls = &script.roll(faces).ok()?;
     let (rarity, character) = (Some(Rarity::Bottom(1e-9)), Some(&*"*".repeat(32).leak()));
     let (roller, number, head) = (Some(u64::MAX), Some(u64::MAX / 2), Some([0; 32]));
@@ -15,6 +15,7 @@ fn message(script: &Script, faces: &mut dyn Faces) -> Option<Reply> {
         Shown { rarity, roller, character, number, head, ..Shown::of(script, rolls) },
         u64::MAX,
         Audience::Everyone,
+        language,
     ))
 }
 
@@ -24,7 +25,7 @@ fn lines(text: &str, faces: &[u32]) -> Vec<String> {
     let rolls = &script.roll(&mut Scripted(faces)).unwrap();
     let reply =
         in_full(Shown { rarity: Rarity::solved(script, rolls), ..Shown::of(script, rolls) });
-    reply.blocks.iter().map(flattened).collect()
+    reply.blocks.iter().map(|block| block.flattened(Language::english())).collect()
 }
 
 #[test]
@@ -183,9 +184,9 @@ proptest! {
 
     /// `discord` tests that a reply is never longer than its weight.
     #[test]
-    fn any_roll_fits_a_message_whole(text in large_input(), seed: u64) {
-        if let Some(reply) = script::parse(&text).ok().and_then(|s| message(&s, &mut ChaCha::from_seed(seed))) {
-            prop_assert!(reply.weight() + RESERVED <= MESSAGE, "{}", reply.weight());
+    fn any_roll_fits_a_message_whole(text in large_input(), seed: u64, language in select(Vec::from_iter(Language::all()))) {
+        if let Some(reply) = script::parse(&text).ok().and_then(|s| message(&s, &mut ChaCha::from_seed(seed), language)) {
+            prop_assert!(reply.weight(language) + RESERVED <= MESSAGE, "{}", reply.weight(language));
         }
     }
 }
@@ -193,6 +194,6 @@ proptest! {
 #[test]
 fn totals_too_long_for_a_message_go_into_a_file() {
     let script = script::parse("100x d2*4000000000000000000").unwrap();
-    let reply = message(&script, &mut ChaCha::from_seed(1)).unwrap();
+    let reply = message(&script, &mut ChaCha::from_seed(1), Language::english()).unwrap();
     assert_eq!(String::from_utf8_lossy(&reply.files[0].bytes).matches(" × 4000").count(), 100);
 }

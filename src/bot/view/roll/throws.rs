@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::bot::reply::{Piece, Text};
-use crate::bot::view::number::{count_of, thousands};
+use crate::bot::text::{Piece, Text, numeral, quoted, say};
+use crate::bot::view::phrases::titled;
 use crate::dice::roll::{DieStatus, Role, Shape, Step, Throw, Trace, WordTrace};
 use crate::dice::rules::Count;
 
@@ -16,7 +16,7 @@ pub const LISTED: usize = 50;
 const COUNTED_VALUES: usize = 12;
 
 pub fn enclosed(open: &str, inner: Text, close: &str) -> Text {
-    Text::from(open).then(inner).plain(close)
+    Text::from(open).then(inner).then(close)
 }
 
 pub fn score_mark(score: i64) -> &'static str {
@@ -45,12 +45,17 @@ pub fn pool(pools: &[&[Throw]], count: Option<Count>) -> Text {
         let kept = all().filter(|throw| throw.counts()).map(|throw| throw.value);
         let having = |status| all().filter(|throw| throw.status == status).count();
         let exploded = all().filter(|throw| throw.exploded).count();
+        let counted = |count: usize, words: fn(usize) -> Text| (count > 0).then(|| words(count));
         let events = [
-            (having(DieStatus::Dropped), "dropped"),
-            (having(DieStatus::Rerolled), "rerolled"),
-            (exploded, "exploded"),
+            counted(having(DieStatus::Dropped), |count| say!("dice-dropped", count)),
+            counted(having(DieStatus::Rerolled), |count| say!("dice-rerolled", count)),
+            counted(exploded, |count| say!("dice-exploded", count)),
         ];
-        return summary(kept, &events);
+        return enclosed(
+            "[",
+            Text::join([summary(kept)].into_iter().chain(events.into_iter().flatten()), "; "),
+            "]",
+        );
     }
     enclosed("[", Text::join(pools.iter().flat_map(|throws| each_die(throws, count)), ", "), "]")
 }
@@ -72,7 +77,7 @@ fn each_die(throws: &[Throw], count: Option<Count>) -> impl Iterator<Item = Text
         let natural = throw.shape == Shape::D20
             && throw.role == Role::Starting
             && [1, 20].contains(&throw.face);
-        Text::new().with(match count.map(|count| count.score(throw.value)) {
+        Text::from(match count.map(|count| count.score(throw.value)) {
             _ if throw.status != DieStatus::Kept => Piece::Struck(words),
             Some(1) => Piece::Strong(words),
             Some(score @ 2..) => Piece::Strong(words + score_mark(score)),
@@ -93,38 +98,31 @@ fn face(throw: &Throw) -> String {
     format!("{sign}{}{}", throw.face, if throw.exploded { "!" } else { "" })
 }
 
-/// `[100 dice: 1 ×17, 2 ×15, …]`, or only the range where the faces are many.
-pub fn summary(values: impl Iterator<Item = i64>, events: &[(usize, &str)]) -> Text {
+/// `100 dice: 1 ×17, 2 ×15, …`, or only the range where the faces are many.
+fn summary(values: impl Iterator<Item = i64>) -> Text {
     let mut times_rolled = BTreeMap::new();
     values.for_each(|value| *times_rolled.entry(value).or_insert(0_usize) += 1);
-    let mut text = count_of(times_rolled.values().sum::<usize>(), "die", "dice");
-    text += &match (times_rolled.first_key_value(), times_rolled.last_key_value()) {
-        (Some((low, _)), Some((high, _))) if times_rolled.len() > COUNTED_VALUES => {
-            format!(" from {low} to {high}")
+    let count: usize = times_rolled.values().sum();
+    match (times_rolled.first_key_value(), times_rolled.last_key_value()) {
+        (Some((from, _)), Some((to, _))) if times_rolled.len() > COUNTED_VALUES => {
+            say!("dice-from-to", from = from.to_string(), to = to.to_string(), count)
         }
         (Some(_), _) => {
-            let each: Vec<_> = times_rolled
-                .iter()
-                .map(|(value, &times)| format!("{value} ×{}", thousands(times)))
-                .collect();
-            format!(": {}", each.join(", "))
+            let each = |(value, times)| Text::from(format!("{value} ×")).then(numeral(times));
+            titled(say!("count-dice", count), Text::join(times_rolled.iter().map(each), ", "))
         }
-        (None, _) => String::new(),
-    };
-    for (times, what) in events.iter().filter(|(times, _)| *times > 0) {
-        text += &format!("; {} {what}", thousands(times));
+        (None, _) => say!("count-dice", count),
     }
-    format!("[{text}]").into()
 }
 
 /// `[hit, –, hit+boon]`.
 pub fn words(dice: &WordTrace) -> Text {
     if dice.positions.len() > LISTED {
-        return format!("[{}]", count_of(dice.positions.len(), "die", "dice")).into();
+        return enclosed("[", say!("count-dice", count = dice.positions.len()), "]");
     }
     let face = |&position: &u32| match &dice.faces[position as usize - 1][..] {
         [] => Text::from("–"),
-        symbols => Text::new().quoted(symbols.join("+")),
+        symbols => quoted(symbols.join("+")),
     };
     enclosed("[", Text::join(dice.positions.iter().map(face), ", "), "]")
 }

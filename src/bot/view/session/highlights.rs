@@ -1,10 +1,8 @@
 //! The rarest highs and lows of a game session, for its recap.
 
-use crate::bot::reply::{Piece, Text};
 use crate::bot::store::Logged;
-use crate::bot::view::clip::clip;
+use crate::bot::text::{Text, clip, mention, one_in, quoted, say};
 use crate::bot::view::history;
-use crate::bot::view::number::{one_in, thousands};
 use crate::bot::view::phrases::{DOT, linked_number};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::odds::Budget;
@@ -30,28 +28,27 @@ pub fn lines(candidates: &[Logged]) -> Vec<Text> {
     };
     let mut rated = Vec::from_iter(candidates.iter().filter_map(|it| Some((it, tails(it)?))));
     let mut lines = Vec::new();
-    for (side, title) in ["Rare high", "Rare low"].into_iter().enumerate() {
+    for (side, title) in
+        [say!("session-rare-high"), say!("session-rare-low")].into_iter().enumerate()
+    {
         rated.sort_by(|a, b| a.1[side].total_cmp(&b.1[side]).then(a.0.number.cmp(&b.0.number)));
         for (place, (&(logged, tails), most)) in rated.iter().zip(CHANCES).enumerate() {
-            lines.extend((tails[side] <= most).then(|| (place, line(title, logged, tails[side]))));
+            lines.extend(
+                (tails[side] <= most).then(|| (place, line(title.clone(), logged, tails[side]))),
+            );
         }
     }
     lines.sort_by_key(|&(place, _)| place);
     lines.into_iter().map(|(_, line)| line).collect()
 }
 
-fn line(title: &str, logged: &Logged, chance: f64) -> Text {
+fn line(title: Text, logged: &Logged, chance: f64) -> Text {
     let roll = &logged.roll;
-    let label = roll.label.iter().map(|label| Text::from(" ").quoted(clip(label, WORDS)));
-    Text::new()
-        .strong(title)
-        .plain(" ")
-        .with(linked_number(logged))
-        .plain(" ")
-        .with(Piece::User(logged.user))
-        .plain(format!(": {} on ", thousands(roll.total)))
-        .code(clip(history::rolled(roll), WORDS))
+    let label = roll.label.iter().map(|label| Text::from(" ").then(quoted(clip(label, WORDS))));
+    let (number, player, dice) =
+        (linked_number(logged), mention(logged.user), clip(history::rolled(roll), WORDS));
+    say!("session-rare-roll", total = roll.total, title, number, player, dice)
         .then(Text::join(label, ""))
-        .plain(DOT)
-        .plain(one_in(chance.max(f64::MIN_POSITIVE).log10()))
+        .then(DOT)
+        .then(one_in(chance.max(f64::MIN_POSITIVE).log10()))
 }

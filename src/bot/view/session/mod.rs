@@ -3,17 +3,14 @@
 pub mod highlights;
 pub mod verify;
 
-use super::clip::clip;
 use super::complete::{self, Choice};
 use super::fairness::{self, Medium};
-use super::number::{count, thousands};
-use super::phrases::{DOT, session_name, session_title};
+use super::phrases::{DOT, session_name, session_words};
 use crate::bot::fairness::pooled;
-use crate::bot::reply::{Audience, File, MESSAGE, Piece, Reply, Text};
+use crate::bot::language::Language;
+use crate::bot::reply::{Audience, File, MESSAGE, Reply};
 use crate::bot::store::{LogSummary, Logged, Session};
-
-/// The room that the seed, the head and the way to check them take under a recap.
-const SMALL_PRINT: usize = 400;
+use crate::bot::text::{Piece, Text, clip, code, mention, quoted, say, strong};
 
 /// What the table is told about a game session.
 pub struct Recap {
@@ -33,11 +30,13 @@ pub enum ProofAttachment {
 }
 
 /// A game session among the choices of an option, and the value that finds it.
-pub fn choice(session: &Session) -> Choice {
-    let name = session.name.as_deref().map(|name| clip(name, 60) + " ").unwrap_or_default();
-    let size = count(session.rolls, "roll");
-    let state = if session.ended.is_none() { ", open" } else { "" };
-    complete::choice(&format!("#{}", session.number), &format!("{name}({size}{state})"))
+pub fn choice(session: &Session, language: Language) -> Choice {
+    let name = session.name.as_deref().map(|name| quoted(clip(name, 60)).then(" "));
+    let size = match session.ended {
+        Some(_) => say!("session-choice", count = session.rolls),
+        None => say!("session-open-choice", count = session.rolls),
+    };
+    complete::choice(&format!("#{}", session.number), Text::from(name).then(size), language)
 }
 
 /// The number in `text` if that is the name of a [`choice`], and otherwise `text`.
@@ -49,38 +48,43 @@ pub fn chosen(text: &str) -> &str {
 
 /// Small print for a public roll in a game session whose seed is no longer used.
 pub fn not_covered() -> Text {
-    Text::with_code(
-        "Not in the proof: I was restored from a backup, so this game session's seed may be known. \
-         Use `/session end`, then start another.",
-    )
+    say!("session-not-covered")
 }
 
 /// Announces a game session and its whole commitment.
 pub fn started(session: &Session) -> Reply {
     Reply::to(Audience::Everyone)
-        .headline(heading(session).plain(" has started"))
-        .line(gm(session).then(Text::with_code(" is the GM, and can view `gm` and `blind` rolls.")))
-        .footer("Public rolls now come from a secret seed. This is my commitment to it:")
-        .footer(Text::new().code(hex::encode(session.commit())))
-        .footer(Text::with_code("`/session end` shows the seed, so anyone can check the rolls."))
+        .headline(say!("session-started", session = session_name(session)))
+        .line(say!("session-gm-is", gm = gm(session)))
+        .footer(say!("session-commitment-follows"))
+        .footer(code(hex::encode(session.commit())))
+        .footer(say!("session-seed-later"))
 }
 
 /// The recap of a game session, then a message for each further piece of its proof.
 pub fn recap(
     session: &Session,
     Recap { log_summary, extremes, proof }: Recap,
+    language: Language,
 ) -> (Reply, Vec<Reply>) {
     let naturals = pooled(&log_summary.cells).iter().find_map(fairness::naturals);
     let reply = naturals.into_iter().fold(summary(session), Reply::line);
     let mut reply = fairness::luck(reply, &log_summary.players, None, Medium::Message);
+    let (mut ending, pieces) =
+        with_proof(disclosure(Reply::to(Audience::Everyone), session), session, proof);
+    let room = MESSAGE.saturating_sub(ending.weight(language));
     for line in highlights::lines(&extremes) {
         let longer = reply.clone().line(line);
-        if longer.weight() + SMALL_PRINT <= MESSAGE {
+        if longer.weight(language) <= room {
             reply = longer;
         }
     }
-    let reply = disclosure(reply, session);
+    ending.blocks.splice(..0, reply.blocks);
+    (ending, pieces)
+}
 
+/// `reply` with the proof and the way to check it, then a message for each further piece.
+fn with_proof(reply: Reply, session: &Session, proof: ProofAttachment) -> (Reply, Vec<Reply>) {
     let name = format!("session-{}-proof.json", session.number);
     let (files, argument) = match proof {
         ProofAttachment::Plain(bytes) => (vec![(name.clone(), bytes)], name),
@@ -97,22 +101,19 @@ pub fn recap(
                 session.log.first_channel(),
                 session.number
             );
-            let note = Text::from("The proof is too large for Discord. My host can write it with ");
-            return (reply.footer(note.code(command).plain(".")), Vec::new());
+            return (reply.footer(say!("session-proof-too-large", command)), Vec::new());
         }
     };
     let total = files.len();
+    let command = format!("oddsmith verify {argument}");
     let how = match total {
-        1 => {
-            Text::with_code("To check every roll, save the file and give it to `/verify`, or run ")
-        }
-        _ => format!("To check every roll, save all {total} pieces of the proof and run ").into(),
+        1 => say!("session-how-to-check", command),
+        _ => say!("session-how-to-check-pieces", total, command),
     };
-    let how = how.code(format!("oddsmith verify {argument}")).plain(".");
     let mut files = files.into_iter().map(|(name, bytes)| File { name, alt: None, bytes });
     let first = files.next().into_iter().fold(reply.footer(how), Reply::file);
-    let piece = |(number, file)| {
-        Reply::to(Audience::Everyone).footer(format!("Proof, piece {number} of {total}")).file(file)
+    let piece = |(number, file): (usize, _)| {
+        Reply::to(Audience::Everyone).footer(say!("session-proof-piece", number, total)).file(file)
     };
     (first, (2..).zip(files).map(piece).collect())
 }
@@ -120,119 +121,112 @@ pub fn recap(
 /// A game session that has ended, when its log could not or may not be read.
 pub fn ended_without_recap(session: &Session) -> Reply {
     let command = format!("/session list name:#{}", session.number);
-    let note = Text::from("For the recap and the proof file, run ").code(command).plain(".");
+    let note = say!("session-recap-later", command);
     disclosure(summary(session), session).footer(note)
 }
 
 /// A game session that is still going on. Its seed stays secret.
 pub fn still_open(session: &Session) -> Reply {
-    let hashes = [("Commitment", session.commit()), ("Latest head", session.head)];
-    hashes.into_iter().fold(summary(session), |reply, (name, hash)| hash_line(reply, name, &hash))
+    summary(session)
+        .footer(say!("session-commitment", hash = hex::encode(session.commit())))
+        .footer(say!("session-latest-head", hash = hex::encode(session.head)))
 }
 
 /// The latest game sessions, the newest first.
 pub fn list(sessions: &[Session]) -> Reply {
     let reply = Reply::to(Audience::Everyone);
     let Some(oldest) = sessions.last() else {
-        let text = "This channel has had no game sessions. Start one with `/session start`.";
-        return reply.line(Text::with_code(text));
+        return reply.line(say!("session-none-yet"));
     };
     let line = |session: &Session| {
-        let number = Text::new().strong(format!("#{}", session.number)).then(session_name(session));
-        let started = Text::new().with(Piece::Time(session.started));
-        let gm = session.gm.map(|_| Text::from("GM ").then(gm(session)));
-        let open = session.ended.is_none().then(|| Text::new().strong("open"));
-        let facts = [number, started, count(session.rolls, "roll").into()];
+        let number = strong(format!("#{}", session.number)).then(session_words(session));
+        let started = Text::from(Piece::Time(session.started));
+        let gm = session.gm.map(|_| say!("session-listed-gm", gm = gm(session)));
+        let open = session.ended.is_none().then(|| strong(say!("session-listed-open")));
+        let facts = [number, started, say!("count-rolls", count = session.rolls)];
         Text::join(facts.into_iter().chain(gm).chain(open), DOT)
     };
-    let older = if oldest.number > 1 { "Older ones are not listed. " } else { "" };
-    let tip =
-        Text::from(older).code("/session list name:").plain(" shows any one's recap and proof.");
+    let older = (oldest.number > 1).then(|| say!("session-older").then(" "));
+    let tip = Text::from(older).then(say!("session-list-tip"));
     sessions.iter().map(line).fold(reply, Reply::line).footer(tip)
 }
 
 fn summary(session: &Session) -> Reply {
-    let state = if session.ended.is_some() { " has ended" } else { " is open" };
-    let mut text = Text::from(count(session.rolls, "public roll"));
-    if session.hidden > 0 {
-        text = text.plain(format!(" and {} hidden", thousands(session.hidden)));
-    }
-    text = match session.ended {
-        Some(ended) => text.plain(format!(" in {}", duration(ended - session.started))),
-        None => text.plain(" since ").with(Piece::Time(session.started)),
+    let count = session.rolls;
+    let rolls = match session.hidden {
+        0 => say!("session-rolls", count),
+        hidden => say!("session-rolls-and-hidden", count, hidden),
     };
-    if session.gm.is_some() {
-        text = text.plain(", with ").then(gm(session)).plain(" as GM");
-    }
-    Reply::to(Audience::Everyone).headline(heading(session).plain(state)).line(text.plain("."))
+    let (headline, rolls) = match session.ended {
+        Some(ended) => (
+            say!("session-ended", session = session_name(session)),
+            say!("session-rolls-in", duration = duration(ended - session.started), rolls),
+        ),
+        None => (
+            say!("session-is-open", session = session_name(session)),
+            say!("session-rolls-since", time = Piece::Time(session.started), rolls),
+        ),
+    };
+    Reply::to(Audience::Everyone).headline(headline).line(match session.gm {
+        Some(gm) => say!("session-summary-with-gm", gm = mention(gm), rolls),
+        None => say!("session-summary", rolls),
+    })
 }
 
 /// Appends what the table needs to hold the proof file to account.
 fn disclosure(reply: Reply, session: &Session) -> Reply {
     let Some(seed) = session.seed() else { return reply };
-    let reply = hash_line(reply, "Seed", seed.expose());
-    hash_line(reply, &format!("Head after {}", count(session.covered, "record")), &session.head)
+    reply.footer(say!("session-seed", hash = hex::encode(seed.expose()))).footer(say!(
+        "session-last-head",
+        count = session.covered,
+        hash = hex::encode(session.head)
+    ))
 }
 
-fn hash_line(reply: Reply, name: &str, hash: &[u8]) -> Reply {
-    reply.footer(Text::from(format!("{name}: ")).code(hex::encode(hash)))
-}
-
-fn duration(seconds: i64) -> String {
+fn duration(seconds: i64) -> Text {
     match (seconds / 3600, seconds / 60 % 60) {
-        (..=0, ..=0) => "under a minute".into(),
-        (0, minutes) => count(minutes, "minute"),
-        (hours @ ..48, minutes) => format!("{hours} h {minutes} min"),
-        (hours, _) => count(hours / 24, "day"),
+        (..=0, ..=0) => say!("duration-moment"),
+        (0, count) => say!("duration-minutes", count),
+        (hours @ ..48, minutes) => say!("duration-hours", hours, minutes),
+        (hours, _) => say!("duration-days", count = hours / 24),
     }
 }
 
-fn heading(session: &Session) -> Text {
-    Text::from(format!("Session #{}", session.number)).then(session_name(session))
-}
-
 fn gm(session: &Session) -> Text {
-    session.gm.map_or_else(|| "its GM".into(), |gm| Text::new().with(Piece::User(gm)))
+    session.gm.map_or_else(|| say!("session-erased-gm"), mention)
 }
 
 /// A channel has one open game session at a time.
 pub fn already_open(session: &Session) -> Reply {
-    let text = heading(session).plain(" is still open. It ends when ").then(gm(session));
-    Reply::private(text.plain(" or a manager runs ").code("/session end").plain("."))
+    Reply::private(say!("session-already-open", session = session_name(session), gm = gm(session)))
 }
 
 /// The server keeps game sessions to one role.
 pub fn needs_role(role: u64) -> Reply {
-    let role = Text::from("In this server, only ").with(Piece::Role(role));
-    Reply::private(role.plain(" and managers can run game sessions."))
+    Reply::private(say!("session-needs-role", role = Piece::Role(role)))
 }
 
 /// Discord would show the commitment to the caller alone.
 pub fn cannot_announce() -> Reply {
-    Reply::private(
-        "Nobody else would see the session start, because you lack the Use External Apps \
-         permission here. Ask someone who has it, or add me to the server.",
-    )
+    Reply::private(say!("session-cannot-announce"))
 }
 
 /// There is nothing to end.
 pub fn none_open() -> Reply {
-    Reply::private("No game session is open in this channel.")
+    Reply::private(say!("session-none-open"))
 }
 
 /// The caller is neither the GM nor a manager.
 pub fn not_theirs(session: &Session) -> Reply {
-    let who = Text::from("Only ").then(gm(session)).plain(" or a manager can end ");
-    Reply::private(who.then(session_title(session)).plain("."))
+    Reply::private(say!("session-not-theirs", gm = gm(session), session = session_name(session)))
 }
 
 /// The channel has no game session of this name or number.
 pub fn unknown(name: &str) -> Reply {
-    let text = Text::from("This channel has no game session called “").quoted(name);
-    Reply::private(text.plain("”. See ").code("/session list").plain("."))
+    Reply::private(say!("session-unknown", name = quoted(name)))
 }
 
 /// The proof of an open game session would give its seed away.
 pub fn no_proof_yet(session: &Session) -> Reply {
-    Reply::private(heading(session).plain(" is still open, so its seed is still secret."))
+    Reply::private(say!("session-no-proof-yet", session = session_name(session)))
 }

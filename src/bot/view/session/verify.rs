@@ -1,120 +1,100 @@
 //! What `/verify` or `oddsmith verify` found, and no more than it shows.
 
 use crate::bot::fairness::proof::{Fault, Flaw, Link, Posted, Proof, Unreadable};
-use crate::bot::reply::{Audience, Reply, Text};
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::count;
+use crate::bot::reply::{Audience, Reply};
+use crate::bot::text::{Text, clip, quoted, say};
 use crate::dice::roll::Draw;
 
 /// Ends what a bot says of a proof.
-pub const ANOTHER_HOST: &str = "A bot could lie about its own proofs. The stronger check is \
-    another host's Oddsmith, or the command line on your own computer.";
+pub fn another_host() -> Text {
+    say!("verify-another-host")
+}
 
 /// A proof that holds.
 pub fn holds(proof: &Proof, posted: &Posted) -> Reply {
     let withheld = proof.withheld();
-    let verified = count(proof.rolls.len() - withheld, "record");
-    let mut reply =
-        Reply::to(Audience::Caller).headline(format!("The proof holds: {verified} verified"));
-    if withheld > 0 {
-        let withheld = count(withheld, "record");
-        reply =
-            reply.line(format!("Withheld after erasure or expiry, and not verified: {withheld}."));
-    }
     let advice = match (&posted.commit, &posted.heads[..]) {
-        (Some(_), [_, ..]) => "It agrees with the commitment and the heads that you gave.",
-        (Some(_), []) => "The commitment is the one you gave. Compare the head with Discord too.",
-        (None, [_, ..]) => "It passes the heads you gave. Compare the commitment with Discord too.",
-        (None, []) => "Compare the commitment and the head with those posted in Discord.",
+        (Some(_), [_, ..]) => say!("verify-both-agree"),
+        (Some(_), []) => say!("verify-commitment-agrees"),
+        (None, [_, ..]) => say!("verify-heads-agree"),
+        (None, []) => say!("verify-compare"),
     };
-    reply
-        .line("A record holds all that one command or button rolled.")
-        .line(format!("Channel     {}", proof.channel))
-        .line(format!("Commitment  {}", hex::encode(proof.commit)))
-        .line(format!("Head        {}", hex::encode(proof.head)))
+    Reply::to(Audience::Caller)
+        .headline(say!("verify-holds", count = proof.rolls.len() - withheld))
+        .lines((withheld > 0).then(|| say!("verify-withheld", count = withheld)))
+        .line(say!("verify-record"))
+        .line(say!("verify-channel", id = proof.channel.to_string()))
+        .line(say!("verify-commitment", hash = hex::encode(proof.commit)))
+        .line(say!("verify-head", hash = hex::encode(proof.head)))
         .footer(advice)
 }
 
 /// A proof that fails, for the reason that [`reason`] gave.
-pub fn fails(reason: &str) -> Reply {
-    Reply::to(Audience::Caller)
-        .headline("The proof fails")
-        .line(Text::new().quoted(clip(reason, 1000)))
+pub fn fails(reason: Text) -> Reply {
+    Reply::to(Audience::Caller).headline(say!("verify-fails")).line(reason.clipped(1000))
 }
 
 /// An attachment is no proof at all.
 pub fn unreadable(why: &Unreadable) -> Reply {
-    let line = Text::from("I cannot read that file: ").quoted(clip(&why.to_string(), 300));
-    Reply::private(line.plain(".")).footer(Text::with_code(
-        "Attach the file that `/session end` posted. A proof in several pieces needs `oddsmith verify`.",
-    ))
+    Reply::private(say!("verify-unreadable", english = quoted(clip(&why.to_string(), 300))))
+        .footer(say!("verify-which-file"))
 }
 
 /// A proof would take more than its share of the bot.
 pub fn too_much() -> Reply {
-    Reply::private(Text::with_code(
-        "That proof is more than I can check here, so it is neither good nor bad yet. `oddsmith verify` on a computer takes any.",
-    ))
+    Reply::private(say!("verify-too-much"))
 }
 
 /// A commitment or a head is not one.
 pub fn bad_hash(typed: &str) -> Reply {
-    let line = Text::from("“").quoted(clip(typed, 80));
-    Reply::private(line.plain("” is not a commitment or a head. Paste 8 to 64 of its hex digits."))
+    Reply::private(say!("verify-bad-hash", typed = quoted(clip(typed, 80))))
 }
 
 /// One sentence about `fault`, naming the roll where there is one.
-pub fn reason(proof: &Proof, fault: &Fault) -> String {
-    let roll = |position| name(proof, position);
+pub fn reason(proof: &Proof, fault: &Fault) -> Text {
     match fault {
-        Fault::Seed => {
-            "The seed and channel do not give the commitment, so no roll is verified.".into()
-        }
-        Fault::Roll { position, flaw } => {
-            format!("Roll {} {}", roll(*position), describe(proof, flaw))
-        }
+        Fault::Seed => say!("fault-seed"),
+        Fault::Roll { position, flaw } => describe(proof, name(proof, *position), flaw),
         Fault::Missing { position } if *position > proof.rolls.len() => {
-            format!("Roll {position} is missing from the end.")
+            say!("fault-missing-last", roll = position.to_string())
         }
         Fault::Missing { position } => {
-            format!(
-                "Roll {position} is missing: it stood before what is now roll {}.",
-                roll(*position)
-            )
+            say!("fault-missing", roll = position.to_string(), other = name(proof, *position))
         }
-        Fault::Head => "The rolls do not lead to the stated head: one was dropped, added or \
-            changed, or the head was. Nothing in this file tells which."
-            .into(),
-        Fault::OtherCommit => "The file's commitment is not the one that you gave.".into(),
-        Fault::OtherChain(head) => format!("The file's chain never passes the head {head}."),
+        Fault::Head => say!("fault-head"),
+        Fault::OtherCommit => say!("fault-other-commitment"),
+        Fault::OtherChain(head) => say!("fault-other-chain", head = head.to_string()),
     }
 }
 
-fn describe(proof: &Proof, flaw: &Flaw) -> String {
-    let die = |draw: &Option<Draw>| {
-        draw.map_or("nothing".into(), |Draw { sides, face }| format!("{face} on a d{sides}"))
+fn describe(proof: &Proof, roll: Text, flaw: &Flaw) -> Text {
+    let die = |draw: &Option<Draw>| match draw {
+        Some(Draw { sides, face }) => {
+            say!("fault-draw", face = face.to_string(), die = format!("d{sides}"))
+        }
+        None => say!("fault-no-draw"),
     };
     match flaw {
-        Flaw::Text(error) => format!("cannot be replayed. {error}"),
-        Flaw::Draw { number, listed, drawn } => {
-            format!("lists {} as draw {number}, but the seed gives {}.", die(listed), die(drawn))
-        }
-        Flaw::Total(text) => format!("has the wrong total: its dice give {text}."),
-        Flaw::Held(parent) => {
-            format!("holds dice that its player did not have from roll {parent}.")
-        }
-        Flaw::Repeats(earlier) => format!("repeats roll {earlier}."),
-        Flaw::InPlaceOf(other) => format!("stands where roll {} belongs.", name(proof, *other)),
-        Flaw::Added => "is not in the chain: it was added.".into(),
-        Flaw::Changed => {
-            "is not what the chain recorded: its user, or another detail, was changed.".into()
-        }
+        Flaw::Text(error) => say!("fault-text", english = error.to_string(), roll),
+        Flaw::Draw { number, listed, drawn } => say!(
+            "fault-wrong-draw",
+            listed = die(listed),
+            number = number.to_string(),
+            drawn = die(drawn),
+            roll
+        ),
+        Flaw::Total(total) => say!("fault-total", total = total.to_string(), roll),
+        Flaw::Held(parent) => say!("fault-held", other = parent.to_string(), roll),
+        Flaw::Repeats(earlier) => say!("fault-repeats", other = earlier.to_string(), roll),
+        Flaw::InPlaceOf(other) => say!("fault-misplaced", other = name(proof, *other), roll),
+        Flaw::Added => say!("fault-added", roll),
+        Flaw::Changed => say!("fault-changed", roll),
     }
 }
 
-fn name(proof: &Proof, position: usize) -> String {
+fn name(proof: &Proof, position: usize) -> Text {
     match proof.rolls.get(position - 1).and_then(Link::record) {
-        Some(record) => format!("{position} (id {}, {})", record.id, clip(&record.text, 60)),
-        None => format!("{position} (withheld)"),
+        Some(record) => format!("{position} (id {}, {})", record.id, clip(&record.text, 60)).into(),
+        None => say!("fault-withheld-roll", position = position.to_string()),
     }
 }

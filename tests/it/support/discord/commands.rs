@@ -16,6 +16,10 @@ const USER: u64 = 6;
 const ROLE: u64 = 8;
 const ATTACHMENT: u64 = 11;
 
+/// As Discord's OpenAPI file lists them.
+const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt \
+    nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
 #[derive(Clone, Default)]
 pub struct Commands(Arc<Value>);
 
@@ -154,6 +158,11 @@ fn check(item: &Value) -> Result<(), String> {
         (1..=100).contains(&length(&item["description"])),
         "a description has 1 to 100 characters",
     )?;
+    for (locale, description) in item["description_localizations"].as_object().into_iter().flatten()
+    {
+        require(LOCALES.split(' ').any(|known| known == locale), "there is no such locale")?;
+        require((1..=100).contains(&length(description)), "a translation has 1 to 100 characters")?;
+    }
     let choices = items(&item["choices"]);
     require(choices.is_empty() || item["autocomplete"] != true, "choices exclude autocomplete")?;
     super::limits::choices(choices)?;

@@ -61,6 +61,8 @@ pub struct State {
     pub lag: Duration,
     /// How many times commands were registered.
     pub registrations: usize,
+    /// Whether commands with translated descriptions are refused.
+    pub refuses_translations: bool,
     /// The fields of the application that differ from one that can be installed both ways.
     pub portal: serde_json::Map<String, Value>,
     /// The command that launches the application's Activity.

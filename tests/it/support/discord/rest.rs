@@ -82,6 +82,10 @@ async fn register(State(discord): State<Discord>, Json(mut list): Json<Vec<Value
     if installs.any(|install| ticked.get(install.to_string()).is_none()) {
         return error(StatusCode::BAD_REQUEST, 50035, "the application lacks that install type");
     }
+    let is_translated = |command: &Value| command["description_localizations"]["de"].is_string();
+    if state.refuses_translations && list.iter().any(is_translated) {
+        return error(StatusCode::BAD_REQUEST, 50035, "there is no such locale");
+    }
     match Commands::register(list.into()) {
         Ok(commands) => {
             state.commands = commands;

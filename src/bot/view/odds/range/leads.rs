@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use indexmap::IndexMap;
 
 use crate::bot::chart::Column;
-use crate::bot::reply::Text;
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::thousands;
+use crate::bot::text::{Text, numeral, say};
 use crate::bot::view::phrases::DOT;
 
 /// Figures that differ by less than this share are equal but for rounding.
@@ -22,24 +20,23 @@ pub fn leads(values: &RangeInclusive<i64>, columns: &[Column]) -> Text {
         level.next().filter(|_| level.next().is_none()).map(|(position, _)| position)
     };
     let leaders: Vec<_> = values.clone().enumerate().map(|(row, it)| (it, leader(row))).collect();
-    let mut stretches = IndexMap::<Option<usize>, Vec<String>>::new();
+    let mut stretches = IndexMap::<Option<usize>, Vec<Text>>::new();
     for run in leaders.chunk_by(|a, b| a.1 == b.1) {
         stretches.entry(run[0].1).or_default().push(match run {
-            [(first, _), .., (last, _)] => format!("{} to {}", thousands(first), thousands(last)),
-            _ => thousands(run[0].0),
+            &[(from, _), .., (to, _)] => say!("from-to", from, to),
+            _ => numeral(run[0].0).into(),
         });
     }
     let is_whole = stretches.len() == 1;
     let phrases = stretches.into_iter().map(|(leader, stretches)| {
-        let place =
-            if is_whole { "throughout".into() } else { format!("at {}", stretches.join(", ")) };
-        match leader {
-            Some(position) => {
-                Text::new().quoted(clip(&columns[position].name, 40)).plain(" leads ")
-            }
-            None => Text::from("the lead is shared "),
+        let name = leader.map(|position| columns[position].name.clone());
+        let values = Text::list(stretches);
+        match (name, is_whole) {
+            (Some(name), true) => say!("leads-throughout", name),
+            (Some(name), false) => say!("leads-at", name, values),
+            (None, true) => say!("leads-shared-throughout"),
+            (None, false) => say!("leads-shared-at", values),
         }
-        .strong(place)
     });
     Text::join(phrases, DOT)
 }

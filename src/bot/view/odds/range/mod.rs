@@ -8,14 +8,18 @@ pub use measures::can_try;
 use measures::{chances, means, measures};
 
 use super::charts::{drawn_name, legend, simulation_note};
-use super::{columns, small_print, words};
+use super::columns::{self, Kind};
+use super::{small_print, whole, words};
 use crate::bot::chart::{Chart, Column, Over, Plot, Quantity};
-use crate::bot::reply::{Action, Audience, Measure, OddsAction, Reply, Style, Text};
+use crate::bot::language::Language;
+use crate::bot::reply::{Action, Audience, Measure, OddsAction, Reply, Style};
+use crate::bot::text::{Text, say};
 use crate::dice::analysis::{Amount, Analysis, Method, RangeReport};
 
 /// Why `tries` was refused.
-pub const NOTHING_TO_TRY: &str =
-    "With a range, `tries` needs a test in every roll, such as `1d20+5 >= 10..20`.";
+pub fn nothing_to_try() -> Reply {
+    Reply::private(say!("range-nothing-to-try"))
+}
 
 /// One measure of the odds over a range.
 pub struct RangeView<'a> {
@@ -23,7 +27,7 @@ pub struct RangeView<'a> {
     measures: Vec<Measure>,
     measure: Measure,
     /// What the figures are.
-    caption: String,
+    caption: Text,
     columns: Vec<Column>,
 }
 
@@ -35,16 +39,17 @@ impl<'a> RangeView<'a> {
         let (caption, columns) = match measure {
             Measure::Chance => chances(report, tries.map(|tries| tries.get().into())),
             Measure::Outcomes => {
-                ("Chance of each outcome".into(), columns::outcomes(&report.rolls()[0]))
+                let expression = report.reports[0].script.to_string();
+                (say!("chart-each-outcome"), columns::outcomes(&report.rolls()[0], &expression))
             }
             Measure::Mean => means(report),
         };
-        let caption = format!("{caption} over {}", report.range);
+        let caption = say!("measure-over", measure = caption, range = report.range.to_string());
         Self { report, measures, measure, caption, columns }
     }
 
     /// The words and the table, with no chart and no buttons.
-    pub fn reply(&self, audience: Audience) -> Reply {
+    pub fn reply(&self, audience: Audience, language: Language) -> Reply {
         let (range, rolls) = (&self.report.range, &self.report.reports[0].rolls);
         let script = range.common();
         let names = range.spelled(words::spelling).into_iter().zip(rolls);
@@ -56,27 +61,34 @@ impl<'a> RangeView<'a> {
             _ => reply
                 .lines(names.enumerate().map(|(position, name)| words::lettered(position, name))),
         };
-        let mut caption = Text::from(self.caption.as_str());
+        let mut caption = self.caption.clone();
         if self.has_rolls() {
-            caption = caption.plain(":\n").then(leads::leads(&range.values, &self.columns));
+            caption = say!("measure-leads", caption)
+                .then("\n")
+                .then(leads::leads(&range.values, &self.columns));
         }
-        reply = table::append(reply.line(caption), &range.values, &self.columns, self.has_rolls());
+        reply = table::append(
+            reply.line(caption),
+            &range.values,
+            &self.columns,
+            self.has_rolls(),
+            language,
+        );
         if self.methods().next().is_some() {
-            reply = reply
-                .footer("~ marks an estimate. A shorter range leaves more time for each value.");
+            reply = reply.footer(say!("range-estimate"));
         }
-        small_print(reply, &script, self.methods())
+        whole(small_print(reply, &script, self.methods()), "odds", language)
     }
 
     pub fn chart(&self) -> Chart {
         let range = &self.report.range;
         let names: Vec<_> =
             range.spelled(words::spelling).iter().map(|text| drawn_name(text)).collect();
-        let kind = if self.measure == Measure::Outcomes { "outcome" } else { "symbol" };
+        let kind = if self.measure == Measure::Outcomes { Kind::Outcome } else { Kind::Symbol };
         let mut columns = columns::drawn(self.columns.clone(), kind);
         if self.has_rolls() {
             for (position, roll) in self.report.reports[0].rolls.iter().enumerate() {
-                columns[position].name = legend(position, &roll.part, &names[position]);
+                columns[position].name = legend(position, &roll.part, names[position].clone());
             }
         }
         let quantity = match self.measure {
@@ -87,16 +99,16 @@ impl<'a> RangeView<'a> {
         let over = Over::Values(range.values.clone().collect());
         let measure = self.caption.clone();
         let plot = Plot::Figures { over, quantity, measure, columns };
-        Chart { title: names.join("; "), plot, note: simulation_note(self.methods()) }
+        Chart { title: Text::join(names, "; "), plot, notes: simulation_note(self.methods()) }
     }
 
     /// Adds a button for each measure, if there are several. The question waits under `interaction`.
     pub fn with_buttons(&self, reply: Reply, interaction: u64) -> Reply {
         self.measures.iter().filter(|_| self.measures.len() > 1).fold(reply, |reply, &measure| {
             let label = match measure {
-                Measure::Chance => "Chance",
-                Measure::Outcomes => "Outcomes",
-                Measure::Mean => "Mean",
+                Measure::Chance => say!("button-chance"),
+                Measure::Outcomes => say!("button-outcomes"),
+                Measure::Mean => say!("button-mean"),
             };
             let style = if measure == self.measure { Style::Primary } else { Style::Plain };
             reply.button(label, Action::Odds(OddsAction::Range(interaction, measure)), style)
@@ -111,7 +123,7 @@ impl<'a> RangeView<'a> {
     /// How the figures were found. The mean of a simulation may be exact, and then it is left out.
     fn methods(&self) -> impl Iterator<Item = Method> {
         let is_rough =
-            self.columns.iter().flat_map(|it| &it.figures).any(|it| it.1.starts_with('~'));
+            self.columns.iter().flat_map(|it| &it.figures).any(|it| it.1.as_str().starts_with('~'));
         self.report.rolls().concat().into_iter().filter(move |_| is_rough).map(Analysis::method)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::bot::chart::{Column, can_draw};
-use crate::bot::reply::{Block, Reply, Text};
-use crate::bot::view::clip::clip;
-use crate::bot::view::number::thousands;
+use crate::bot::chart::{Column, can_draw, drawable_language};
+use crate::bot::language::Language;
+use crate::bot::reply::{Block, Reply};
+use crate::bot::text::{Numeral, Text, clip, numeral, quoted};
 use crate::bot::view::odds::words::{letter, lettered};
 use crate::bot::view::phrases::DOT;
 
@@ -19,30 +19,33 @@ pub fn append(
     values: &RangeInclusive<i64>,
     columns: &[Column],
     lettered_already: bool,
+    language: Language,
 ) -> Reply {
+    let language = drawable_language(language);
     let fits = |table: &String| table.lines().all(|line| line.chars().count() <= WIDTH);
-    let names = || columns.iter().map(|column| column.name.clone());
-    let named = layout(values, columns, names(), |(_, text)| text.clone());
+    let names = || columns.iter().map(|column| column.name.bare(language));
+    let named = layout(values, columns, names(), |(_, text)| text.clone(), language);
     // Letters that the charts lack are also those whose width is uncertain.
     if columns.len() == 1 || fits(&named) && names().all(|name| can_draw(&name)) {
         return reply.block(Block::Fixed(named));
     }
     let letters = || (0..).map(|position| letter(position).to_string());
-    let table = Some(layout(values, columns, letters(), |(_, text)| text.clone())).filter(fits);
-    let table = table.unwrap_or_else(|| layout(values, columns, letters(), rounded));
-    let key =
-        names().enumerate().map(|(at, name)| lettered(at, Text::new().quoted(clip(&name, 40))));
+    let table =
+        Some(layout(values, columns, letters(), |(_, text)| text.clone(), language)).filter(fits);
+    let table = table.unwrap_or_else(|| layout(values, columns, letters(), rounded, language));
+    let key = names().enumerate().map(|(at, name)| lettered(at, quoted(clip(&name, 40))));
     reply.lines((!lettered_already).then(|| Text::join(key, DOT))).block(Block::Fixed(table))
 }
 
 /// A chance in whole percent. Any other figure stays as it is.
-fn rounded((share, text): &(f64, String)) -> String {
+fn rounded((share, text): &(f64, Numeral)) -> Numeral {
+    let written = text.as_str();
     match share {
-        _ if !text.ends_with('%') || !text.contains('.') => text.clone(),
-        _ if text.starts_with('~') => format!("~{:.0}%", share * 100.0),
-        ..0.005 => "<1%".into(),
-        0.995.. => ">99%".into(),
-        _ => format!("{}%", (share * 100.0).round()),
+        _ if !written.ends_with('%') || !written.contains('.') => text.clone(),
+        _ if written.starts_with('~') => numeral(format!("~{:.0}%", share * 100.0)),
+        ..0.005 => numeral("<1%"),
+        0.995.. => numeral(">99%"),
+        _ => numeral(format!("{}%", (share * 100.0).round())),
     }
 }
 
@@ -50,11 +53,16 @@ fn layout(
     values: &RangeInclusive<i64>,
     columns: &[Column],
     headings: impl Iterator<Item = String>,
-    cell: fn(&(f64, String)) -> String,
+    cell: fn(&(f64, Numeral)) -> Numeral,
+    language: Language,
 ) -> String {
-    let first = [String::new()].into_iter().chain(values.clone().map(thousands)).collect();
+    let values = values.clone().map(|value| numeral(value).in_language(language));
+    let first = [String::new()].into_iter().chain(values).collect();
     let others = columns.iter().zip(headings).map(|(column, heading)| {
-        [heading].into_iter().chain(column.figures.iter().map(cell)).collect()
+        [heading]
+            .into_iter()
+            .chain(column.figures.iter().map(|it| cell(it).in_language(language)))
+            .collect()
     });
     let cells: Vec<Vec<String>> = [first].into_iter().chain(others).collect();
     let widest = |cells: &Vec<String>| cells.iter().map(|it| it.chars().count()).max().unwrap_or(0);

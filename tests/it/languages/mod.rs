@@ -1,0 +1,4 @@
+//! Replies, descriptions and charts in each language.
+
+mod choosing;
+mod evenings;
