@@ -106,20 +106,25 @@ pub enum Edition {
     /// Any plain words after the dice are a label, and `x3` always multiplies.
     First = 1,
     /// Rule words are heeded, each dialect has its tool's own modifiers, and there are more games.
+    ///
+    /// It stays the default: canonical text is read in it, and so is a game that names no edition.
     #[default]
     Second = 2,
+    /// The rule words of other languages are heeded.
+    Third = 3,
 }
 
 impl Edition {
     /// The edition that reads whatever is typed today.
-    pub const CURRENT: Self = Self::Second;
+    pub const CURRENT: Self = Self::Third;
 }
 
 impl TryFrom<i64> for Edition {
     type Error = &'static str;
 
     fn try_from(number: i64) -> Result<Self, Self::Error> {
-        let known = [Self::First, Self::Second].into_iter().find(|&it| it as i64 == number);
+        let known =
+            [Self::First, Self::Second, Self::Third].into_iter().find(|&it| it as i64 == number);
         known.ok_or("a macro was saved by a later version")
     }
 }

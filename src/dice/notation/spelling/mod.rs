@@ -51,7 +51,7 @@ pub enum Atom {
 }
 
 impl Spelling {
-    /// A game of the current edition in its first revision.
+    /// A game of the default edition in its first revision.
     ///
     /// # Panics
     ///
@@ -69,7 +69,15 @@ impl Spelling {
             .chain(difficulty.map(|slot| in_words(slot, DIFFICULTY).anywhere()))
             .collect();
         let (heads, maiden_heads) = (vec![Piece::head(&pattern[..end], slots)], Vec::new());
-        Self { heads, maiden_heads, pieces, words, example, edition: Edition::CURRENT, revision: 1 }
+        Self {
+            heads,
+            maiden_heads,
+            pieces,
+            words,
+            example,
+            edition: Edition::default(),
+            revision: 1,
+        }
     }
 
     /// The pieces of its canonical text, the head first.
