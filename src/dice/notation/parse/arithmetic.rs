@@ -6,6 +6,7 @@ use crate::dice::notation::dialect::Neighbours;
 use crate::dice::notation::tree::{Dice, Expr, Kind};
 use crate::dice::notation::{
     Comparison, Error, Fork, Function, Limit, Operator, Problem, Question, Rounding, Span, chars,
+    vocabulary,
 };
 
 const DIVIDE: Operator = Operator::Divide(Rounding::Down);
@@ -39,7 +40,8 @@ impl<'a> Parser<'a> {
         // In `d20 vs ac`, the `ac` may be a name.
         let named =
             || at.after_keyword("vs").filter(|after| self.name_at(after.spaced()).is_some());
-        let versus = at.after_versus().filter(has_target).or_else(named);
+        let versus =
+            at.after_versus().filter(has_target).or_else(named).or_else(|| self.foreign_versus(at));
         (unequal.map(|after| (Comparison::Unequal, after)))
             .or(versus.map(|after| (Comparison::AtLeast, after)))
             .or(at.comparison())
@@ -89,6 +91,7 @@ impl<'a> Parser<'a> {
     /// The `plus` or `minus` that stands at `at` before a value, and the place after it.
     pub(super) fn operator_in_words(&self, at: Cursor<'a>) -> Option<(Operator, Cursor<'a>)> {
         at.after_any(&[("plus", Operator::Add), ("minus", Operator::Subtract)])
+            .or_else(|| self.foreign_sign(at))
             .filter(|(_, after)| self.at_value(after.spaced()))
     }
 
@@ -104,7 +107,7 @@ impl<'a> Parser<'a> {
     pub(super) fn at_value(&self, at: Cursor<'a>) -> bool {
         let bracketed = at.next_is(|c| matches!(c, '(' | '{'));
         let at = if bracketed { at.skip_while(|c| "({ +-".contains(c)) } else { at };
-        match at.after(".").unwrap_or(at).after_digits() {
+        let is_plain = match at.after(".").unwrap_or(at).after_digits() {
             // `2nd` is a word, but `2d6` and `2x3` are values.
             Some(end) => {
                 end.at_word_end()
@@ -118,7 +121,8 @@ impl<'a> Parser<'a> {
                     || (self.rule_function_at(at).is_some() || bracketed && self.at_rule(at))
                         && self.is_no_label(at)
             }
-        }
+        };
+        is_plain || self.at_foreign_dice(at)
     }
 
     /// Reads factors. Decimals among them are gathered into one fraction, so the product is
@@ -238,11 +242,15 @@ impl<'a> Parser<'a> {
         if let Some(value) = self.game_value()? {
             return Ok(value);
         }
-        if let Some((keep, after)) = self.advantage_at(start) {
+        // `d20 + vantagem` does not ask for two more dice, and may name another player's macro.
+        let is_added = matches!(start.previous(), Some('+' | '-'));
+        if let Some((keep, after)) = self.advantage_at(start)
+            && !(is_added && vocabulary::after_advantage(start).is_none())
+        {
             self.at = after;
             return self.advantage(keep, 20, start);
         }
-        if let Some(sides) = dice::after_letter(start) {
+        if let Some(sides) = dice::after_letter(start).or_else(|| self.foreign_die(start)) {
             // `(T2) d20` has a label.
             self.rule_forms += usize::from(start.next_is(chars::is_foreign_die));
             return self.dice(Expr::number(1, start.next_span()), start, sides);
@@ -255,7 +263,8 @@ impl<'a> Parser<'a> {
             if let Some(end) = self.at.after(".").and_then(Cursor::after_digits) {
                 return Err(Error::new(Problem::Decimal, start.span_to(end)));
             }
-            (Expr::number(number, start.span_to(self.at)), dice::after_letter(self.at))
+            let sides = dice::after_letter(self.at).or_else(|| self.foreign_die(self.at.spaced()));
+            (Expr::number(number, start.span_to(self.at)), sides)
         } else if let Some((function, bracket)) = call_at(start, &Function::PLAIN) {
             self.at = bracket;
             (self.call(function, start)?, dice::after_d(self.at.spaced()))

@@ -34,17 +34,28 @@ pub fn at_multiplier(at: Cursor<'_>) -> bool {
 impl<'a> Parser<'a> {
     /// The keep that the word at `at` asks for, and the place after the word.
     pub(super) fn advantage_at(&self, at: Cursor<'a>) -> Option<(Keep, Cursor<'a>)> {
-        let (keep, end) = vocabulary::after_advantage(at).filter(|(_, end)| end.at_word_end())?;
+        let Some((keep, end)) =
+            vocabulary::after_advantage(at).filter(|(_, end)| end.at_word_end())
+        else {
+            return self.foreign_advantage(at);
+        };
         let is_label = self.is_first_edition() && !resembles_notation(&at.folded_to(end));
         (!is_label).then_some((keep, end))
     }
 
     /// Whether dice, with or without their count, start at `at`.
     pub(super) fn at_dice(&self, at: Cursor<'a>) -> bool {
-        match at.after_digits() {
+        let is_plain = match at.after_digits() {
             Some(end) => end.after(" ").is_none() && after_letter(end).is_some(),
             None => after_d(at).is_some_and(|sides| !sides.follows_space()),
-        }
+        };
+        is_plain || self.at_foreign_dice(at)
+    }
+
+    /// Whether dice such as `2dé6` start at `at`. With a space in them, they may be a label.
+    pub(super) fn at_foreign_dice(&self, at: Cursor<'a>) -> bool {
+        self.foreign_die(at.after_digits().unwrap_or(at))
+            .is_some_and(|sides| !sides.follows_space())
     }
 
     /// Reads the sides that stand at `at`, and the modifiers after them.

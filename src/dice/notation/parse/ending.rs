@@ -95,8 +95,9 @@ impl<'a> Parser<'a> {
         };
         let before = self.at;
         // After other words, `dc 3` is a game's own difficulty, and is read as its rule words.
-        let is_for_game = before.spaced().after_versus().is_some()
-            && matches!(&part.body, Body::Game(call) if call.spelling.takes_difficulty());
+        let next = before.spaced();
+        let is_for_game = matches!(&part.body, Body::Game(call) if call.spelling.takes_difficulty())
+            && next.after_versus().or_else(|| self.foreign_versus(next)).is_some();
         if part.test.is_none() && (label.is_empty() || !is_for_game) {
             part.test = self.test()?;
         }

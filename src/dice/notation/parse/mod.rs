@@ -11,6 +11,7 @@ mod function;
 mod game;
 mod habits;
 mod label;
+mod languages;
 mod logic;
 mod macros;
 mod maiden;

@@ -86,6 +86,11 @@ impl<'a> Parser<'a> {
         }
         let (mut at, mut last) = (start, String::new());
         while !self.at_part_end(at) && !start.skip(200).is_before(at) {
+            if let Some(end) = self.after_denial(at) {
+                // The `Vorteil +5` of `ohne Vorteil +5` is no roll.
+                (at, last) = (end.spaced(), String::new());
+                continue;
+            }
             let end = after_word(at);
             let is_signed = end.spaced().next_is(|c| c == '+' || c == '-');
             let word = at.folded_to(end);
@@ -135,6 +140,7 @@ impl<'a> Parser<'a> {
     /// `sword and d6` or `dex plus d20`. Then that is no label.
     fn joins_rolls(&self, start: Cursor<'a>, at: Cursor<'a>) -> bool {
         let link = vocabulary::matches("and|or|then|times|against|versus", at).map(|it| it.end);
+        let link = link.or_else(|| self.foreign_versus(at));
         let is_before_roll = |end: Cursor<'a>| self.at_signed_roll(end);
         self.operator_in_words(at).is_some()
             || at.after_versus().or(link).is_some_and(is_before_roll) && self.at_roll(start)

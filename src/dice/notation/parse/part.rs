@@ -105,6 +105,9 @@ impl<'a> Parser<'a> {
                 return Err(Error::new(Problem::Comma, start.span_to(next.skip(3))));
             }
             next
+        } else if let Some(body) = self.after_foreign_repeats(start) {
+            self.doubt(Problem::RuleInWords, start.span_to(body));
+            body
         } else {
             return Ok(1);
         };

@@ -4,11 +4,11 @@ use super::label::clean_label;
 use super::{Cost, Parser};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::tree::{Body, Part};
-use crate::dice::notation::vocabulary::{self, Entry, Match, Place, VOCABULARY};
+use crate::dice::notation::vocabulary::{self, Entry, Match, Place};
 use crate::dice::notation::words::{is_operator, is_plain_label};
 use crate::dice::notation::{Error, Limit, Problem, Span, chars, folded};
 
-/// Looking for every entry of the vocabulary at one place.
+/// Looking for every entry of the vocabulary at one place, in every language.
 const LOOKUP: Cost = Cost::nanos(12_000.0);
 
 /// Rule words as they stand in the input.
@@ -120,41 +120,52 @@ impl<'a> Parser<'a> {
         at: Cursor<'a>,
         game: Option<usize>,
     ) -> impl Iterator<Item = RuleWords<'a>> {
-        let own = game.map_or(&[][..], |index| &(self.context.games)()[index].words);
         let is_paid = self.context.allowance.spend(LOOKUP, 1).is_ok();
-        let entries = move || own.iter().chain(VOCABULARY).filter(move |_| is_paid);
-        let fits = |entry: &Entry, at| {
-            entry.patterns.iter().find_map(|pattern| vocabulary::matches(pattern, at))
-        };
-        let is_last = move |end: Cursor<'a>| {
-            let next = end.spaced();
-            let next = vocabulary::after_joiner(next).map_or(next, Cursor::spaced);
-            !end.spaced().next_is(char::is_alphanumeric)
-                || next.after_versus().is_some()
-                || game.is_some_and(|index| self.at_piece(index, next))
-                || self.context.allowance.spend(LOOKUP, 1).is_ok()
-                    && entries().any(|entry| fits(entry, next).is_some())
-        };
-        entries().filter_map(move |&entry| {
-            let Match { numbers, end } = fits(&entry, at)?;
+        // `avantage` is French before it is a slip for `advantage`.
+        let all = is_paid
+            .then(|| self.foreign_words(at, game).into_iter().chain(self.english_words(at, game)));
+        all.into_iter().flatten().filter(move |&RuleWords { entry, end, .. }| {
             // The `4+` of `d6 4+2` is half a sum.
             let is_sum = end.previous() == Some('+') && self.at_signed_roll(end);
-            (!is_sum && (entry.place == Place::Anywhere || is_last(end))).then_some(RuleWords {
-                entry,
-                numbers,
-                start: at,
-                end,
-            })
+            !is_sum && (entry.place == Place::Anywhere || self.is_last(end, game))
         })
+    }
+
+    /// Every entry that fits the words at `at`, whatever comes after them.
+    fn english_words(
+        &self,
+        at: Cursor<'a>,
+        game: Option<usize>,
+    ) -> impl Iterator<Item = RuleWords<'a>> {
+        let own = game.map_or(&[][..], |index| &(self.context.games)()[index].words);
+        own.iter().chain(vocabulary::entries_at(at)).filter_map(move |&entry| {
+            let Match { numbers, end } =
+                entry.patterns.iter().find_map(|pattern| vocabulary::matches(pattern, at))?;
+            Some(RuleWords { entry, numbers, start: at, end })
+        })
+    }
+
+    /// Whether no plain words go on after `end`.
+    pub(super) fn is_last(&self, end: Cursor<'a>, game: Option<usize>) -> bool {
+        let next = end.spaced();
+        let next = vocabulary::after_joiner(next).map_or(next, Cursor::spaced);
+        !end.spaced().next_is(char::is_alphanumeric)
+            || next.after_versus().is_some()
+            || game.is_some_and(|index| self.at_piece(index, next))
+            || self.context.allowance.spend(LOOKUP, 1).is_ok()
+                && (self.english_words(next, game).next().is_some() || self.at_foreign_words(next))
     }
 
     /// Whether the word at `at` opens a roll although it could be part of a label: `fate+2`,
     /// `coc60` and `adv+5` do, and a bare `fate` or `adv` does not.
     pub(super) fn is_roll_among_words(&self, at: Cursor<'a>) -> bool {
         let end = after_word(at);
-        let is_signed = end.spaced().next_is(|c| c == '+' || c == '-');
-        self.game_at(at).is_some() && (is_signed || at.folded_to(end).contains(char::is_numeric))
-            || self.advantage_at(at).is_some() && is_signed
+        let is_signed = |end: Cursor<'a>| end.spaced().next_is(|c| c == '+' || c == '-');
+        self.game_at(at).is_some()
+            && (is_signed(end) || at.folded_to(end).contains(char::is_numeric))
+            || self
+                .advantage_at(at)
+                .is_some_and(|(_, last)| is_signed(if last.is_before(end) { end } else { last }))
     }
 
     /// The text of `label`, unless it may be meant as notation for `parts`.

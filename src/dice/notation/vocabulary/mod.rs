@@ -1,9 +1,13 @@
 //! The words that players put beside their dice, and what each asks for.
 //!
-//! The parser, its suggestions and `/help` all read this one table.
+//! The parser, its suggestions and `/help` all read this one table. Other languages' words stand
+//! for its English ones.
 
+mod initials;
+pub mod languages;
 mod pattern;
 
+pub use initials::entries_at;
 pub use pattern::{Match, after_advantage, after_joiner, matches};
 
 use super::spelling::Slot;
@@ -83,6 +87,11 @@ impl Entry {
         Self { place: Place::Anywhere, ..self }
     }
 
+    /// The same words, as a label with a note.
+    pub const fn hinted(self) -> Self {
+        Self { trust: Trust::Hint, ..self }
+    }
+
     const fn as_in(self, example: &'static str) -> Self {
         Self { example: Some(example), ..self }
     }
@@ -90,6 +99,8 @@ impl Entry {
 
 /// These may also stand before the dice.
 pub const SORTED: &str = "sorted|sort|s";
+
+const NO_ADVANTAGE: &str = "no|not|without|w/o ADV|DIS";
 
 /// The first entry that fits wins.
 pub const VOCABULARY: &[Entry] = {
@@ -100,7 +111,7 @@ pub const VOCABULARY: &[Entry] = {
     const WORSE: Meaning = Advantage(super::Keep::Lowest(1));
     const HALF: Meaning = Scale(Operator::Divide(super::Rounding::Down));
     &[
-        Entry::new(Hint, Nothing, &["no|not|without|w/o ADV|DIS"]).anywhere(),
+        Entry::new(Hint, Nothing, &[NO_ADVANTAGE]).anywhere(),
         Entry::new(Hint, BETTER, &["an|take|takes|taking|gain|give|create|combat ADV"]).anywhere(),
         Entry::new(Read, BETTER, &["ADV"]).anywhere().as_in("d20+5 stealth adv"),
         Entry::new(Read, WORSE, &["DIS"]).anywhere().as_in("d20+5 with disadvantage"),

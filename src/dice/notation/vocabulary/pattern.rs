@@ -11,6 +11,7 @@ const JOINERS: &str = "and|then|with|w/|at|on|for|but|&|-|,|:|(|)";
 
 const NUMBERS: [&str; 10] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const TIMES: [&str; 2] = ["twice", "thrice"];
 
 /// The words that a name in capitals stands for.
 fn synonyms(name: &str) -> Option<&'static str> {
@@ -60,6 +61,23 @@ pub fn matches<'a>(pattern: &str, at: Cursor<'a>) -> Option<Match<'a>> {
     (found.end.at_word_end() || !found.end.previous()?.is_alphanumeric()).then_some(found)
 }
 
+/// The characters that words which fit `pattern` can start with.
+pub fn initials(pattern: &str) -> String {
+    let optional = pattern.split(' ').take_while(|slot| slot.ends_with('?')).count();
+    let slots = pattern.split(' ').take(optional + 1);
+    slots.map(|slot| initials_of_choices(slot.trim_end_matches('?'))).collect()
+}
+
+fn initials_of_choices(choices: &str) -> String {
+    let of_choice = |choice: &str| match choice {
+        "N" | "FACES" => initials_of_choices(&NUMBERS.join("|")) + "0123456789",
+        "TIMES" => initials_of_choices(&TIMES.join("|")),
+        _ if let Some(words) = synonyms(choice) => initials_of_choices(words),
+        _ => choice.trim_start_matches('~').chars().take(1).collect(),
+    };
+    choices.split('|').map(of_choice).collect()
+}
+
 /// The number that one of `choices` stands for at `at`, if it is one, and the place after it.
 fn after_choice<'a>(choices: &str, at: Cursor<'a>) -> Option<(Option<i64>, Cursor<'a>)> {
     let numbered =
@@ -67,7 +85,7 @@ fn after_choice<'a>(choices: &str, at: Cursor<'a>) -> Option<(Option<i64>, Curso
     choices.split('|').find_map(|choice| match choice {
         "N" => numbered(number(at, &[""])),
         "FACES" => numbered(number(at, &["s", "'s", "es"])),
-        "TIMES" => numbered(after_any_word(at, &["twice", "thrice"], "", 2)),
+        "TIMES" => numbered(after_any_word(at, &TIMES, "", 2)),
         _ if let Some(words) = synonyms(choice) => after_choice(words, at),
         _ if let Some(word) = choice.strip_prefix('~') => Some((None, after_slip(at, word)?)),
         _ => Some((None, after_whole(at, choice)?)),

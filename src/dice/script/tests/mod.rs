@@ -6,6 +6,7 @@ mod dialects;
 mod faces;
 mod found;
 mod games;
+mod languages;
 mod macros;
 mod manual;
 mod misread;

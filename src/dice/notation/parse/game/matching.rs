@@ -128,7 +128,7 @@ impl<'a> Parser<'a> {
                     let others = piece.slots().flat_map(|slot| &slot.also).copied();
                     found.end = others.chain([text]).find_map(|text| at.after(text))?;
                 }
-                Atom::Flag(slot) => match after_flag(slot, found.end, position > 0) {
+                Atom::Flag(slot) => match self.after_flag(slot, found.end, position > 0) {
                     Some(end) => {
                         found.values.push((slot, Given::Implied(slot.bare.unwrap_or(1))));
                         found.end = end;
@@ -173,6 +173,22 @@ impl<'a> Parser<'a> {
         let mut words = at.after_keyword("vs").into_iter().chain(at.after_versus());
         (sign.map(|(_, end)| end).filter(|end| end.spaced().at_digit()))
             .or_else(|| words.find(|end| self.after_number(game, end.spaced(), true).is_some()))
+            .or_else(|| self.foreign_versus(at))
+    }
+
+    /// The place after the flag `slot`, if it follows `end`.
+    fn after_flag(&self, slot: &Slot, end: Cursor<'a>, is_spaced: bool) -> Option<Cursor<'a>> {
+        // A sign touches what it belongs to: the `!` of `sr8 ! ambush` opens a label.
+        let is_word = slot.key.starts_with(char::is_alphabetic);
+        let at = if is_word || is_spaced && slot.key != ".5" { end.spaced() } else { end };
+        // Beside a whole roll they are rule words, which know that `Vorteil erschaffen` is a label.
+        let foreign = || (!self.is_outermost()).then(|| self.foreign_advantage(at))?;
+        match vocabulary::after_advantage(at).or_else(foreign) {
+            Some((keep, end)) => (advantage_flag(keep) == slot.key).then_some(end),
+            None => (slot.also.iter().chain([&slot.key]))
+                .find_map(|text| at.after(text))
+                .filter(|end| is_word || end.after("=").is_none()),
+        }
     }
 
     /// The place after digits, a value in brackets or, if it `may_be_named`, a name at `at`.
@@ -246,17 +262,4 @@ pub fn bracket_step(c: char) -> i32 {
 /// The flag that stands for advantage, if `keep` is the higher die, or else for disadvantage.
 pub fn advantage_flag(keep: Keep) -> &'static str {
     if keep == Keep::Highest(1) { "adv" } else { "dis" }
-}
-
-/// The place after the flag `slot`, if it follows `end`.
-fn after_flag<'a>(slot: &Slot, end: Cursor<'a>, is_spaced: bool) -> Option<Cursor<'a>> {
-    // A sign touches what it belongs to: the `!` of `sr8 ! ambush` opens a label.
-    let is_word = slot.key.starts_with(char::is_alphabetic);
-    let at = if is_word || is_spaced && slot.key != ".5" { end.spaced() } else { end };
-    match vocabulary::after_advantage(at) {
-        Some((keep, end)) => (advantage_flag(keep) == slot.key).then_some(end),
-        None => (slot.also.iter().chain([&slot.key]))
-            .find_map(|text| at.after(text))
-            .filter(|end| is_word || end.after("=").is_none()),
-    }
 }

@@ -104,7 +104,8 @@ impl<'a> Parser<'a> {
         // A flag before other words is one of them, as in `trav+1 the bane of pilots`.
         let is_in_label = first.is_flag()
             && found.end.spaced().next_is(char::is_alphabetic)
-            && !self.at_option(call, found.end.spaced());
+            && !self.at_option(call, found.end.spaced())
+            && !self.at_foreign_words(found.end.spaced());
         if !is_in_label && !self.is_first_edition() && start.spaced().comparison().is_none() {
             self.pieces(call, is_worded)?;
         }
