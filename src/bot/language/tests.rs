@@ -244,7 +244,7 @@ fn every_message_closes_its_styles_and_fits_its_place_in_discord() {
 
 #[test]
 fn a_broken_or_missing_message_is_worded_in_english() {
-    let files = &["button-close = Zu { \nbutton-roll = Würfeln\ngroup-full = Nur { $typo }\n"];
+    let files = &["button-roll = Würfeln\ngroup-full = Nur { $typo }\nbutton-close = Zu {\n"];
     let language =
         Language(Box::leak(Box::new(Folder { code: "de", files, loaded: OnceLock::new() })));
     let texts = [

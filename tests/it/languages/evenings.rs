@@ -52,6 +52,8 @@ fn play(table: &Table) -> String {
     evening.run(&gm, "stats", &[("dice", "2d6")]);
     evening.run(&gm, "history", &[("player", "3")]);
     evening.run(&gm, "fairness", &[]);
+    // So that its length does not depend on how fast the test runs.
+    evening.bot.database().execute("UPDATE sessions SET started_at = unixepoch() - 3 * 86400");
     evening.run(&gm, "session end", &[]);
     evening.run(&rogue, "forget", &[]);
     // The marks of direction are invisible, and would reorder the snapshot in an editor.

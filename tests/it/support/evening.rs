@@ -59,7 +59,10 @@ fn steady(text: &str) -> String {
     let mut steady = String::new();
     for word in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
         let body = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let hash = body.len() == 64 || body.len() == 8 && steady.ends_with("proof ");
+        let is_hex = body.bytes().all(|it| it.is_ascii_hexdigit());
+        let is_in_small_print =
+            || steady.rsplit('\n').next().is_some_and(|it| it.starts_with("-# "));
+        let hash = body.len() == 64 || body.len() == 8 && is_hex && is_in_small_print();
         let stand_in = if steady.ends_with("<t:") {
             "TIME"
         } else if hash {
