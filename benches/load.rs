@@ -23,6 +23,8 @@ use support::{Bot, Pending, Relay, Response, Scratch, User};
 const DICE: [&str; 6] = ["d20+5", "2d20kh1+7 >=15", "8d6", "4d6dl1", "2d6+3", "6d10!>=8"];
 const TABLES: u64 = 200;
 const PLAYERS: u64 = 5;
+/// The tables take these in turn.
+const LOCALES: [&str; 6] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ar"];
 
 fn main() {
     let parts = [
@@ -135,7 +137,10 @@ impl Tables {
             ("ODDSMITH_RATE_LIMIT", "100000"),
             ("DATABASE_URL", database),
         ]);
-        let seat = |n| bot.user(n + 1).in_server(n % TABLES + 1, n % TABLES + 1);
+        let seat = |n| {
+            let (table, locale) = (n % TABLES + 1, LOCALES[(n % TABLES) as usize % LOCALES.len()]);
+            bot.user(n + 1).in_server(table, table).with_locales(locale, locale)
+        };
         let players = (0..TABLES * PLAYERS).map(seat).collect();
         let tables = Self { bot, players, rolled: 0 };
         for gm in tables.players[..TABLES as usize].iter().step_by(2) {

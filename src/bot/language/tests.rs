@@ -230,8 +230,8 @@ fn every_message_closes_its_styles_and_fits_its_place_in_discord() {
             let marks = if language.is_right_to_left() && id.starts_with("form-") { 5 } else { 0 };
             for text in variants(language, id, &all, "thirteen long") {
                 let words: String = text.split('`').step_by(2).collect();
-                let is_closed =
-                    text.matches('`').count() % 2 == 0 && words.matches("**").count() % 2 == 0;
+                let is_closed = text.matches('`').count().is_multiple_of(2)
+                    && words.matches("**").count().is_multiple_of(2);
                 assert!(is_closed, "{id} in {language:?}: {text}");
                 assert!(
                     text.encode_utf16().count() + marks <= room,

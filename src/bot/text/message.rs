@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Text;
 use crate::dice::sentence::{self, Sentence};
 
-/// The [`Text`] of a message: `say!("group-passes", passes, count = tests.len())`.
+/// The [`Text`] of a message: `say!("roll-passes", passes, count = tests.len())`.
 ///
 /// A test reads every use in the source, and holds it against the English files.
 macro_rules! say {

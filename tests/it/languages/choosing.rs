@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::support::{Bot, Discord, Response, SERVER, User};
+use crate::support::{Bot, Discord, Permission, Response, SERVER, User};
 
-/// The first words of a reply to a die that cannot fail, or to input that is refused.
+/// Told by a word of the reply to a test that passes, or to a bracket that is never closed.
 fn language_of(response: &Response) -> &'static str {
     let words = [
         ("en", ["success", "never closed"]),
@@ -30,7 +30,7 @@ fn public_replies_follow_the_server_and_private_ones_the_user() {
     assert_eq!(languages(&user), ["de", "fr", "fr"]);
     assert_eq!(languages(&user.in_dm()), ["fr"; 3]);
     assert_eq!(languages(&user.with_locales("es-419", "ja")), ["en", "es", "es"]);
-    let hidden = user.user_installed().without(crate::support::Permission::UseExternalApps);
+    let hidden = user.user_installed().without(Permission::UseExternalApps);
     assert_eq!(languages(&hidden), ["fr"; 3]);
 }
 

@@ -2,3 +2,4 @@
 
 mod choosing;
 mod evenings;
+mod fitting;

@@ -42,7 +42,7 @@ pub fn name(expression: &str, label: Option<&str>, among: usize) -> Text {
 /// A reply that opens with the label that several rolls share, if there is one.
 pub fn opening(audience: Audience, script: &Script) -> Reply {
     let shared = script.label().filter(|_| script.parts.len() > 1);
-    shared.into_iter().map(|label| quoted(label)).fold(Reply::to(audience), Reply::headline)
+    shared.into_iter().map(quoted).fold(Reply::to(audience), Reply::headline)
 }
 
 /// `reply` with `name` as its headline, or as a plain line if it would fill a phone's screen.

@@ -28,10 +28,11 @@ impl<'a> Parser<'a> {
         self.languages().after_advantage(at).filter(|&(_, end)| !self.is_taken(at, end))
     }
 
-    /// Refuses `Angriff/Vorteil` at `at`, which would otherwise pass for one word of a label.
-    pub(super) fn check_slashed(&self, at: Cursor<'a>) -> Result<(), Error> {
+    /// Refuses `Angriff/Vorteil` or `Angriff-Vorteil` at `at`, which would otherwise pass for one word of a label.
+    pub(super) fn check_joined(&self, at: Cursor<'a>) -> Result<(), Error> {
         let word = at.until(after_word(at));
-        match word.skip_while(|c| c != '/').after("/").and_then(|it| self.foreign_advantage(it)) {
+        let joint = word.skip_while(|c| c != '/' && c != '-');
+        match joint.after("/").or(joint.after("-")).and_then(|it| self.foreign_advantage(it)) {
             Some((_, end)) => Err(Error::new(Problem::LabelOrNotation, at.span_to(end))),
             None => Ok(()),
         }

@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
                 (_, Place::Last) => {}
             }
         }
-        self.check_slashed(at).map(|()| None)
+        self.check_joined(at).map(|()| None)
     }
 
     /// Notes how to write what `words` say, if they could apply to `parts`.
