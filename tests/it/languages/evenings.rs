@@ -64,7 +64,10 @@ fn play(table: &Table) -> String {
         ('\u{2069}', "⟩"),
         ('\u{200F}', ""),
     ];
-    marks.iter().fold(evening.transcript, |text, (mark, sign)| text.replace(*mark, sign))
+    let text =
+        marks.iter().fold(evening.transcript, |text, (mark, sign)| text.replace(*mark, sign));
+    // A hash that happens to have no letter gets no marks.
+    text.replace("⟨HASH⟩", "HASH")
 }
 
 macro_rules! evenings {
