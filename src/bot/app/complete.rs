@@ -121,7 +121,7 @@ pub(super) fn chosen_dice<'a>(
     let is_offered = |value: &&str| {
         // A client may or may not keep the marks of direction.
         let has_name = |(shown, offered): Choice| {
-            clean::one_line(&shown) == clean::one_line(name) && offered == *value
+            offered == *value && clean::one_line(&shown) == clean::one_line(name)
         };
         let fixed = SYSTEMS.iter().map(view::game).chain(view::picker(language));
         fixed

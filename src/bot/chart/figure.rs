@@ -8,6 +8,7 @@ use crate::bot::language::Language;
 use crate::bot::text::{Numeral, Text, numeral, percent, say, uncertain_percent};
 
 /// Everything that a chart shows.
+#[derive(Default)]
 pub struct Figure {
     pub language: Language,
     pub title: Text,
@@ -25,26 +26,6 @@ pub struct Figure {
     pub notes: Vec<Text>,
 }
 
-impl Default for Figure {
-    fn default() -> Self {
-        let (title, measure, layers, kind, in_percent, accumulates, has_gaps, notes) =
-            Default::default();
-        let (language, axis) = (Language::english(), Axis::Names(Vec::new()));
-        Self {
-            language,
-            title,
-            measure,
-            axis,
-            layers,
-            kind,
-            in_percent,
-            accumulates,
-            has_gaps,
-            notes,
-        }
-    }
-}
-
 /// What the bars of a chart of counts stand for.
 #[derive(Clone, Copy)]
 enum Counted {
@@ -57,6 +38,12 @@ enum Counted {
 pub enum Axis {
     Totals(Bins),
     Names(Vec<Text>),
+}
+
+impl Default for Axis {
+    fn default() -> Self {
+        Self::Names(Vec::new())
+    }
 }
 
 /// One series, with a value for each bar.

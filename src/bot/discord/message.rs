@@ -30,7 +30,6 @@ const HINT: usize = 150;
 /// What to send, whether as a new message or over an old one.
 ///
 /// Its builders name every part, even an empty one, so that an edit leaves nothing of the old.
-#[derive(Clone)]
 pub struct Message<'a> {
     pub blocks: Vec<Worded>,
     language: Language,

@@ -60,7 +60,7 @@ impl Language {
     /// The nearest to a `locale` such as `es-419`, or else English.
     pub fn of_locale(locale: &str) -> Self {
         let is_related = |it: &Self| it.code().split('-').next() == locale.split('-').next();
-        Self::of_code(locale).or_else(|| Self::all().find(is_related)).unwrap_or_else(Self::english)
+        Self::of_code(locale).or_else(|| Self::all().find(is_related)).unwrap_or_default()
     }
 
     /// Such as `pt-BR`. Settings store it.
@@ -100,6 +100,12 @@ impl Language {
                 sentence::formatted(&messages, "language-direction", &FluentArgs::new());
             Loaded { messages, digits, is_right_to_left: direction.is_some_and(|it| it == "rtl") }
         })
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::english()
     }
 }
 

@@ -150,7 +150,7 @@ impl Text {
 
     /// The words without their styles. Users, roles, channels and times have none of their own.
     pub fn bare(&self, language: Language) -> String {
-        self.worded(language).iter().filter_map(Piece::words).collect()
+        writer::bare(&self.worded(language))
     }
 
     /// As [`Self::bare`], for JSON and the command line.

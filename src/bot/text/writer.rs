@@ -162,7 +162,7 @@ fn alternately(text: &str, mark: char) -> impl Iterator<Item = (&str, bool)> {
     text.split(mark).zip([false, true].into_iter().cycle())
 }
 
-fn bare(pieces: &[Piece]) -> String {
+pub fn bare(pieces: &[Piece]) -> String {
     pieces.iter().filter_map(Piece::words).collect()
 }
 

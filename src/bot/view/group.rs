@@ -11,7 +11,7 @@ use crate::bot::reply::{
     Action, Audience, Block, Field, Form, FormAction, GroupAction, Lines, Reply, Style,
 };
 use crate::bot::store::GroupEntry;
-use crate::bot::text::{Piece, Text, clip, code, mention, numeral, quoted, say, strong};
+use crate::bot::text::{Text, clip, code, mention, numeral, quoted, say, strong};
 use crate::dice::cost::{Allowance, Cost};
 use crate::dice::notation::{Error, LABEL_JOINT, Limit};
 use crate::dice::script::{Landed, replay_within};
@@ -113,7 +113,7 @@ fn line(
     allowance: &Allowance,
 ) -> Text {
     let room = if detail == Detail::Totals { SHORT_NAME } else { NAME };
-    let player = Text::from(Piece::User(entry.user));
+    let player = mention(entry.user);
     let who = match (name, &entry.character_name) {
         (Some((name, number)), _) => {
             let name =

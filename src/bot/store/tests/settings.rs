@@ -12,7 +12,7 @@ async fn a_change_touches_one_setting_of_one_server() {
     let changed = store.configure(1, |settings| settings.gm_role = Some(5)).await.unwrap();
     assert_eq!(
         changed,
-        Settings { gm_role: Some(5), dialect: Dialect::Avrae, ..Settings::default() }
+        Settings { gm_role: Some(5), dialect: Dialect::Avrae, keep_days: None, language: None }
     );
     assert_eq!(store.settings(Some(1)).await.unwrap(), changed);
     assert_eq!(

@@ -161,11 +161,11 @@ pub fn part_lines(part: &Part, rolls: &[Rolled], detail: Detail) -> Vec<Text> {
         labelled(code(rolls.first().map_or(String::new(), |roll| shortened(roll, &text))));
     let passes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
     let totals = || rolls.iter().map(|roll| i128::from(roll.total)).sum();
-    let overall = match game::sum(rolls).or_else(|| adds_up(part, rolls).then(totals)) {
-        _ if part.formula.test().is_some() => {
-            Some(say!("roll-passes", count = rolls.len(), passes))
-        }
-        sum => sum.map(|sum| say!("roll-sum", sum = numeral(sum))),
+    let overall = if part.formula.test().is_some() {
+        Some(say!("roll-passes", count = rolls.len(), passes))
+    } else {
+        let sum = game::sum(rolls).or_else(|| adds_up(part, rolls).then(totals));
+        sum.map(|sum| say!("roll-sum", sum = numeral(sum)))
     };
     let heading = Text::join([heading].into_iter().chain(overall), DOT);
     let brief = |roll: &Rolled| {
