@@ -61,5 +61,5 @@ alt-marks =
     } عند { $places }.
 alt-level = الرسم مستوٍ.
 alt-named-level = رسم { $name } مستوٍ.
-alt-peak = ذروته عند { $place }، وقيمتها { $amount }.
-alt-named-peak = ذروة { $name } عند { $place }، وقيمتها { $amount }.
+alt-peak = موضع ذروته: { $place }، وقيمتها { $amount }.
+alt-named-peak = موضع ذروة { $name } هو { $place }، وقيمتها { $amount }.

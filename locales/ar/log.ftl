@@ -115,11 +115,11 @@ session-rolls-and-hidden =
        *[other] { $hidden } رمية مخفية
     }
 session-ended = انتهت الجلسة { $session }
-session-rolls-in = { $rolls } خلال { $duration }
 session-is-open = الجلسة { $session } مفتوحة
-session-rolls-since = { $rolls } منذ { $time }
-session-summary-with-gm = { $rolls }، بإدارة { $gm }.
-session-summary = { $rolls }.
+session-ended-summary = { $rolls } خلال { $duration }.
+session-ended-summary-with-gm = { $rolls } خلال { $duration }، بإدارة { $gm }.
+session-open-summary = { $rolls } منذ { $time }.
+session-open-summary-with-gm = { $rolls } منذ { $time }، بإدارة { $gm }.
 session-seed = البذرة: `{ $hash }`
 session-last-head =
     رأس السلسلة بعد { $count ->

@@ -79,11 +79,11 @@ session-rolls-and-hidden =
        *[other] { $hidden } verdeckte
     }
 session-ended = Sitzung { $session } ist beendet
-session-rolls-in = { $rolls } in { $duration }
 session-is-open = Sitzung { $session } läuft
-session-rolls-since = { $rolls } seit { $time }
-session-summary-with-gm = { $rolls }, mit { $gm } als SL.
-session-summary = { $rolls }.
+session-ended-summary = { $rolls } in { $duration }.
+session-ended-summary-with-gm = { $rolls } in { $duration }, mit { $gm } als SL.
+session-open-summary = { $rolls } seit { $time }.
+session-open-summary-with-gm = { $rolls } seit { $time }, mit { $gm } als SL.
 session-seed = Seed: `{ $hash }`
 session-last-head =
     { $count ->

@@ -46,5 +46,6 @@ alt-marks =
     }
 alt-level = It is level.
 alt-named-level = { $name } is level.
+# $place is a number, an outcome, or from-to.
 alt-peak = It peaks at { $place }, with { $amount }.
 alt-named-peak = { $name } peaks at { $place }, with { $amount }.

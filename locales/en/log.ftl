@@ -83,20 +83,19 @@ session-rolls-and-hidden =
        *[other] { $count } public rolls and { $hidden } hidden
     }
 session-ended = Session { $session } has ended
-# $rolls is one of the two messages that count them.
-session-rolls-in = { $rolls } in { $duration }
 session-is-open = Session { $session } is open
-session-rolls-since = { $rolls } since { $time }
-# $rolls is session-rolls-in or session-rolls-since.
-session-summary-with-gm = { $rolls }, with { $gm } as GM.
-session-summary = { $rolls }.
+# In these four, $rolls is one of the two messages above that count them.
+session-ended-summary = { $rolls } in { $duration }.
+session-ended-summary-with-gm = { $rolls } in { $duration }, with { $gm } as GM.
+session-open-summary = { $rolls } since { $time }.
+session-open-summary-with-gm = { $rolls } since { $time }, with { $gm } as GM.
 session-seed = Seed: `{ $hash }`
 session-last-head =
     { $count ->
         [one] Head after { $count } record: `{ $hash }`
        *[other] Head after { $count } records: `{ $hash }`
     }
-# These four stand in session-rolls-in.
+# These four stand for $duration.
 duration-moment = under a minute
 duration-minutes =
     { $count ->

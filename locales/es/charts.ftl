@@ -41,5 +41,5 @@ alt-marks =
     }
 alt-level = Es plano.
 alt-named-level = La serie { $name } es plana.
-alt-peak = Alcanza su máximo en { $place }, con { $amount }.
-alt-named-peak = { $name } alcanza su máximo en { $place }, con { $amount }.
+alt-peak = Máximo: { $place }, con { $amount }.
+alt-named-peak = { $name } alcanza su máximo ({ $place }) con { $amount }.

@@ -83,11 +83,11 @@ session-rolls-and-hidden =
        *[other] { $hidden } ocultas
     }
 session-ended = Fin de la sesión { $session }
-session-rolls-in = { $rolls } en { $duration }
 session-is-open = La sesión { $session } está en curso
-session-rolls-since = { $rolls } desde el { $time }
-session-summary-with-gm = { $rolls }, con { $gm } como máster.
-session-summary = { $rolls }.
+session-ended-summary = { $rolls } en { $duration }.
+session-ended-summary-with-gm = { $rolls } en { $duration }, con { $gm } como máster.
+session-open-summary = { $rolls } desde el { $time }.
+session-open-summary-with-gm = { $rolls } desde el { $time }, con { $gm } como máster.
 session-seed = Semilla: `{ $hash }`
 session-last-head =
     { $count ->

@@ -45,5 +45,5 @@ alt-marks =
     }
 alt-level = Le tracé est plat.
 alt-named-level = Le tracé de { $name } est plat.
-alt-peak = Le pic est à { $place }, avec { $amount }.
-alt-named-peak = Le pic de { $name } est à { $place }, avec { $amount }.
+alt-peak = Pic : { $place }, avec { $amount }.
+alt-named-peak = { $name } atteint son pic ({ $place }) avec { $amount }.

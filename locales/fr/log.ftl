@@ -83,11 +83,11 @@ session-rolls-and-hidden =
        *[other] { $hidden } cachés
     }
 session-ended = La session { $session } est terminée
-session-rolls-in = { $rolls } en { $duration }
 session-is-open = La session { $session } est en cours
-session-rolls-since = { $rolls } depuis le { $time }
-session-summary-with-gm = { $rolls }, avec { $gm } comme MJ.
-session-summary = { $rolls }.
+session-ended-summary = { $rolls } en { $duration }.
+session-ended-summary-with-gm = { $rolls } en { $duration }, avec { $gm } comme MJ.
+session-open-summary = { $rolls } depuis le { $time }.
+session-open-summary-with-gm = { $rolls } depuis le { $time }, avec { $gm } comme MJ.
 session-seed = Graine : `{ $hash }`
 session-last-head =
     { $count ->

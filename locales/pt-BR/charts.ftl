@@ -30,7 +30,7 @@ chart-partly-simulated = Inclui simulação com { $trials } amostras.
 chart-a-rule = Uma regra
 
 alt-opening = Gráfico de { $title }. { $measure }.
-alt-range = Mostra { $range }.
+alt-range = Valores mostrados: { $range }.
 alt-row = { $name }: { $amounts }.
 alt-highlighted = Em destaque: { $legend }.
 alt-usual = Barras dentro da faixa normal: { $usual } de { $all }.
@@ -41,5 +41,5 @@ alt-marks =
     }
 alt-level = O gráfico é plano.
 alt-named-level = O gráfico de { $name } é plano.
-alt-peak = O pico fica em { $place }, com { $amount }.
-alt-named-peak = O pico de { $name } fica em { $place }, com { $amount }.
+alt-peak = Pico: { $place }, com { $amount }.
+alt-named-peak = { $name } atinge o pico ({ $place }) com { $amount }.

@@ -83,11 +83,11 @@ session-rolls-and-hidden =
        *[other] { $hidden } ocultas
     }
 session-ended = A sessão { $session } terminou
-session-rolls-in = { $rolls } em { $duration }
 session-is-open = A sessão { $session } está aberta
-session-rolls-since = { $rolls } desde { $time }
-session-summary-with-gm = { $rolls }, com { $gm } mestrando.
-session-summary = { $rolls }.
+session-ended-summary = { $rolls } em { $duration }.
+session-ended-summary-with-gm = { $rolls } em { $duration }, com { $gm } mestrando.
+session-open-summary = { $rolls } desde { $time }.
+session-open-summary-with-gm = { $rolls } desde { $time }, com { $gm } mestrando.
 session-seed = Semente: `{ $hash }`
 session-last-head =
     { $count ->

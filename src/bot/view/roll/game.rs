@@ -4,12 +4,13 @@
 //! `{-name}` its negative, `{outcome}` the outcome and `[name]` the dice of a name. `{name successes}`
 //! counts a unit that games share, and `<miss>` is a word that they share: both are translated. For
 //! a game's own words, `one|many` has a form for a first value of 1. An opening `name? ` or `-name? `
-//! keeps a template only if that is above 0.
+//! keeps a template only if that is above 0. A colon ends a title, and is spaced as the language has it.
 
 use super::dice::value;
 use super::throws::{self, pool};
 use crate::bot::text::{Text, numeral, say, strong};
 use crate::bot::view::game_terms::{SUCCESSES, counted, outcome, term};
+use crate::bot::view::phrases::titled;
 use crate::dice::games::Wording;
 use crate::dice::notation::spelling::Slot;
 use crate::dice::roll::{Step, Throw, Trace};
@@ -166,6 +167,9 @@ fn filled(template: &str, roll: &Rolled) -> Option<Text> {
         Some((name, rest)) => number(roll, name).filter(|&value| value > 0).map(|_| rest)?,
         None => template,
     };
+    if let Some((title, text)) = rest.split_once(": ") {
+        return Some(titled(filled(title, roll)?, filled(text, roll)?));
+    }
     if let Some((one, many)) = rest.split_once('|') {
         rest = if number(roll, one.split(['{', '}']).nth(1)?)? == 1 { one } else { many };
     }

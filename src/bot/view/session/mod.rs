@@ -157,20 +157,22 @@ fn summary(session: &Session) -> Reply {
         0 => say!("session-rolls", count),
         hidden => say!("session-rolls-and-hidden", count, hidden),
     };
-    let (headline, rolls) = match session.ended {
-        Some(ended) => (
-            say!("session-ended", session = session_name(session)),
-            say!("session-rolls-in", duration = duration(ended - session.started), rolls),
-        ),
-        None => (
-            say!("session-is-open", session = session_name(session)),
-            say!("session-rolls-since", time = Piece::Time(session.started), rolls),
-        ),
+    let headline = match session.ended {
+        Some(_) => say!("session-ended", session = session_name(session)),
+        None => say!("session-is-open", session = session_name(session)),
     };
-    Reply::to(Audience::Everyone).headline(headline).line(match session.gm {
-        Some(gm) => say!("session-summary-with-gm", gm = mention(gm), rolls),
-        None => say!("session-summary", rolls),
-    })
+    let duration = session.ended.map(|ended| duration(ended - session.started));
+    let time = Piece::Time(session.started);
+    Reply::to(Audience::Everyone).headline(headline).line(
+        match (duration, session.gm.map(mention)) {
+            (Some(duration), Some(gm)) => {
+                say!("session-ended-summary-with-gm", rolls, duration, gm)
+            }
+            (Some(duration), None) => say!("session-ended-summary", rolls, duration),
+            (None, Some(gm)) => say!("session-open-summary-with-gm", rolls, time, gm),
+            (None, None) => say!("session-open-summary", rolls, time),
+        },
+    )
 }
 
 /// Appends what the table needs to hold the proof file to account.
