@@ -263,7 +263,7 @@ impl<'a> Parser<'a> {
             if let Some(end) = self.at.after(".").and_then(Cursor::after_digits) {
                 return Err(Error::new(Problem::Decimal, start.span_to(end)));
             }
-            let sides = dice::after_letter(self.at).or_else(|| self.foreign_die(self.at.spaced()));
+            let sides = dice::after_letter(self.at).or_else(|| self.foreign_die_after(start));
             (Expr::number(number, start.span_to(self.at)), sides)
         } else if let Some((function, bracket)) = call_at(start, &Function::PLAIN) {
             self.at = bracket;

@@ -25,6 +25,12 @@ pub fn after_letter(at: Cursor<'_>) -> Option<Cursor<'_>> {
     if foreign { Some(sides) } else { after_d(at.spaced()) }
 }
 
+/// The place of the sides, if a foreign die letter that needs no count stands at `at`: `W20`.
+/// `K3` and `T8` may be modifiers.
+pub fn after_lone_letter(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    after_letter(at).filter(|_| at.next_is(|c| chars::is_foreign_die(c) && !"kt".contains(c)))
+}
+
 /// Whether the `x` that ends at `at` multiplies.
 pub fn at_multiplier(at: Cursor<'_>) -> bool {
     let next = at.spaced();

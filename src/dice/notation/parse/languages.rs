@@ -3,11 +3,12 @@
 //! Macros and names could be called by these words before they had a meaning, so those come first.
 
 use super::Parser;
-use super::wording::{RuleWords, after_word};
+use super::dice::after_lone_letter;
+use super::wording::{Label, RuleWords, after_word};
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::vocabulary::languages::{Found, Key, Languages, Role};
 use crate::dice::notation::vocabulary::{self, Trust};
-use crate::dice::notation::{Error, Keep, Operator, Problem};
+use crate::dice::notation::{Edition, Error, Keep, Operator, Problem, chars};
 
 /// The largest number that is taken to count foes in `gegen 3 Orks`. Targets are mostly larger.
 const MOST_FOES: i64 = 9;
@@ -28,14 +29,32 @@ impl<'a> Parser<'a> {
         self.languages().after_advantage(at).filter(|&(_, end)| !self.is_taken(at, end))
     }
 
-    /// Refuses `Angriff/Vorteil` or `Angriff-Vorteil` at `at`, which would otherwise pass for one word of a label.
-    pub(super) fn check_joined(&self, at: Cursor<'a>) -> Result<(), Error> {
+    /// Looks behind the first sign or emoji in the word at `at`. A denial there joins `label`, and the
+    /// place after it is given. `Angriff/Vorteil` and `„Vorteil“` may be a rule or a label, and are refused.
+    pub(super) fn heed_joined(
+        &self,
+        at: Cursor<'a>,
+        label: &mut Label<'a>,
+    ) -> Result<Option<Cursor<'a>>, Error> {
         let word = at.until(after_word(at));
-        let joint = word.skip_while(|c| c != '/' && c != '-');
-        match joint.after("/").or(joint.after("-")).and_then(|it| self.foreign_advantage(it)) {
-            Some((_, end)) => Err(Error::new(Problem::LabelOrNotation, at.span_to(end))),
-            None => Ok(()),
+        let joint = word.skip_while(|c| chars::is_word(c) || c == '\'');
+        let inside = joint.skip_while(|c| !c.is_alphanumeric());
+        if inside.at_end() {
+            return Ok(None);
         }
+        let inside = inside.reaching(at);
+        if let Some(end) = self.after_denial(inside) {
+            return label.push(at, end).map(|()| Some(end));
+        }
+        match self.foreign_advantage(inside) {
+            Some((_, end)) => Err(Error::new(Problem::LabelOrNotation, at.span_to(end))),
+            None => Ok(None),
+        }
+    }
+
+    /// The number that another language's word at `at` stands for, and the place after the word.
+    pub(super) fn foreign_number(&self, at: Cursor<'a>) -> Option<(i64, Cursor<'a>)> {
+        self.languages().after_number(at).filter(|&(_, end)| !self.is_taken(at, end))
     }
 
     /// The place after words at `at` that deny a rule, such as `ohne Vorteil`.
@@ -82,9 +101,18 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// The place of the sides, if another language's word for a die stands at `at`.
+    /// The place of the sides, if another language's word or letter for a die stands at `at`.
     pub(super) fn foreign_die(&self, at: Cursor<'a>) -> Option<Cursor<'a>> {
-        self.languages().after_die(at).filter(|&sides| !self.is_taken(at, sides))
+        let letter = after_lone_letter(at).filter(|_| self.readings.edition >= Edition::Third);
+        letter.or_else(|| self.languages().after_die(at)).filter(|&sides| !self.is_taken(at, sides))
+    }
+
+    /// As [`Self::foreign_die`], after the count that was just read from `start`. `3 W6` is three
+    /// dice, but the `W4` of `W20+5 W4` may be a roll of its own.
+    pub(super) fn foreign_die_after(&self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let is_first = start.previous().is_none_or(|c| ":;".contains(c));
+        let at = self.at.spaced();
+        self.foreign_die(at).filter(|_| is_first || after_lone_letter(at).is_none())
     }
 
     /// Whether another language's rule words stand at `at`, whatever comes after them.

@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
                 (_, Place::Last) => {}
             }
         }
-        self.check_joined(at).map(|()| None)
+        self.heed_joined(at, label)
     }
 
     /// Notes how to write what `words` say, if they could apply to `parts`.

@@ -3,7 +3,6 @@
 use super::habits::{Extras, Habit};
 use super::token::{self, Bare, Name, Token};
 use super::{Parser, dice};
-use crate::dice::notation::chars;
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::dialect::{
     Angles, BareE, BareR, Neighbours, SpacedD, TopFaceX, Touching,
@@ -138,7 +137,7 @@ impl<'a> Parser<'a> {
         // `k` is a die in `3k6>2k6`, and a keep in `6d10>=8k3`.
         let letter = start.after_digits().and_then(Cursor::peek);
         let same_letter =
-            end.next_is(|c| Some(c) == letter || chars::is_foreign_die(c) && !"kt".contains(c));
+            end.next_is(|c| Some(c) == letter) || dice::after_lone_letter(end).is_some();
         let counts_dice =
             dice::after_d(end.spaced()).is_some() || same_letter && end.skip(1).at_digit();
         let Some(condition) = self.inclusive(sign, number).filter(|_| !counts_dice) else {

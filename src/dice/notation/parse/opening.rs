@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
                 } else if self.is_roll_among_words(at)
                     || self.at_value(at)
                     || self.at_rule_form(at) && at.after_keyword("not").is_none()
-                    || word.starts_with(['w', 'д', 'к']) && super::dice::after_letter(at).is_some()
+                    || super::dice::after_lone_letter(at).is_some()
                 {
                     return Some(at);
                 }
@@ -171,11 +171,13 @@ impl<'a> Parser<'a> {
             if label.is_empty() && reaches_roll(ANNOUNCEMENT).is_some() {
                 break;
             }
-            if let Some(found) =
-                reaches_roll("roll? N").filter(|found| is_loose && found.numbers[0] > 1)
-            {
+            let count = reaches_roll("roll? N").map(|found| found.numbers[0]).or_else(|| {
+                let (count, end) = self.foreign_number(start)?;
+                end.spaced().at_end().then_some(count)
+            });
+            if let Some(count) = count.filter(|&count| is_loose && count > 1) {
                 label.cut();
-                self.count_in_words(found.numbers[0], start, parts)?;
+                self.count_in_words(count, start, parts)?;
                 break;
             }
             at = match self.heed(start, parts, &mut label, is_loose)? {

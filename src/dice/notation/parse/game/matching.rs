@@ -3,6 +3,7 @@
 use crate::dice::cost::Cost;
 use crate::dice::notation::cursor::Cursor;
 use crate::dice::notation::parse::Parser;
+use crate::dice::notation::parse::dice::after_lone_letter;
 use crate::dice::notation::spelling::{Atom, Form, Piece, Slot, Spelling};
 use crate::dice::notation::{Comparison, Edition, Keep, vocabulary};
 
@@ -216,11 +217,12 @@ impl<'a> Parser<'a> {
             return self.at_signed_roll(at);
         }
         // `pbta 2` has a modifier, but the `d6` of `sw8d6` may mean something else, and
-        // `attack 1d20` is a label and its dice.
+        // `attack 1d20` is a label and its dice. The `w6` of `sw8 w6` may be a wild die.
         let is_plain = at.at_digit() && !self.at_dice(at);
         (slot.form == Form::LooseModifier || game.heads[0].slots().next().is_none())
             && (is_plain || !is_new(game) && (at.follows_space() || at.at_digit()))
             && self.at_value(at)
+            && after_lone_letter(at).is_none()
     }
 }
 

@@ -33,6 +33,8 @@ impl Languages {
     /// The phrases of the `wanted` keys that stand at `at`, perhaps after a joiner of their own
     /// language. The longest comes first.
     pub fn find<'a>(self, at: Cursor<'a>, wanted: fn(&Key) -> bool) -> Vec<Found<'a>> {
+        // Spanish opens `¡con ventaja!` with a mark too.
+        let at = at.after("¡").or(at.after("¿")).unwrap_or(at);
         let is_joiner = |key: &Key| key.role == Role::Joiner;
         let direct = self.fitting(at, |listed| wanted(listed.key) || is_joiner(listed.key));
         let (joiners, mut all): (Vec<_>, Vec<_>) = direct.partition(|it| is_joiner(it.listed.key));
@@ -59,10 +61,19 @@ impl Languages {
 
     /// The place of the sides, if a word for a die and a number stand at `at`: `dé20`.
     pub fn after_die(self, at: Cursor<'_>) -> Option<Cursor<'_>> {
-        (self.0 >= Edition::Third && may_be_word(at)).then_some(())?;
-        let known = LANGUAGES.iter().filter(|language| language.edition <= self.0);
-        let mut words = known.flat_map(|language| &language.dice);
+        let mut words = self.for_word(at).flat_map(|language| &language.dice);
         words.find_map(|word| at.after(word).map(Cursor::spaced).filter(|sides| sides.at_digit()))
+    }
+
+    /// The number that the word at `at` stands for, and the place after the word: `drei`.
+    pub fn after_number(self, at: Cursor<'_>) -> Option<(i64, Cursor<'_>)> {
+        self.for_word(at).find_map(|language| after_number(language, at))
+    }
+
+    /// The languages that could have a word at `at`.
+    fn for_word(self, at: Cursor<'_>) -> impl Iterator<Item = &'static Language> + use<> {
+        let all = if self.0 >= Edition::Third && may_be_word(at) { &LANGUAGES[..] } else { &[] };
+        all.iter().filter(move |language| language.edition <= self.0)
     }
 
     /// The `wanted` phrases that start right at `at`.
@@ -118,9 +129,13 @@ impl Languages {
                 // A decimal is not a number of dice, nor a face.
                 Some(_) if at.after(".").is_some_and(Cursor::at_digit) => None,
                 Some(number) => Some((Some(number), at)),
-                None => (language.numbers.iter())
-                    .find_map(|(word, number)| Some((Some(*number), after_plain(at, word)?))),
+                None => after_number(language, at).map(|(number, end)| (Some(number), end)),
             },
         }
     }
+}
+
+/// The number that a word of `language` stands for at `at`, and the place after the word.
+fn after_number<'a>(language: &Language, at: Cursor<'a>) -> Option<(i64, Cursor<'a>)> {
+    language.numbers.iter().find_map(|(word, number)| Some((*number, after_plain(at, word)?)))
 }
